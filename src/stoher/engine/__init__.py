@@ -1,0 +1,39 @@
+"""What a game is, and the match that runs one. Nothing here knows any particular game."""
+
+from stoher.engine.dice import Dice
+from stoher.engine.errors import IllegalAction, OutOfDice, Refusal, quoted
+from stoher.engine.game import Game, View
+from stoher.engine.match import Match, Step
+from stoher.engine.options import Flag, Number, OneOf, Option, Starter
+from stoher.engine.script import ROLL, Choice, Event, Faces, Outcome, Script, Seat, choose, roll, throw
+from stoher.engine.text import Counted, Speaker, Text
+
+__all__ = [
+    "ROLL",
+    "Choice",
+    "Counted",
+    "Dice",
+    "Event",
+    "Faces",
+    "Flag",
+    "Game",
+    "IllegalAction",
+    "Match",
+    "Number",
+    "OneOf",
+    "Option",
+    "OutOfDice",
+    "Outcome",
+    "Refusal",
+    "Script",
+    "Seat",
+    "Speaker",
+    "Starter",
+    "Step",
+    "Text",
+    "View",
+    "choose",
+    "quoted",
+    "roll",
+    "throw",
+]

@@ -1,0 +1,64 @@
+"""Where faces come from: the operating system, a seed, or a given list."""
+
+import copy
+import random
+from collections import deque
+from collections.abc import Iterable
+
+from stoher.engine.errors import OutOfDice, Refusal, quoted
+from stoher.engine.script import Faces
+from stoher.engine.text import Text
+
+FACES = range(1, 7)
+
+
+def checked_faces(faces: object) -> Faces:
+    if not isinstance(faces, Iterable) or isinstance(faces, str):
+        raise Refusal(Text("Dice are a list of faces from 1 to 6, not {value}.", value=quoted(faces)))
+    checked = tuple(faces)
+    for face in checked:
+        if type(face) is not int or face not in FACES:
+            raise Refusal(Text("A die shows 1 to 6, not {value}.", value=quoted(face)))
+    return checked
+
+
+class Dice:
+    """Waiting faces come first. After them come random ones, if there is a generator."""
+
+    def __init__(self, generator: random.Random | None, waiting: Iterable[int] = ()) -> None:
+        self._generator = generator
+        self._waiting = deque(waiting)
+
+    @classmethod
+    def fair(cls, seed: int | None = None) -> "Dice":
+        return cls(random.SystemRandom() if seed is None else random.Random(seed))
+
+    @classmethod
+    def given(cls, faces: Iterable[int]) -> "Dice":
+        return cls(None, checked_faces(faces))
+
+    def draw(self, count: int) -> Faces:
+        waiting = self._waiting
+        while len(waiting) < count:
+            if self._generator is None:
+                raise OutOfDice(
+                    Text(
+                        "Out of dice: the throw needs {needed}, with {left} left.",
+                        needed=count,
+                        left=len(waiting),
+                    )
+                )
+            waiting.append(self._generator.choice(FACES))
+        return tuple([waiting.popleft() for _ in range(count)])
+
+    def put_back(self, faces: Faces) -> None:
+        """These faces come next, so that taking a throw back cannot buy a better one."""
+        self._waiting.extendleft(reversed(faces))
+
+    def discard(self, count: int) -> None:
+        for _ in range(min(count, len(self._waiting))):
+            self._waiting.popleft()
+
+    def copy(self) -> "Dice":
+        stateless = isinstance(self._generator, random.SystemRandom)
+        return Dice(self._generator if stateless else copy.copy(self._generator), self._waiting)

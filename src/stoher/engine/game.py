@@ -1,0 +1,128 @@
+"""The contract that every game keeps."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Literal, TypeAlias
+
+from stoher.engine.errors import Refusal, quoted
+from stoher.engine.options import Option, Starter
+from stoher.engine.script import Outcome, Script, Seat
+from stoher.engine.text import Text
+
+Kind: TypeAlias = Literal["board", "dice", "matchsticks"]
+View: TypeAlias = dict[str, Any]
+
+
+class Game(ABC):
+    """A subclass is a game in the box. An instance is that game on the table: all that players can see."""
+
+    number: ClassVar[int]
+    id: ClassVar[str]
+    kind: ClassVar[Kind]
+    name: ClassVar[Text]
+    aim: ClassVar[Text]
+    other_names: ClassVar[Sequence[str]] = ()
+    player_counts: ClassVar[Sequence[int]]
+    minutes: ClassVar[int]
+    decided_by: ClassVar[Literal["luck", "both", "thought"]]
+    standing_label: ClassVar[Text] = Text("Points")
+    draw_by_agreement: ClassVar[bool] = False
+    # Goes up when a change of rules would make an old record play differently.
+    revision: ClassVar[int] = 1
+
+    first = Starter(Text("the first player"))
+
+    def __init__(self, players: int, options: Mapping[str, object]) -> None:
+        self.players = players
+        vars(self).update(options)
+        self.set_up()
+
+    @abstractmethod
+    def set_up(self) -> None:
+        """Lay out the table."""
+
+    @abstractmethod
+    def play(self) -> Script[Outcome]:
+        """The rules, from the first action to the end."""
+
+    @abstractmethod
+    def scores(self) -> Sequence[float]: ...
+
+    @abstractmethod
+    def view(self, seat: Seat | None) -> View:
+        """What a seat, or with `None` a spectator, may see. It holds JSON values and `Text`."""
+
+    @abstractmethod
+    def describe(self, action: str) -> Text:
+        """A legal action in words."""
+
+    def standing(self) -> Sequence[float]:
+        """How well each seat is doing, more being better."""
+        return self.scores()
+
+    def spell(self, typed: str) -> str:
+        """The standard spelling of an action as somebody typed it."""
+        return " ".join(typed.lower().split())
+
+    def objection(self, action: str) -> Text | None:
+        """Why this action is not among the legal ones, if there is more to say than that."""
+        return None
+
+    @property
+    def seats(self) -> range:
+        return range(self.players)
+
+    def leaders(self, among: Iterable[Seat] | None = None) -> list[Seat]:
+        seats = list(self.seats if among is None else among)
+        standing = self.standing()
+        best = max(standing[seat] for seat in seats)
+        return [seat for seat in seats if standing[seat] == best]
+
+    @classmethod
+    def options(cls) -> dict[str, Option[Any]]:
+        declared: dict[str, Option[Any]] = {}
+        for ancestor in cls.__mro__:
+            for name, value in vars(ancestor).items():
+                if isinstance(value, Option):
+                    declared.setdefault(name, value)
+        return declared
+
+    @classmethod
+    def usual_players(cls) -> int:
+        return min(2, cls.player_counts[-1])
+
+    @classmethod
+    def checked_players(cls, players: object) -> int:
+        counts = cls.player_counts
+        if type(players) is int and players in counts:
+            return players
+        allowed = (
+            Text("{least} to {most}", least=counts[0], most=counts[-1]) if len(counts) > 1 else counts[0]
+        )
+        raise Refusal(
+            Text(
+                "{game}: the number of players must be {allowed}, not {value}.",
+                game=cls.name,
+                allowed=allowed,
+                value=quoted(players),
+            )
+        )
+
+    @classmethod
+    def checked_options(cls, chosen: Mapping[str, object], players: int) -> dict[str, object]:
+        """Every option's value: the chosen one, or else the default."""
+        declared = cls.options()
+        for name in chosen:
+            if name not in declared:
+                raise Refusal(
+                    Text(
+                        "{game} has no option {name}. Its options are: {names}.",
+                        game=cls.name,
+                        name=quoted(name),
+                        names=", ".join(declared),
+                    )
+                )
+        return {
+            name: option.checked(chosen.get(name, option.default), players)
+            for name, option in declared.items()
+        }

@@ -1,0 +1,204 @@
+"""The match runs a game's script, supplies its dice and keeps its log.
+
+A generator cannot be copied or wound back. So undo, copy, load and a server's restart are all
+one thing here: play the log again.
+"""
+
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from stoher.engine.dice import Dice
+from stoher.engine.errors import IllegalAction, OutOfDice, Refusal, quoted
+from stoher.engine.game import Game
+from stoher.engine.names import checked_names
+from stoher.engine.script import Choice, Event, Faces, Outcome, Seat, Throw
+from stoher.engine.text import Text
+
+RESIGN = "resign"
+DRAW = "draw"
+_MOST_ACTIONS_NAMED = 8
+
+
+class Step(NamedTuple):
+    """One line of the log: who did what, and the faces that it threw. A draw is nobody's step."""
+
+    seat: Seat | None
+    action: str
+    dice: Faces = ()
+
+
+class Match:
+    """Whatever a match refuses leaves it unchanged."""
+
+    def __init__(
+        self,
+        rules: type[Game],
+        players: int,
+        options: Mapping[str, object],
+        names: Sequence[str | None] | None = None,
+        dice: Dice | None = None,
+    ) -> None:
+        self.rules = rules
+        self.players = rules.checked_players(players)
+        self.options = rules.checked_options(options, players)
+        self.names = checked_names(names, players)
+        self._dice = dice or Dice.fair()
+        self._start_over([])
+
+    @property
+    def to_move(self) -> Seat | None:
+        return self.choice.seat if self.choice else None
+
+    def open_choice(self) -> Choice:
+        if self.choice is None:
+            raise IllegalAction(Text("The game is over."))
+        return self.choice
+
+    def checked_seat(self, seat: object) -> Seat:
+        if type(seat) is not int or seat not in self.game.seats:
+            raise Refusal(
+                Text(
+                    "There is no seat {value}: seats go from 0 to {last}.",
+                    value=quoted(seat),
+                    last=self.players - 1,
+                )
+            )
+        return seat
+
+    def play(self, action: str) -> None:
+        choice = self.open_choice()
+        if action not in choice.actions:
+            action = self._respelt(action, choice)
+        self._perform(choice.seat, action, self._dice)
+
+    def resign(self, seat: Seat) -> None:
+        """Give up. While two others remain, somebody must play on for this seat, which cannot win."""
+        self.open_choice()
+        if self.checked_seat(seat) in self.resigned:
+            raise IllegalAction(Text("That player has already resigned."))
+        self.resigned.add(seat)
+        self.log.append(Step(seat, RESIGN))
+        self.events.append([Event(RESIGN, "{player} resigns.", player=seat)])
+        remaining = self._remaining(self.game.seats)
+        if len(remaining) < 2:
+            self._finish(Outcome(remaining, Text("{player} resigns.", player=seat)))
+
+    def agree_draw(self) -> None:
+        self.open_choice()
+        if not self.rules.draw_by_agreement:
+            raise IllegalAction(Text("This game cannot be drawn by agreement."))
+        self.log.append(Step(None, DRAW))
+        self.events.append([Event(DRAW, "The players agree to a draw.")])
+        self._finish(Outcome([], Text("The players agree to a draw.")))
+
+    def undo(self, steps: int = 1) -> None:
+        if not 0 < steps <= len(self.log):
+            raise IllegalAction(Text("There is nothing to take back."))
+        for step in reversed(self.log[-steps:]):
+            self._dice.put_back(step.dice)
+        self._start_over(self.log[:-steps])
+
+    def steps_since_last_by(self, seats: Container[Seat | None]) -> int:
+        """How far to undo to take back the last thing that these seats did themselves; 0 if there is none."""
+        stood_in_for = set(self.resigned)
+        for steps, step in enumerate(reversed(self.log), start=1):
+            if step.seat is None or (
+                step.seat in seats and (step.action == RESIGN or step.seat not in stood_in_for)
+            ):
+                return steps
+            if step.action == RESIGN:
+                stood_in_for.remove(step.seat)
+        return 0
+
+    def replay(self, step: Step) -> None:
+        """Take a step that was logged elsewhere, with the faces that it threw there."""
+        self._replay(step)
+        self._dice.discard(len(step.dice))
+
+    def copy(self) -> "Match":
+        twin = Match(self.rules, self.players, self.options, self.names, self._dice.copy())
+        twin._start_over(self.log)
+        return twin
+
+    def _start_over(self, log: Iterable[Step]) -> None:
+        self.game = self.rules(self.players, self.options)
+        self.log: list[Step] = []
+        # What happened before the first step, and then at each step.
+        self.events: list[list[Event]] = []
+        self.resigned: set[Seat] = set()
+        self.choice: Choice | None = None
+        self.outcome: Outcome | None = None
+        self._script = self.game.play()
+        self._run(None, Dice(None).draw, [])
+        for step in log:
+            self._replay(step)
+
+    def _replay(self, step: Step) -> None:
+        if step.action == RESIGN:
+            self.resign(self.checked_seat(step.seat))
+        elif step.action == DRAW:
+            self.agree_draw()
+        else:
+            choice = self.open_choice()
+            if step.seat != choice.seat:
+                raise IllegalAction(Text("It is the turn of seat {seat}.", seat=choice.seat))
+            action = step.action if step.action in choice.actions else self._respelt(step.action, choice)
+            self._perform(choice.seat, action, Dice(None, step.dice))
+        if self.log[-1].dice != step.dice:
+            self._start_over(self.log[:-1])
+            raise IllegalAction(Text("It lists more dice than were thrown."))
+
+    def _perform(self, seat: Seat, action: str, dice: Dice) -> None:
+        thrown: list[int] = []
+        try:
+            self._run(action, dice.draw, thrown)
+        except OutOfDice:
+            dice.put_back(tuple(thrown))
+            self._start_over(self.log)
+            raise
+        self.log.append(Step(seat, action, tuple(thrown)))
+
+    def _run(self, answer: object, draw: Callable[[int], Faces], thrown: list[int]) -> None:
+        """Answer the script, and let it run to the next choice or to its end."""
+        events: list[Event] = []
+        self.events.append(events)
+        try:
+            while not isinstance(request := self._script.send(answer), Choice):
+                if isinstance(request, Throw):
+                    answer = faces = draw(request.dice)
+                    thrown += faces
+                else:
+                    events.append(request)
+                    answer = None
+        except StopIteration as end:
+            self._finish(end.value)
+        else:
+            self.choice = request
+
+    def _finish(self, outcome: Outcome) -> None:
+        winners = self._remaining(outcome.winners)
+        why = outcome.why
+        if outcome.winners and not winners:
+            winners = self.game.leaders(self._remaining(self.game.seats))
+            why = Text("A player who resigned cannot win, so the best of the others does.")
+        self.choice = None
+        self.outcome = Outcome(winners, why)
+
+    def _remaining(self, seats: Iterable[Seat]) -> list[Seat]:
+        return [seat for seat in seats if seat not in self.resigned]
+
+    def _respelt(self, typed: object, choice: Choice) -> str:
+        if not isinstance(typed, str):
+            raise IllegalAction(Text("An action is text, not {value}.", value=quoted(typed)))
+        action = self.game.spell(typed)
+        if action in choice.actions:
+            return action
+        named = ", ".join(choice.actions[:_MOST_ACTIONS_NAMED])
+        raise IllegalAction(
+            self.game.objection(action)
+            or Text(
+                "{action} is not possible now. The choices are: {actions}",
+                action=quoted(typed),
+                actions=named + (", …" if len(choice.actions) > _MOST_ACTIONS_NAMED else "."),
+            )
+        )

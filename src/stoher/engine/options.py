@@ -1,0 +1,135 @@
+"""A game's options. Validation, the set-up form, `--option` and the rule page all read these."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast, overload
+
+from stoher.engine.errors import Refusal, quoted
+from stoher.engine.text import Text
+
+T = TypeVar("T")
+
+
+class Option(ABC, Generic[T]):
+    """Declared in a game's class; on a game in play, the same name holds the chosen value."""
+
+    control: ClassVar[str]
+    name: str
+
+    def __init__(self, default: T, label: Text) -> None:
+        self.default = default
+        self.label = label
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, game: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, game: object, owner: type) -> T: ...
+    def __get__(self, game: object, owner: type) -> Self | T:
+        return self if game is None else self.default
+
+    def checked(self, value: object, players: int) -> T:
+        if not self.allows(value, players):
+            raise Refusal(
+                Text(
+                    "“{label}” ({name}) must be {allowed}, not {value}.",
+                    label=self.label,
+                    name=self.name,
+                    allowed=self.allowed(players),
+                    value=quoted(value),
+                )
+            )
+        return cast(T, value)
+
+    @abstractmethod
+    def allows(self, value: object, players: int) -> bool: ...
+
+    @abstractmethod
+    def allowed(self, players: int) -> Text:
+        """The values that a program may give, in words."""
+
+    def read(self, typed: str) -> Any:
+        """The value that somebody typed. What makes no sense is left for `checked` to refuse."""
+        try:
+            return int(typed)
+        except ValueError:
+            return typed
+
+    def show(self, value: T) -> Text | str:
+        return str(value)
+
+
+class Flag(Option[bool]):
+    control = "flag"
+
+    def allows(self, value: object, players: int) -> bool:
+        return isinstance(value, bool)
+
+    def allowed(self, players: int) -> Text:
+        return Text("true or false")
+
+    def read(self, typed: str) -> Any:
+        return {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}.get(
+            typed.lower(), typed
+        )
+
+    def show(self, value: bool) -> Text:
+        return Text("yes") if value else Text("no")
+
+
+class Number(Option[int]):
+    control = "number"
+
+    def __init__(self, default: int, label: Text, *, least: int = 1, most: int) -> None:
+        super().__init__(default, label)
+        self.least = least
+        self.most = most
+
+    def allows(self, value: object, players: int) -> bool:
+        return type(value) is int and self.least <= value <= self.most
+
+    def allowed(self, players: int) -> Text:
+        return Text("a whole number from {least} to {most}", least=self.least, most=self.most)
+
+
+class OneOf(Option[str]):
+    """One of a few named variants. The first is the default."""
+
+    control = "one-of"
+
+    def __init__(self, label: Text, variants: Mapping[str, Text]) -> None:
+        super().__init__(next(iter(variants)), label)
+        self.variants = variants
+
+    def allows(self, value: object, players: int) -> bool:
+        return isinstance(value, str) and value in self.variants
+
+    def allowed(self, players: int) -> Text:
+        return Text("one of: {values}", values=", ".join(self.variants))
+
+    def read(self, typed: str) -> str:
+        return typed
+
+    def show(self, value: str) -> Text:
+        return self.variants[value]
+
+
+class Starter(Option[int | None]):
+    """The seat that starts. With none, the game decides as `otherwise` says."""
+
+    control = "starter"
+
+    def __init__(self, otherwise: Text) -> None:
+        super().__init__(None, Text("Who starts"))
+        self.otherwise = otherwise
+
+    def allows(self, value: object, players: int) -> bool:
+        return value is None or (type(value) is int and 0 <= value < players)
+
+    def allowed(self, players: int) -> Text:
+        return Text("a seat from 0 to {last}", last=players - 1)
+
+    def show(self, value: int | None) -> Text:
+        return self.otherwise if value is None else Text("{player}", player=value)

@@ -1,0 +1,107 @@
+"""A match as readable JSON. It holds faces rather than a seed, so it outlives any random generator."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from stoher.engine.dice import checked_faces
+from stoher.engine.errors import Refusal, quoted
+from stoher.engine.game import Game
+from stoher.engine.match import Match, Step
+from stoher.engine.text import Text
+
+FORMAT = 1
+T = TypeVar("T")
+
+
+def write(match: Match) -> str:
+    """The record, with each step on a line of its own."""
+    head = {
+        "format": FORMAT,
+        "game": match.rules.id,
+        "revision": match.rules.revision,
+        "players": match.players,
+        "names": match.names,
+        "options": match.options,
+    }
+    fields = "".join(f'  "{name}": {_json(value)},\n' for name, value in head.items())
+    steps = ",".join(f"\n    {_json(_step_fields(step))}" for step in match.log)
+    return f'{{\n{fields}  "log": [{steps}\n  ]\n}}\n'
+
+
+def read(text: str | bytes, find_game: Callable[[str], type[Game]]) -> Match:
+    record = _parsed(text)
+    version = _field(record, "format", int)
+    if version != FORMAT:
+        raise Refusal(
+            Text(
+                "The record is in format {found}, and this version of stoher reads format {known}.",
+                found=quoted(version),
+                known=FORMAT,
+            )
+        )
+    rules = find_game(_field(record, "game", str))
+    check_revision(rules, _field(record, "revision", int))
+    match = Match(rules, _field(record, "players", int), _field(record, "options", dict), record.get("names"))
+    for number, fields in enumerate(_field(record, "log", list), start=1):
+        try:
+            match.replay(_step(fields))
+        except Refusal as refusal:
+            raise Refusal(
+                Text("The record is damaged at step {number}. {reason}", number=number, reason=refusal.reason)
+            ) from None
+    return match
+
+
+def check_revision(rules: type[Game], revision: int) -> None:
+    if revision != rules.revision:
+        raise Refusal(
+            Text(
+                "{game} was saved under revision {found} of its rules; this version plays revision {known}.",
+                game=rules.name,
+                found=quoted(revision),
+                known=rules.revision,
+            )
+        )
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _step_fields(step: Step) -> dict[str, object]:
+    fields: dict[str, object] = {"seat": step.seat, "action": step.action}
+    return fields | {"dice": step.dice} if step.dice else fields
+
+
+def _step(fields: Any) -> Step:
+    action = _field(fields, "action", str)
+    seat = None if fields.get("seat") is None else _field(fields, "seat", int)
+    return Step(seat, action, checked_faces(fields.get("dice", ())))
+
+
+def _parsed(text: object) -> Any:
+    if not isinstance(text, str | bytes):
+        raise Refusal(Text("A record is text, not {value}.", value=quoted(text)))
+    try:
+        # From bytes, `json` detects the encoding and drops a byte-order mark itself.
+        return json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
+    except json.JSONDecodeError as error:
+        raise Refusal(
+            Text(
+                "The record is not valid JSON at line {line}, column {column}.",
+                line=error.lineno,
+                column=error.colno,
+            )
+        ) from None
+    except (ValueError, RecursionError):
+        raise Refusal(Text("The record is not readable as JSON text.")) from None
+
+
+def _field(fields: Any, name: str, kind: type[T]) -> T:
+    if not isinstance(fields, dict) or name not in fields:
+        raise Refusal(Text("The record lacks “{name}”.", name=name))
+    value = fields[name]
+    if type(value) is not kind:
+        raise Refusal(Text("The record’s “{name}” cannot be {value}.", name=name, value=quoted(value)))
+    return value
