@@ -1,0 +1,37 @@
+"""The games. A numbered `Game` in any module of the three trays is in the box; nothing lists them."""
+
+import difflib
+import importlib
+import pkgutil
+from functools import cache
+
+from stoher.engine import Game, Refusal, Text, quoted
+
+TRAYS = ("board", "dice", "matchsticks")
+
+
+@cache
+def all_games() -> tuple[type[Game], ...]:
+    found = set()
+    for tray in TRAYS:
+        package = importlib.import_module(f"{__name__}.{tray}")
+        for entry in pkgutil.iter_modules(package.__path__, prefix=f"{package.__name__}."):
+            for value in vars(importlib.import_module(entry.name)).values():
+                if isinstance(value, type) and issubclass(value, Game) and "number" in vars(value):
+                    found.add(value)
+    return tuple(sorted(found, key=lambda game: game.number))
+
+
+def find_game(wanted: object) -> type[Game]:
+    """The game with this id or number."""
+    key = wanted.strip().lower() if isinstance(wanted, str) else quoted(wanted)
+    for game in all_games():
+        if key in (game.id, str(game.number)):
+            return game
+    ids = [game.id for game in all_games()]
+    likely_first = difflib.get_close_matches(key[:40], ids, n=len(ids), cutoff=0)
+    raise Refusal(
+        Text(
+            "There is no game {name}. The games are: {ids}.", name=quoted(wanted), ids=", ".join(likely_first)
+        )
+    )

@@ -1,0 +1,1 @@
+"""Board games: each is an immutable position and pure functions on it."""

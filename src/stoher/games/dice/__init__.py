@@ -1,0 +1,1 @@
+"""Dice games, beside the few parts that they share."""

@@ -1,0 +1,177 @@
+"""Games of three throws and a score sheet. Such a game is little more than its list of boxes."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations
+from typing import ClassVar
+
+from stoher.engine import ROLL, Counted, Event, Faces, Outcome, Script, Seat, Text, View, choose, roll, throw
+from stoher.games.amounts import points
+from stoher.games.turns import RoundTheTable
+
+KEEP, SCORE = "keep", "score"
+DICE = 5
+THROWS = 3
+
+
+@dataclass(frozen=True)
+class Box:
+    label: Text
+    rule: Text
+    example: Faces
+    worth: Callable[[Faces], int]  # Of the five dice, sorted.
+
+
+def face_box(face: int, label: Text) -> Box:
+    return Box(label, Text("the sum of these dice"), (face,), lambda dice: face * dice.count(face))
+
+
+FACE_BOXES = {
+    "ones": face_box(1, Text("Ones")),
+    "twos": face_box(2, Text("Twos")),
+    "threes": face_box(3, Text("Threes")),
+    "fours": face_box(4, Text("Fours")),
+    "fives": face_box(5, Text("Fives")),
+    "sixes": face_box(6, Text("Sixes")),
+}
+
+
+def groups(dice: Faces) -> list[int]:
+    """The sizes of the groups of like dice, largest first: a full house is [3, 2]."""
+    return sorted(Counter(dice).values(), reverse=True)
+
+
+@cache
+def ways_to_keep(dice: Faces) -> Mapping[str, Faces]:
+    """Each action that keeps some of these sorted dice and throws at least one."""
+    return {
+        " ".join([KEEP, *map(str, kept)]): kept for size in range(DICE) for kept in combinations(dice, size)
+    }
+
+
+class ScoreSheetGame(RoundTheTable):
+    boxes: ClassVar[Mapping[str, Box]]
+
+    def set_up(self) -> None:
+        self.sheets: list[dict[str, int]] = [{} for _ in self.seats]
+        self.thrower: Seat = 0
+        self.dice: Faces = ()  # The kept ones first.
+        self.kept = 0
+        self.throws_left = THROWS
+
+    def play(self) -> Script[Outcome]:
+        starter = yield from self.find_starter()
+        for _ in self.boxes:
+            for seat in self.clockwise_from(starter):
+                yield from self.turn(seat)
+        return Outcome(
+            self.leaders(), Text("The sheet is full, with {points}.", points=points(max(self.scores())))
+        )
+
+    def turn(self, seat: Seat) -> Script[None]:
+        self.thrower = seat
+        self.dice = yield from roll(seat, DICE, Text("Throw the five dice."))
+        self.throws_left -= 1
+        yield Event("throw", "{player} throws {faces}.", player=seat, faces=self.dice, kept=[])
+        fills = {f"{SCORE} {name}": name for name in self.open_boxes()}
+        while True:
+            keeps = ways_to_keep(self.hand) if self.throws_left else {}
+            action = yield from choose(seat, [*keeps, *fills], self.prompt())
+            if action in fills:
+                yield self.fill(fills[action])
+                return
+            yield from self.throw_again(keeps[action])
+
+    def throw_again(self, kept: Faces) -> Script[None]:
+        faces = yield from throw(DICE - len(kept))
+        self.dice, self.kept = kept + faces, len(kept)
+        self.throws_left -= 1
+        told = {"player": self.thrower, "faces": faces, "kept": kept}
+        if kept:
+            yield Event("throw", "{player} keeps {kept}; throws {faces}.", **told)
+        else:
+            yield Event("throw", "{player} throws {faces}.", **told)
+
+    def fill(self, name: str) -> Event:
+        box = self.boxes[name]
+        worth = self.sheets[self.thrower][name] = box.worth(self.hand)
+        self.dice, self.kept, self.throws_left = (), 0, THROWS
+        return Event(
+            SCORE,
+            "{player} fills {label}: {gain}.",
+            player=self.thrower,
+            label=box.label,
+            gain=points(worth),
+            box=name,
+            worth=worth,
+        )
+
+    @property
+    def hand(self) -> Faces:
+        return tuple(sorted(self.dice))
+
+    def open_boxes(self) -> list[str]:
+        return [name for name in self.boxes if name not in self.sheets[self.thrower]]
+
+    def prompt(self) -> Text:
+        if not self.throws_left:
+            return Text("No throws left. Choose a box on the sheet.")
+        return Counted(
+            "Pick dice to keep and throw again, or choose a box. {n} throw left.",
+            "Pick dice to keep and throw again, or choose a box. {n} throws left.",
+            self.throws_left,
+        )
+
+    def scores(self) -> list[int]:
+        return [sum(sheet.values()) for sheet in self.sheets]
+
+    def view(self, seat: Seat | None) -> View:
+        return super().view(seat) | {
+            "boxes": [
+                {"name": name, "label": box.label, "rule": box.rule, "example": box.example}
+                for name, box in self.boxes.items()
+            ],
+            "sheets": self.sheets,
+            "thrower": self.thrower,
+            "dice": self.dice,
+            "kept": self.kept,
+            "throws_left": self.throws_left,
+            "offers": {name: self.boxes[name].worth(self.hand) for name in self.open_boxes() if self.dice},
+        }
+
+    def describe(self, action: str) -> Text:
+        verb, *rest = action.split()
+        if verb == SCORE:
+            box = self.boxes[rest[0]]
+            return Text("Fill {label}: {gain}", label=box.label, gain=points(box.worth(self.hand)))
+        if verb == KEEP:
+            return Text("Keep {kept}, and throw the rest", kept=rest) if rest else Text("Throw all again")
+        return super().describe(action)
+
+    def spell(self, typed: str) -> str:
+        verb, _, rest = super().spell(typed.replace(",", " ")).partition(" ")
+        if verb == KEEP:
+            return " ".join([KEEP, *sorted(rest.replace(" ", ""))])
+        return f"{verb} {rest.replace(' ', '_').replace('-', '_')}".strip()
+
+    def objection(self, action: str) -> Text | None:
+        verb, _, rest = action.partition(" ")
+        if verb not in (ROLL, KEEP, SCORE):
+            return None
+        if not self.dice:
+            return Text("Throw the dice first.")
+        if verb == SCORE:
+            if rest in self.boxes:
+                return Text("That box is already filled.")
+            return Text(
+                "There is no such box. The open ones are: {names}.", names=", ".join(self.open_boxes())
+            )
+        if not self.throws_left:
+            return Text("No throws left. Choose a box on the sheet.")
+        if verb == ROLL:
+            return Text("Say which dice to keep. “keep” alone throws them all again.")
+        if rest.split() == [str(face) for face in self.hand]:
+            return Text("Keeping all five leaves nothing to throw. Choose a box instead.")
+        return Text("You can only keep dice that you have: {faces}.", faces=self.hand)

@@ -1,0 +1,1 @@
+"""Matchstick puzzles: the geometry, the judge and the figures."""

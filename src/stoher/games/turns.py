@@ -1,0 +1,52 @@
+"""Turn order, and the opening throw that decides who starts."""
+
+from typing import ClassVar
+
+from stoher.engine import Event, Game, Script, Seat, Starter, Text, View, roll
+
+_HIGHEST_STARTS = Text("Throw to see who starts: the highest goes first.")
+_LOWEST_STARTS = Text("Throw to see who starts: the lowest goes first.")
+
+
+class RoundTheTable(Game):
+    """A game that opens with a throw and then goes clockwise."""
+
+    lowest_starts: ClassVar[bool] = False
+
+    first = Starter(Text("decided by a throw"))
+
+    # While the opening throw lasts: who is still in it, and what each has thrown.
+    opening: dict[Seat, int | None] | None = None
+
+    def find_starter(self) -> Script[Seat]:
+        if self.first is not None or self.players == 1:
+            return self.first or 0
+        rivals = yield from self._throw_for_start(list(self.seats))
+        while len(rivals) > 1:
+            yield Event("opening-tie", "{players} are level, and throw again.", players=rivals)
+            rivals = yield from self._throw_for_start(rivals)
+        self.opening = None
+        yield Event("opening-won", "{player} starts.", player=rivals[0])
+        return rivals[0]
+
+    def _throw_for_start(self, rivals: list[Seat]) -> Script[list[Seat]]:
+        self.opening = dict.fromkeys(rivals)
+        thrown = []
+        for seat in rivals:
+            (face,) = yield from roll(seat, 1, _LOWEST_STARTS if self.lowest_starts else _HIGHEST_STARTS)
+            self.opening[seat] = face
+            thrown.append(face)
+            yield Event("opening-throw", "{player} throws {faces}.", player=seat, faces=[face])
+        best = min(thrown) if self.lowest_starts else max(thrown)
+        return [seat for seat in rivals if self.opening[seat] == best]
+
+    def clockwise_from(self, seat: Seat) -> list[Seat]:
+        """Every seat once, beginning with this one."""
+        return [(seat + step) % self.players for step in self.seats]
+
+    def view(self, seat: Seat | None) -> View:
+        opening = self.opening and [{"seat": rival, "face": face} for rival, face in self.opening.items()]
+        return {"opening": opening}
+
+    def describe(self, action: str) -> Text:
+        return Text("Throw")

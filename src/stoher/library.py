@@ -1,0 +1,186 @@
+"""The public Python interface: a thin front on the engine, the computer players and the words."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from stoher import bots, engine, words
+from stoher.engine import Dice, OutOfDice, Refusal, Text, quoted, record
+from stoher.games import all_games, find_game
+from stoher.games.matchsticks.judge import read_figure
+from stoher.games.matchsticks.puzzle import Puzzle
+
+
+@dataclass(frozen=True)
+class GameInfo:
+    """A game in the box. `players` holds every number of players that it allows."""
+
+    number: int
+    id: str
+    kind: str
+    players: tuple[int, ...]
+    _name: Text = field(repr=False, compare=False)
+
+    def name(self, lang: str = "en") -> str:
+        return words.speaker(lang).say(self._name)
+
+
+@dataclass(frozen=True)
+class Hint:
+    action: str
+    why: str
+
+
+@dataclass(frozen=True)
+class Verdict:
+    solved: bool
+    why: str
+
+
+class Match:
+    """A game being played. Get one from `new` or `load`. Whatever it refuses leaves it unchanged."""
+
+    def __init__(self, match: engine.Match, seed: int | None = None) -> None:
+        self._match = match
+        self._seed = seed
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must act, or `None` when the match is over."""
+        return self._match.to_move
+
+    @property
+    def over(self) -> bool:
+        return self._match.outcome is not None
+
+    @property
+    def scores(self) -> list[float]:
+        """A number for each seat."""
+        return list(self._match.game.scores())
+
+    @property
+    def winners(self) -> list[int]:
+        """The winning seats: none before the end, and none after a draw."""
+        outcome = self._match.outcome
+        return list(outcome.winners) if outcome else []
+
+    def actions(self) -> list[str]:
+        """What the seat to move may do."""
+        choice = self._match.choice
+        return list(choice.actions) if choice else []
+
+    def play(self, action: str) -> None:
+        """Act for the seat to move, or raise `IllegalAction` with the reason."""
+        self._match.play(action)
+        if self._match.resigned:
+            self._play_for_the_resigned()
+
+    def view(self, seat: int | None = None, *, lang: str = "en") -> dict[str, Any]:
+        """What that seat, or else a spectator, may see, ready for JSON."""
+        if seat is not None:
+            self._match.checked_seat(seat)
+        return words.snapshot(self._match, seat, words.speaker(lang, self._match.names))
+
+    def hint(self, level: str = "best", *, lang: str = "en") -> Hint:
+        """What the computer would do at this level, and why."""
+        speaker = words.speaker(lang, self._match.names)
+        advice = self._advice(bots.checked_level(level))
+        return Hint(advice.action, speaker.say(advice.why))
+
+    def undo(self) -> None:
+        """Take back the last action or resignation. A throw that is taken back comes again."""
+        self._match.undo(self._match.steps_since_last_by(range(self._match.players)))
+
+    def resign(self, seat: int) -> None:
+        """Give up. While two others remain, the computer plays on for this seat, which cannot win."""
+        self._match.resign(seat)
+        self._play_for_the_resigned()
+
+    def agree_draw(self) -> None:
+        """End the match as a draw, in a game that allows it."""
+        self._match.agree_draw()
+
+    def copy(self) -> "Match":
+        """An independent match in the same position. With a seed, it will throw the same dice."""
+        return Match(self._match.copy(), self._seed)
+
+    def save(self) -> str:
+        """The record, as text for `load`."""
+        return record.write(self._match)
+
+    def __copy__(self) -> "Match":
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.copy()
+
+    def __repr__(self) -> str:
+        state = f"winners {self.winners}" if self.over else f"seat {self.to_move} to move"
+        return f"<Match of {self._match.rules.id}: {state}, scores {self.scores}>"
+
+    def _advice(self, level: bots.Level) -> bots.Advice:
+        random = Random(None if self._seed is None else f"{self._seed} {len(self._match.log)}")
+        return bots.advise(self._match.game, self._match.open_choice(), level, random)
+
+    def _play_for_the_resigned(self) -> None:
+        try:
+            while self._match.to_move in self._match.resigned:
+                self._match.play(self._advice(bots.STAND_IN).action)
+        except OutOfDice:
+            self.undo()
+            raise
+
+
+def catalog() -> list[GameInfo]:
+    """The games, in the order of their numbers."""
+    return [
+        GameInfo(game.number, game.id, game.kind, tuple(game.player_counts), game.name)
+        for game in all_games()
+    ]
+
+
+def new(
+    game: str | int,
+    players: int | None = None,
+    *,
+    names: Sequence[str | None] | None = None,
+    seed: int | None = None,
+    dice: Iterable[int] | None = None,
+    **options: object,
+) -> Match:
+    """Start a game, given by its id or number.
+
+    Dice come from the operating system, or from `seed`, or are the faces in `dice`, in order.
+    Anything unknown or out of range is a `ValueError` that names what is allowed.
+    """
+    rules = find_game(game)
+    if seed is not None and type(seed) is not int:
+        raise Refusal(Text("A seed is a whole number, not {value}.", value=quoted(seed)))
+    source = Dice.fair(seed) if dice is None else Dice.given(dice)
+    return Match(
+        engine.Match(rules, rules.usual_players() if players is None else players, options, names, source),
+        seed,
+    )
+
+
+def load(text: str | bytes) -> Match:
+    """The match in a record from `Match.save`. A damaged record is a `ValueError` that names the fault."""
+    return Match(record.read(text, find_game))
+
+
+def judge(
+    puzzle: str | int,
+    matches: Sequence[Sequence[float]],
+    button: Sequence[float] | None = None,
+    *,
+    lang: str = "en",
+) -> Verdict:
+    """Whether a figure solves a puzzle. A match is `[x1, y1, x2, y2]`, one unit long, with y up."""
+    rules = find_game(puzzle)
+    if not issubclass(rules, Puzzle):
+        raise Refusal(Text("{game} is not a matchstick puzzle.", game=rules.name))
+    if button is not None:
+        raise Refusal(Text("This puzzle has no button."))
+    verdict = rules.judge(read_figure(matches))
+    return Verdict(verdict.solved, words.speaker(lang).say(verdict.why))

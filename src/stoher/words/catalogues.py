@@ -1,0 +1,80 @@
+"""The gettext catalogues: a common one, and one for each game. They need no build step."""
+
+import io
+from collections.abc import Sequence
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from stoher.engine import Game, Refusal, Speaker, Text, quoted
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+LANGUAGES = ("en", "cs")
+SOURCE_LANGUAGE = "en"
+FOLDER = Path(__file__).parent
+COMMON = "common"
+
+
+def checked_language(language: object) -> str:
+    if not isinstance(language, str) or language not in LANGUAGES:
+        raise Refusal(
+            Text(
+                "There is no language {name}. The languages are: {names}.",
+                name=quoted(language),
+                names=", ".join(LANGUAGES),
+            )
+        )
+    return language
+
+
+def topic(game: type[Game]) -> str:
+    """The folder with a game's words. The puzzles share one."""
+    return "matchsticks" if game.kind == "matchsticks" else game.id
+
+
+def speaker(language: str, names: Sequence[str | None] = ()) -> Speaker:
+    return Speaker(translations(checked_language(language)), names)
+
+
+@cache
+def translations(language: str) -> NullTranslations:
+    if language == SOURCE_LANGUAGE:
+        return NullTranslations()
+    from babel.messages import Catalog
+    from babel.messages.mofile import write_mo
+
+    merged = Catalog(locale=language)
+    for catalogue in catalogues(language).values():
+        for message in catalogue:
+            if message.id:
+                merged[message.id] = message
+    compiled = io.BytesIO()
+    write_mo(compiled, merged)
+    return GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+@cache
+def catalogues(language: str) -> dict[str, "Catalog"]:
+    """By topic."""
+    from babel.messages.pofile import read_po  # Babel is slow to import, and English needs none of it.
+
+    return {
+        path.parent.name: read_po(io.BytesIO(path.read_bytes()), locale=language)
+        for path in sorted(FOLDER.glob(f"*/{language}.po"))
+    }
+
+
+@cache
+def script_words(language: str, game: type[Game] | None) -> dict[str, object]:
+    """The translations that the page's scripts ask for: a string, or a list of plural forms."""
+    topics = {COMMON, topic(game) if game else COMMON}
+    return {
+        message.id if isinstance(message.id, str) else message.id[0]: message.string
+        for name, catalogue in catalogues(language).items()
+        if name in topics
+        for message in catalogue
+        if any(file.endswith(".js") for file, _ in message.locations)
+    }

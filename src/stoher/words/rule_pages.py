@@ -1,0 +1,41 @@
+"""Rule pages, as Markdown. The aim and the table of options come from the game, so they cannot drift."""
+
+from collections.abc import Iterator
+
+from stoher.engine import Game, Number, OneOf, Speaker, Text
+from stoher.words.catalogues import FOLDER, speaker, topic
+from stoher.words.snapshot import worded
+
+# A rule page draws a die by writing one of these.
+DIE_FACES = {mark: face for face, mark in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
+
+
+def rule_page(game: type[Game], language: str, *, with_option_names: bool = False) -> str:
+    reader = speaker(language)
+    body = (FOLDER / topic(game) / f"{language}.md").read_text(encoding="utf-8")
+    parts = ["## " + reader.say(Text("Aim")), reader.say(game.aim), body.strip()]
+    if game.player_counts[-1] > 1:
+        parts += [
+            "## " + reader.say(Text("Options")),
+            "\n".join(_option_rows(game, reader, with_option_names)),
+        ]
+    return "\n\n".join(parts) + "\n"
+
+
+def _option_rows(game: type[Game], reader: Speaker, with_names: bool) -> Iterator[str]:
+    def row(*cells: object) -> str:
+        return "| " + " | ".join(worded(cells, reader)) + " |"
+
+    yield row(Text("Option"), Text("Usually"), Text("Choices"))
+    yield row("---", "---", "---")
+    for name, option in game.options().items():
+        choices: Text | str
+        if with_names:
+            choices = f"`{name}`: {reader.say(option.allowed(game.player_counts[-1]))}"
+        elif isinstance(option, Number):
+            choices = Text("{least} to {most}", least=option.least, most=option.most)
+        elif isinstance(option, OneOf):
+            choices = "; ".join(map(reader.say, option.variants.values()))
+        else:
+            choices = Text("yes or no") if option.control == "flag" else Text("any player")
+        yield row(option.label, option.show(option.default), choices)

@@ -1,0 +1,51 @@
+"""A match as one reader sees it, in words and ready for JSON."""
+
+from typing import Any
+
+from stoher.engine import Event, Match, Seat, Speaker, Text, View
+
+
+def snapshot(match: Match, seat: Seat | None, speaker: Speaker) -> View:
+    outcome = match.outcome
+    view: View = worded(
+        {
+            "game": match.rules.id,
+            "options": match.options,
+            "names": [speaker.name(each) for each in match.game.seats],
+            "to_move": match.to_move,
+            "prompt": match.choice and match.choice.prompt,
+            "events": match.events[-1],
+            "scores": list(match.game.scores()),
+            "resigned": sorted(match.resigned),
+            "over": outcome is not None,
+            "winners": outcome.winners if outcome else [],
+            "result": outcome and {"headline": _headline(match), "why": outcome.why},
+            "table": match.game.view(seat),
+        },
+        speaker,
+    )
+    return view
+
+
+def worded(value: Any, speaker: Speaker) -> Any:
+    """A copy in which every message has been put into words."""
+    if isinstance(value, Event):
+        return {**worded(value.values, speaker), "kind": value.kind, "text": speaker.say(value)}
+    if isinstance(value, Text):
+        return speaker.say(value)
+    if isinstance(value, dict):
+        return {key: worded(item, speaker) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [worded(item, speaker) for item in value]
+    return value
+
+
+def _headline(match: Match) -> Text:
+    winners = match.outcome.winners if match.outcome else []
+    if match.players == 1:
+        if not winners:
+            return Text("Given up")
+        return Text("Solved!") if match.rules.kind == "matchsticks" else Text("Finished!")
+    if len(winners) > 1:
+        return Text("{players} share the win!", players=winners)
+    return Text("{player} wins!", player=winners[0]) if winners else Text("A draw")
