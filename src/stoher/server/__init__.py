@@ -1,0 +1,1 @@
+"""The web server: routes, tables and their store."""

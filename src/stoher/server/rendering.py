@@ -1,0 +1,57 @@
+"""Templates and rule pages as HTML."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markdown_it import MarkdownIt
+from markupsafe import Markup
+
+from stoher import words
+from stoher.engine import Game
+from stoher.words.rule_pages import DIE_FACES, rule_page
+
+WEB = Path(__file__).parent.parent / "web"
+
+_DICE = re.compile(f"[{''.join(DIE_FACES)}]+")
+# Czech typography never ends a line with a word of one letter.
+_CZECH_LONE_LETTER = re.compile(r"(?<![^\s(*])([aikosuvz]) ", re.IGNORECASE)
+_markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
+
+
+def render(template: str, language: str, **values: Any) -> str:
+    return _environment(language).get_template(template).render(values)
+
+
+@cache
+def rules_html(game: type[Game], language: str) -> Markup:
+    page = rule_page(game, language)
+    html = _markdown.render(
+        _CZECH_LONE_LETTER.sub("\\1\N{NO-BREAK SPACE}", page) if language == "cs" else page
+    )
+    return Markup(
+        _DICE.sub(
+            lambda marks: render(
+                "templates/dice.html", language, faces=[DIE_FACES[mark] for mark in marks[0]]
+            ),
+            html,
+        )
+    )
+
+
+@cache
+def _environment(language: str) -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(WEB),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        extensions=["jinja2.ext.i18n"],
+    )
+    environment.install_gettext_translations(words.translations(language), newstyle=True)  # type: ignore[attr-defined]
+    environment.globals["language"] = language
+    environment.filters["say"] = lambda value: words.worded(value, words.speaker(language))
+    return environment

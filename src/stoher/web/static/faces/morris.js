@@ -1,0 +1,248 @@
+// Nine men's morris. A turn is put together here, touch by touch, and sent whole.
+
+import { board, distance, grain, hintArrow, nearest, ring, spots } from "../kit/board.js";
+import { fill, range, set, svg } from "../lib/dom.js";
+import { animate, pause, put, slide } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+
+/** @typedef {{origin?: string | null, target: string, taken?: string | null}} Move */
+/** @typedef {{lines: string[][], black: number, men: string[][], in_hand: number[], mills: string[][], last_move: Move | null}} View */
+
+const STEP = 100;
+const MAN = 41;
+const EDGE = 382;
+const HAND = EDGE + 56;
+
+/** @param {string} name @returns {Point} */
+function pointOf(name) {
+  return [(name.charCodeAt(0) - "d".charCodeAt(0)) * STEP, (4 - Number(name[1])) * STEP];
+}
+
+/** @param {string} action @returns {Move} */
+function parsed(action) {
+  const [way, taken] = action.split("x");
+  const [target, origin] = way.split("-").reverse();
+  return { origin, target, taken };
+}
+
+/** @param {Move} move */
+function written({ origin, target, taken }) {
+  return `${origin ? `${origin}-` : ""}${target}${taken ? `x${taken}` : ""}`;
+}
+
+/** @param {string[]} line @param {string} kind */
+function stroke(line, kind) {
+  return svg("polyline", { class: kind, points: line.map(pointOf).join(" ") });
+}
+
+/** @param {boolean} dark */
+function man(dark) {
+  return svg("use", { href: dark ? "#man-dark" : "#man-light", transform: `scale(${MAN / 48})` });
+}
+
+/** @param {string[][]} lines */
+function wood(lines) {
+  const names = [...new Set(lines.flat())];
+  return svg(
+    "g",
+    { "aria-hidden": true },
+    svg("rect", { class: "wood", x: -EDGE, y: -EDGE, width: 2 * EDGE, height: 2 * EDGE, rx: 22 }),
+    grain(EDGE - 12),
+    ...lines.map((line) => stroke(line, "groove")),
+    ...names.map((name) => ring(pointOf(name), 13, "point")),
+    ...range(7).flatMap((index) => [
+      svg("text", { x: (index - 3) * STEP, y: EDGE - 19 }, "abcdefg"[index]),
+      svg("text", { x: 17 - EDGE, y: (3 - index) * STEP }, index + 1),
+    ]),
+  );
+}
+
+/** @param {HTMLElement} root @param {Table} table @returns {Face} */
+export function mount(root, table) {
+  /** @type {State<View>} */
+  let state;
+  /** The part of a turn chosen so far. @type {Partial<Move>} */
+  let begun = {};
+  /** @type {Map<string, SVGGElement>} */
+  let placed = new Map();
+  /** @type {SVGGElement[][]} */
+  let hands = [];
+  let wide = false;
+
+  const [ground, under, men, over] = range(4).map(() => svg("g", { "aria-hidden": true }));
+  const buttons = spots(46);
+  const element = board(table, t("The board"), { tap, lift, cancel: () => begin({}) });
+  root.append(fill(element, ground, under, men, over, buttons.element));
+
+  // The men in hand wait beside the board, or above and below it: whichever leaves it bigger.
+  new ResizeObserver(() => {
+    wide = root.clientWidth > root.clientHeight;
+    const [width, height] = wide ? [HAND + 46, EDGE + 4] : [EDGE + 4, HAND + 46];
+    set(element, { viewBox: `${-width} ${-height} ${2 * width} ${2 * height}` });
+    if (state) paint();
+  }).observe(root);
+
+  const names = () => [...new Set(state.table.lines.flat())];
+  const mover = () => state.to_move ?? 0;
+  const placing = () => state.table.in_hand[mover()] > 0;
+  const fitting = () =>
+    state.actions
+      .map(parsed)
+      .filter(
+        (move) =>
+          (!begun.origin || move.origin === begun.origin) && (!begun.target || move.target === begun.target),
+      );
+  /** @param {Point} point */
+  const nameAt = (point) => nearest(names(), (name) => distance(point, pointOf(name)), 62);
+
+  /** @param {number} seat @param {number} index @returns {Point} */
+  function inHand(seat, index) {
+    const [along, side] = [(index - 4) * 80, seat ? -HAND : HAND];
+    return wide ? [-side, -along] : [along, side];
+  }
+
+  /** @param {number} seat @param {Point} point */
+  function manAt(seat, point) {
+    const piece = svg("g", {}, man(seat === state.table.black));
+    put(piece, point);
+    return piece;
+  }
+
+  function paint() {
+    const view = state.table;
+    if (!ground.firstChild) ground.append(wood(view.lines));
+    placed = new Map(view.men.flatMap((own, seat) => own.map((name) => [name, manAt(seat, pointOf(name))])));
+    hands = view.in_hand.map((count, seat) => range(count).map((index) => manAt(seat, inHand(seat, index))));
+    fill(men, ...placed.values(), ...hands.flat());
+    const moving = begun.target && movingMan(mover(), begun.origin);
+    if (moving && begun.target) put(moving, pointOf(begun.target));
+
+    const part = begun.target ? "taken" : begun.origin || placing() ? "target" : "origin";
+    const choices = new Set(fitting().flatMap((move) => move[part] ?? []));
+    const marks = [...choices].map((name) =>
+      ring(pointOf(name), part === "target" ? 25 : MAN + 6, `choice ${part}`),
+    );
+    fill(under, ...view.mills.map((mill) => stroke(mill, "mill")), ...lastMove(view.last_move));
+    fill(
+      over,
+      ...marks,
+      begun.origin && !begun.target && ring(pointOf(begun.origin), MAN + 6, "choice chosen"),
+    );
+    buttons.draw(
+      names().map((name) => {
+        const owner = view.men.findIndex((own) => own.includes(name));
+        const label = `${name}: ${owner < 0 ? t("free") : state.names[owner]}`;
+        return { key: name, at: pointOf(name), label, playable: choices.has(name) };
+      }),
+    );
+  }
+
+  /** @param {Move | null} move */
+  function lastMove(move) {
+    if (!move) return [];
+    const cross =
+      move.taken &&
+      svg("path", {
+        class: "gone",
+        d: "M-20-20 20 20M20-20-20 20",
+        transform: `translate(${pointOf(move.taken)})`,
+      });
+    return [
+      move.origin && ring(pointOf(move.origin), 26, "last"),
+      ring(pointOf(move.target), MAN + 11, "last"),
+      cross,
+    ];
+  }
+
+  /** @param {number} seat @param {string | null | undefined} origin */
+  function movingMan(seat, origin) {
+    const piece = origin ? placed.get(origin) : hands[seat].at(-1);
+    return piece && men.appendChild(piece);
+  }
+
+  /** @param {Partial<Move>} part */
+  function begin(part) {
+    begun = part;
+    paint();
+    if (part.target) table.prompt(t("A mill! Choose an enemy man to take."));
+    else table.prompt(part.origin ? t("Choose where this man goes.") : undefined);
+  }
+
+  /** An illegal move is sent all the same: the answer says why not. @param {Point} point */
+  function tap(point) {
+    const name = nameAt(point);
+    const { origin, target } = begun;
+    if (!name || name === target || (name === origin && !target)) begin({});
+    else if (target) table.play(written({ origin, target, taken: name }));
+    else if (!placing() && state.table.men[mover()].includes(name)) begin({ origin: name });
+    else goTo(origin, name);
+  }
+
+  /** @param {string | null | undefined} origin @param {string} target */
+  function goTo(origin, target) {
+    const closesAMill = state.actions.some((action) => action.startsWith(`${written({ origin, target })}x`));
+    if (closesAMill) begin({ origin, target });
+    else table.play(written({ origin, target }));
+  }
+
+  /** @param {Point} point @returns {import("../kit/board.js").Drag | undefined} */
+  function lift(point) {
+    const origin = placing() ? undefined : nameAt(point);
+    const fromHand = hands[mover()].some((_, index) => distance(point, inHand(mover(), index)) < 60);
+    if (begun.target || !(origin ? state.table.men[mover()].includes(origin) : fromHand)) return;
+    begin({ origin });
+    const piece = movingMan(mover(), origin);
+    return {
+      move: (to) => piece && put(piece, to),
+      drop(at) {
+        const target = nameAt(at);
+        if (target && target !== origin) goTo(origin, target);
+        else paint();
+      },
+    };
+  }
+
+  return {
+    linger: { mill: 300 },
+
+    draw(next) {
+      // After a refusal the same state comes again, and a mill that was closed still wants its capture.
+      if (next !== state) begun = {};
+      state = next;
+      paint();
+    },
+
+    async act(event) {
+      fill(over);
+      if (event.kind === "move") {
+        const piece = movingMan(event.player, event.origin);
+        if (piece && !begun.target) await slide(piece, pointOf(event.target), 340);
+        sound("place");
+      } else if (event.kind === "mill") {
+        const victim = placed.get(event.taken);
+        under.append(...event.mills.map((/** @type {string[]} */ mill) => stroke(mill, "mill fresh")));
+        sound("gain");
+        if (!begun.target) await pause(550);
+        if (victim) await animate(victim, { opacity: [1, 0], scale: [1, 1.7] }, 380);
+        victim?.remove();
+      }
+    },
+
+    hint(action) {
+      const { origin, target, taken } = parsed(action);
+      begin({});
+      over.append(
+        origin ? hintArrow(pointOf(origin), pointOf(target), 20) : ring(pointOf(target), MAN, "hint-mark"),
+      );
+      if (taken) over.append(ring(pointOf(taken), MAN + 8, "hint-mark pulse"));
+    },
+
+    badge: (seat, shown) =>
+      svg(
+        "svg",
+        { class: "badge man", viewBox: "-46 -46 92 92", "aria-hidden": true },
+        man(seat === shown.table.black),
+      ),
+  };
+}

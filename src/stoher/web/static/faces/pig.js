@@ -1,0 +1,89 @@
+// Pig: a piggy bank, the points at stake beside it, and a lane for each player.
+
+import { badge, who } from "../kit/badge.js";
+import { slideCounters } from "../kit/counters.js";
+import { die, thrownDice } from "../kit/dice.js";
+import { fill, html, set } from "../lib/dom.js";
+import { animate } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+
+/** @typedef {{target: number, banked: number[], thrown: number[], at_stake: number, series: {game: number, games: number} | null}} View */
+
+const MOST_DICE_SHOWN = 12;
+
+/** @param {HTMLElement} root @param {Table} table @returns {Face} */
+export function mount(root, table) {
+  const caption = html("p", { class: "caption" });
+  const lanes = html("ol", { class: "lanes" });
+  const moods = ["glad", "sad"].map((mood) =>
+    html("img", { class: mood, src: `/pictures/pig-${mood}.svg`, alt: "", draggable: false }),
+  );
+  const amount = html("strong");
+  const pig = html(
+    "div",
+    { class: "bank" },
+    ...moods,
+    html("p", {}, amount, html("small", {}, t("at stake"))),
+  );
+  const dice = thrownDice(1, table);
+  const thrown = html("div", { class: "so-far" });
+  root.append(
+    html("div", { class: "race" }, caption, lanes),
+    html("div", { class: "sty" }, pig, dice.element),
+    thrown,
+  );
+
+  /** @param {State<View>} state @param {number} seat */
+  function drawLane(state, seat) {
+    const { banked, at_stake, target } = state.table;
+    const risked = seat === state.to_move ? at_stake : 0;
+    const lane = /** @type {HTMLElement} */ (
+      lanes.children[seat] ?? lanes.appendChild(newLane(seat, state.names[seat]))
+    );
+    set(lane, { "aria-current": seat === state.to_move });
+    lane.style.setProperty("--banked", String(Math.min(1, banked[seat] / target)));
+    lane.style.setProperty("--risked", String(Math.min(1, (banked[seat] + risked) / target)));
+    lane.lastElementChild?.replaceChildren(
+      String(banked[seat]),
+      html("small", {}, risked > 0 && ` +${risked}`),
+    );
+  }
+
+  return {
+    linger: { bust: 1000, hold: 300, "game-won": 1800, "last-round": 1400 },
+
+    /** @param {State<View>} state */
+    draw(state) {
+      const { target, at_stake, series } = state.table;
+      const goal = t("First to {target}", { target });
+      fill(caption, series ? `${t("Game {game} of {games}", series)} · ${goal}` : goal);
+      for (const seat of state.names.keys()) drawLane(state, seat);
+      pig.classList.remove("bust");
+      fill(amount, at_stake);
+      dice.draw(state.table.thrown.slice(-1), state);
+      fill(thrown, ...state.table.thrown.slice(-MOST_DICE_SHOWN).map(die));
+    },
+
+    async act(event) {
+      if (event.faces) await dice.tumble(event.faces);
+      if (event.kind === "throw") {
+        fill(amount, event.sum);
+        animate(pig, { scale: [1, 1.07, 1] }, 240);
+      } else if (event.kind === "bust") {
+        sound("loss");
+        pig.classList.add("bust");
+        animate(pig, { rotate: ["0deg", "-7deg", "6deg", "-3deg", "0deg"] }, 450);
+      } else if (event.kind === "hold") {
+        sound("gain");
+        await slideCounters(pig, lanes.children[event.player], thrown.childElementCount + 2);
+      }
+    },
+  };
+}
+
+/** @param {number} seat @param {string} name */
+function newLane(seat, name) {
+  const road = html("div", { class: "road" }, html("i", { class: "risked" }), html("i", { class: "banked" }));
+  return html("li", { "data-seat": seat }, who(badge(seat), name), road, html("b"));
+}

@@ -1,0 +1,170 @@
+// What every drawn board needs: taps and drags, spots that a keyboard can reach, and marks.
+
+import { all, range, set, svg } from "../lib/dom.js";
+
+const DRAG_FROM_PIXELS = 8;
+/** @type {Record<string, Point>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** @param {Point} one @param {Point} other */
+export function distance(one, other) {
+  return Math.hypot(one[0] - other[0], one[1] - other[1]);
+}
+
+/**
+ * The least of some things, if its measure is within a limit.
+ * @template T
+ * @param {Iterable<T>} things
+ * @param {(thing: T) => number} measure
+ * @returns {T | undefined}
+ */
+export function nearest(things, measure, limit = Number.POSITIVE_INFINITY) {
+  let [best, least] = /** @type {[T | undefined, number]} */ ([undefined, limit]);
+  for (const thing of things) {
+    const measured = measure(thing);
+    if (measured < least) [best, least] = [thing, measured];
+  }
+  return best;
+}
+
+/**
+ * @typedef {object} Drag
+ * @property {(point: Point) => void} move
+ * @property {(point: Point) => void} drop
+ */
+
+/**
+ * An empty board that reports gestures in its own coordinates.
+ * @param {Table} table
+ * @param {string} label
+ * @param {{tap(point: Point): void, lift(point: Point): Drag | undefined, cancel(): void}} hand
+ */
+export function board(table, label, hand) {
+  const element = svg("svg", { class: "board", role: "group", "aria-label": label });
+  /** @type {{from: PointerEvent, lifted: boolean, drag?: Drag} | undefined} */
+  let touch;
+
+  /** @param {PointerEvent} event @returns {Point} */
+  function pointOf(event) {
+    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      element.getScreenCTM()?.inverse(),
+    );
+    return [x, y];
+  }
+
+  element.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button || !table.listening()) return;
+    touch = { from: event, lifted: false };
+  });
+  addEventListener("pointermove", (event) => {
+    if (!touch || !event.isPrimary) return;
+    const { from } = touch;
+    if (!touch.lifted && distance([from.x, from.y], [event.x, event.y]) > DRAG_FROM_PIXELS) {
+      touch = { from, lifted: true, drag: hand.lift(pointOf(from)) };
+    }
+    touch.drag?.move(pointOf(event));
+  });
+  addEventListener("pointerup", (event) => {
+    if (!touch || !event.isPrimary) return;
+    const { from, drag } = touch;
+    touch = undefined;
+    if (drag) drag.drop(pointOf(event));
+    // A finger that slips a little, with nothing under it to drag, still meant a tap.
+    else if (distance([from.x, from.y], [event.x, event.y]) < 3 * DRAG_FROM_PIXELS) hand.tap(pointOf(from));
+  });
+  addEventListener("pointercancel", () => {
+    if (touch?.drag) hand.cancel();
+    touch = undefined;
+  });
+
+  // Keyboards and screen readers act on the spot that has the focus, as a tap on it would.
+  element.addEventListener("click", (event) => {
+    if (!event.detail && event.target instanceof SVGCircleElement && table.listening())
+      hand.tap(centre(event.target));
+  });
+  element.addEventListener("keydown", (event) => {
+    if (!(event.target instanceof SVGCircleElement)) return;
+    if (event.key in ARROWS) nextSpot(element, centre(event.target), ARROWS[event.key])?.focus();
+    else if (event.key === "Enter" || event.key === " ") table.listening() && hand.tap(centre(event.target));
+    else if (event.key === "Escape") hand.cancel();
+    else return;
+    event.preventDefault();
+  });
+  return element;
+}
+
+/** @param {SVGCircleElement} circle @returns {Point} */
+function centre(circle) {
+  return [circle.cx.baseVal.value, circle.cy.baseVal.value];
+}
+
+/** @param {SVGElement} within @param {Point} from @param {Point} way */
+function nextSpot(within, from, way) {
+  return nearest(all(".spot[role]", SVGCircleElement, within), (spot) => {
+    const [x, y] = [centre(spot)[0] - from[0], centre(spot)[1] - from[1]];
+    const ahead = x * way[0] + y * way[1];
+    return ahead > 1 ? ahead + 3 * Math.abs(x * way[1] - y * way[0]) : Number.POSITIVE_INFINITY;
+  });
+}
+
+/** @typedef {{key: string, at: Point, label: string, playable: boolean}} Spot */
+
+/** Invisible buttons over a board. They outlive each drawing, so the focus stays put. @param {number} radius */
+export function spots(radius) {
+  const element = svg("g");
+  /** @type {Map<string, SVGCircleElement>} */
+  const circles = new Map();
+  return {
+    element,
+    /** @param {Spot[]} wanted */
+    draw(wanted) {
+      const keys = new Set(wanted.map((spot) => spot.key));
+      for (const [key, circle] of circles) {
+        if (!keys.has(key)) circle.remove();
+      }
+      // One stop for Tab; the arrows do the rest.
+      const entry = wanted.find((spot) => spot.playable) ?? wanted[0];
+      for (const spot of wanted) {
+        const circle =
+          circles.get(spot.key) ??
+          svg("circle", { class: "spot", role: "button", r: radius, "data-spot": spot.key });
+        circles.set(spot.key, circle);
+        if (!circle.parentNode) element.append(circle);
+        set(circle, {
+          cx: spot.at[0],
+          cy: spot.at[1],
+          tabindex: spot === entry ? 0 : -1,
+          "aria-label": spot.label,
+          "aria-disabled": !spot.playable,
+          "data-playable": spot.playable ? "" : null,
+        });
+      }
+    },
+  };
+}
+
+/** The grain of a square wooden board about 0,0. @param {number} half */
+export function grain(half) {
+  const streaks = range(36).map((index) => {
+    const y = half * ((index + 0.5 + 0.4 * Math.sin(index * 7)) / 18 - 1);
+    const bend = (half / 40) * Math.sin(index * 0.9);
+    return svg("path", {
+      d: `M${-half} ${y}q${half / 2} ${bend} ${half} 0t${half} 0`,
+      "stroke-width": (half / 300) * (1 + ((index * 5) % 4)),
+    });
+  });
+  return svg("g", { class: "grain" }, ...streaks);
+}
+
+/** @param {Point} point @param {number} r @param {string} kind */
+export function ring([cx, cy], r, kind) {
+  return svg("circle", { class: kind, cx, cy, r });
+}
+
+/** @param {Point} from @param {Point} to @param {number} head Its size, and the gap left at both ends. */
+export function hintArrow(from, to, head) {
+  const length = distance(from, to);
+  const turn = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+  const d = `M${head / 2} 0H${length - head / 2}m${-head} ${-head}l${head} ${head}l${-head} ${head}`;
+  return svg("path", { class: "hint-mark", d, transform: `translate(${from}) rotate(${turn})` });
+}

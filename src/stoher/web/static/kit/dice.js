@@ -1,0 +1,58 @@
+// Dice. Face 0 is a die that has not been thrown.
+
+import { fill, html, range, set, svg } from "../lib/dom.js";
+import { animate, lively, pause } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+
+/** @param {number} face */
+export function die(face) {
+  return turnTo(svg("svg", { viewBox: "-50 -50 100 100", role: "img" }), face);
+}
+
+/** @param {SVGSVGElement} element @param {number} face */
+export function turnTo(element, face) {
+  set(element, { class: face ? "die" : "die blank", "aria-label": face || t("not thrown") });
+  return fill(element, svg("use", { href: `#die-${face}` }));
+}
+
+/** The faces that flicker past are only for show. @param {SVGSVGElement[]} dice @param {number[]} faces */
+export async function tumble(dice, faces) {
+  sound("dice");
+  const landings = dice.map((element) => {
+    const spin = (Math.random() < 0.5 ? -1 : 1) * (300 + 200 * Math.random());
+    const bounces = [
+      { transform: `translate(${spin / 12}%, 45%) rotate(${spin}deg) scale(1.25)` },
+      { transform: `translate(${spin / 40}%, -22%) rotate(${spin / 3}deg) scale(1.1)`, offset: 0.55 },
+      { transform: `translate(0, 4%) rotate(${-spin / 50}deg)`, offset: 0.85 },
+      { transform: "none" },
+    ];
+    return animate(element, bounces, 520, "ease-out");
+  });
+  for (const _ of range(lively() ? 5 : 0)) {
+    for (const element of dice) turnTo(element, 1 + Math.floor(6 * Math.random()));
+    await pause(70);
+  }
+  for (const [index, element] of dice.entries()) turnTo(element, faces[index]);
+  await Promise.all(landings);
+}
+
+/** Dice that are thrown together. Tapping them throws, as the button does. @param {number} count @param {Table} table */
+export function thrownDice(count, table) {
+  const dice = range(count).map(() => die(0));
+  const element = html("div", { class: "thrown" }, ...dice);
+  element.addEventListener("click", () => element.classList.contains("ready") && table.play("roll"));
+  return {
+    element,
+    /** @param {number[]} faces @param {State} state */
+    draw(faces, state) {
+      for (const [index, one] of dice.entries()) turnTo(one, faces[index] ?? 0);
+      element.classList.toggle("ready", state.actions.includes("roll"));
+    },
+    /** @param {number[]} faces */
+    tumble(faces) {
+      element.classList.remove("ready");
+      return tumble(dice, faces);
+    },
+  };
+}

@@ -1,0 +1,112 @@
+// Dice that are thrown up to three times. A tap keeps one; the kept ones gather on the left.
+
+import { button, fill, html, range, set } from "../lib/dom.js";
+import { animate, pause } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+import { die, tumble, turnTo } from "./dice.js";
+
+/** @typedef {{dice: number[], kept: number, throws_left: number}} View */
+
+/** @param {number} count @param {Table} table */
+export function keptDice(count, table) {
+  /** @type {State<View>} */
+  let state;
+  /** The positions of the dice to keep. @type {Set<number>} */
+  let keeping = new Set();
+
+  const dice = range(count).map(() => die(0));
+  const buttons = dice.map((one, index) =>
+    button({}, () => touch(index), html("small", { "aria-hidden": true }, t("kept")), one),
+  );
+  const throwsLeft = html("p", { class: "throws-left" });
+  const element = html(
+    "div",
+    { class: "kept-dice" },
+    html("div", { role: "group", "aria-label": t("Dice to keep") }, ...buttons),
+    throwsLeft,
+  );
+
+  const mayKeep = () => state.actions.includes("keep");
+
+  /** @param {number} index */
+  function touch(index) {
+    if (state.actions.includes("roll")) table.play("roll");
+    else if (table.listening() && mayKeep()) {
+      if (!keeping.delete(index)) keeping.add(index);
+      sound("step");
+      paint();
+      table.prompt();
+      table.reoffer();
+    }
+  }
+
+  function paint() {
+    for (const [index, one] of buttons.entries()) {
+      set(one, {
+        "aria-pressed": keeping.has(index),
+        "aria-disabled": !mayKeep() && !state.actions.includes("roll"),
+      });
+    }
+  }
+
+  /** The positions of dice with these faces, preferring those that are already kept. @param {number[]} faces */
+  function positionsOf(faces) {
+    const free = range(count).sort((one, other) => Number(keeping.has(other)) - Number(keeping.has(one)));
+    return faces.flatMap((face) =>
+      free.splice(
+        free.findIndex((index) => state.table.dice[index] === face),
+        1,
+      ),
+    );
+  }
+
+  return {
+    element,
+    chosen: () => [...keeping].map((index) => state.table.dice[index]).sort(),
+
+    /** @param {State<View>} next */
+    draw(next) {
+      const { dice: faces, kept, throws_left } = next.table;
+      if (next !== state) keeping = new Set(range(throws_left ? kept : 0));
+      state = next;
+      for (const [index, one] of dice.entries()) turnTo(one, faces[index] ?? 0);
+      element.hidden = state.over;
+      fill(
+        throwsLeft,
+        t("Throws left: {n}", { n: throws_left }),
+        ...range(3).map((index) => html("i", { class: index < throws_left ? "left" : null })),
+      );
+      paint();
+    },
+
+    /** @param {number[]} faces */
+    choose(faces) {
+      keeping = new Set(positionsOf(faces));
+      paint();
+      table.reoffer();
+    },
+
+    /** @param {number[]} kept @param {number[]} faces */
+    async throwAgain(kept, faces) {
+      const origins = positionsOf(kept);
+      if (kept.length && !state.actions.length) {
+        // Somebody else's choice: show it before it is acted on.
+        keeping = new Set(origins);
+        paint();
+        await pause(700);
+      }
+      keeping = new Set(range(kept.length));
+      paint();
+      const gathering = origins.map((origin, index) => {
+        turnTo(dice[index], kept[index]);
+        return animate(
+          buttons[index],
+          { translate: [`${buttons[origin].offsetLeft - buttons[index].offsetLeft}px`, "0px"] },
+          260,
+        );
+      });
+      await Promise.all([...gathering, tumble(dice.slice(kept.length), faces)]);
+    },
+  };
+}

@@ -1,0 +1,144 @@
+// A paper score sheet in two halves. It has a column for each player where they fit, and else a tab for each.
+
+import { all, button, fill, html, set } from "../lib/dom.js";
+import { animate } from "../lib/motion.js";
+import { t } from "../lib/words.js";
+import { badge } from "./badge.js";
+import { die } from "./dice.js";
+
+/** @typedef {{name: string, label: string, rule: string, example: number[]}} Box */
+/** @typedef {{boxes: Box[], sheets: Record<string, number>[], thrower: number, offers: Record<string, number>}} View */
+
+const LABEL_WIDTH = 92;
+const COLUMN_WIDTH = 36;
+
+/** @param {Table} table */
+export function scoreSheet(table) {
+  /** @type {State<View>} */
+  let state;
+  /** Whose column is on show, when there is room for only one. */
+  let looked = 0;
+  let columns = 0;
+  const halves = html("div", { class: "halves" });
+  const tabs = html("div", { class: "tabs", role: "group", "aria-label": t("Whose sheet to show") });
+  const element = html("div", { class: "sheet paper" }, halves, tabs);
+
+  const columnsThatFit = () => Math.floor((element.clientWidth / 2 - LABEL_WIDTH) / COLUMN_WIDTH);
+  new ResizeObserver(() => state && columns !== columnsThatFit() && requestAnimationFrame(paint)).observe(
+    element,
+  );
+
+  function paint() {
+    columns = columnsThatFit();
+    const { boxes } = state.table;
+    const everybody = [...state.names.keys()];
+    const seats = everybody.length <= columns ? everybody : [looked];
+    const middle = Math.ceil(boxes.length / 2);
+    fill(halves, half(boxes.slice(0, middle), seats), half(boxes.slice(middle), seats));
+    tabs.hidden = seats === everybody;
+    if (!tabs.firstChild) {
+      fill(
+        tabs,
+        ...everybody.map((seat) =>
+          button({ "aria-label": state.names[seat] }, () => look(seat), badge(seat)),
+        ),
+      );
+    }
+    for (const [seat, tab] of [...tabs.children].entries()) set(tab, { "aria-pressed": seat === looked });
+  }
+
+  /** @param {number} seat */
+  function look(seat) {
+    looked = seat;
+    paint();
+  }
+
+  /** @param {Box[]} boxes @param {number[]} seats */
+  function half(boxes, seats) {
+    const heads = seats.map((seat) =>
+      html(
+        "th",
+        { scope: "col", class: columnClass(seat), title: state.names[seat] },
+        badge(seat),
+        html("span", { class: "unseen" }, state.names[seat]),
+      ),
+    );
+    const owner = html("td", { class: "owner" }, seats.length === 1 && state.names[seats[0]]);
+    return html(
+      "table",
+      {},
+      html("thead", {}, html("tr", {}, owner, ...heads)),
+      html("tbody", {}, ...boxes.map((box) => row(box, seats))),
+    );
+  }
+
+  /** @param {number} seat */
+  const columnClass = (seat) => (seat === state.table.thrower && !state.over ? "current" : null);
+
+  /** @param {Box} box @param {number[]} seats */
+  function row(box, seats) {
+    const example = html(
+      "span",
+      { class: "example", "aria-hidden": true },
+      ...box.example.map(die),
+      !box.example.length && "? ? ? ? ?",
+    );
+    const label = html(
+      "th",
+      { scope: "row" },
+      html("b", {}, box.label),
+      example,
+      html("small", {}, box.rule),
+    );
+    const cells = seats.map((seat) =>
+      html("td", { class: columnClass(seat), "data-cell": `${seat} ${box.name}` }, entry(box, seat)),
+    );
+    return html("tr", {}, label, ...cells);
+  }
+
+  /** @param {Box} box @param {number} seat */
+  function entry(box, seat) {
+    const { sheets, thrower, offers } = state.table;
+    const [written, worth] = [sheets[seat][box.name], offers[box.name]];
+    if (written !== undefined) return html("span", { class: "written" }, written);
+    if (seat !== thrower || worth === undefined) return null;
+    const action = `score ${box.name}`;
+    const attributes = { class: worth ? "offer worthy" : "offer", "aria-label": `${box.label}: ${worth}` };
+    if (!state.actions.includes(action)) return html("span", { class: `${attributes.class} idle` }, worth);
+    return button({ ...attributes, "data-playable": "" }, () => table.play(action), worth);
+  }
+
+  /** @param {number} seat @param {string} name */
+  const cellsOf = (seat, name) => all(`[data-cell="${seat} ${name}"]`, HTMLElement, element);
+
+  function withdrawOffers() {
+    for (const offer of all(".offer", HTMLElement, element)) offer.remove();
+  }
+
+  return {
+    element,
+    withdrawOffers,
+
+    /** @param {State<View>} next */
+    draw(next) {
+      state = next;
+      look(state.winners[0] ?? state.table.thrower);
+    },
+
+    /** @param {number} seat @param {string} name @param {number} worth */
+    write(seat, name, worth) {
+      withdrawOffers();
+      for (const cell of cellsOf(seat, name)) {
+        const figure = html("span", { class: "written fresh" }, worth);
+        fill(cell, figure);
+        animate(figure, { scale: [2.2, 1] }, 300, "ease-out");
+      }
+    },
+
+    /** @param {string} name */
+    hint(name) {
+      look(state.table.thrower);
+      for (const cell of cellsOf(looked, name)) cell.parentElement?.classList.add("hinted");
+    },
+  };
+}

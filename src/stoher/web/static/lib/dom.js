@@ -1,0 +1,100 @@
+// Building elements. Text is only ever added as text, so a player's name cannot become markup.
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+/** @typedef {Node | string | number | false | null | undefined} Child */
+
+/**
+ * An attribute that is null or undefined is removed.
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ */
+export function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
+  }
+  return element;
+}
+
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Child[]} children
+ */
+export function fill(element, ...children) {
+  const present = children.filter((child) => child || child === 0);
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return fill(set(document.createElement(tag), attributes), ...children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
+}
+
+/** @param {Attributes} attributes @param {() => void} onClick @param {Child[]} children */
+export function button(attributes, onClick, ...children) {
+  const element = html("button", { type: "button", ...attributes }, ...children);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/** @param {string} name */
+export function icon(name) {
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true },
+    svg("use", { href: `#icon-${name}` }),
+  );
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return one(`#${id}`, HTMLElement);
+}
+
+/**
+ * @template {Element} E
+ * @param {string} selector
+ * @param {new () => E} kind
+ * @param {ParentNode} within
+ */
+export function one(selector, kind, within = document) {
+  const [element] = all(selector, kind, within);
+  if (!element) throw new Error(`The page has no ${selector}`);
+  return element;
+}
+
+/**
+ * @template {Element} E
+ * @param {string} selector
+ * @param {new () => E} kind
+ * @param {ParentNode} within
+ * @returns {E[]}
+ */
+export function all(selector, kind, within = document) {
+  return [...within.querySelectorAll(selector)].flatMap((element) =>
+    element instanceof kind ? [element] : [],
+  );
+}
+
+/** @param {number} count */
+export function range(count) {
+  return Array.from({ length: count }, (_, index) => index);
+}

@@ -1,0 +1,32 @@
+// The page's own words. The server puts their translations in the page; the keys are the English.
+
+import { byId } from "./dom.js";
+
+export const language = document.documentElement.lang;
+
+/** @type {Record<string, string | string[]>} */
+const translations = JSON.parse(byId("words").textContent);
+const plurals = new Intl.PluralRules(language);
+
+// A language that was asked for by name is kept for the pages that follow.
+if (new URLSearchParams(location.search).get("lang") === language) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is withheld from plain HTTP.
+  document.cookie = `stoher-lang=${language}; path=/; max-age=31536000; samesite=lax`;
+}
+
+/** @param {string} key @param {Record<string, string | number>} values */
+export function t(key, values = {}) {
+  return filled(String(translations[key] ?? key), values);
+}
+
+/** @param {string} key @param {string} plural @param {number} n @param {Record<string, string | number>} values */
+export function counted(key, plural, n, values = {}) {
+  const forms = translations[key] ?? [key, plural];
+  const form = { one: 0, few: 1 }[String(plurals.select(n))] ?? forms.length - 1;
+  return filled(forms[form], { n, ...values });
+}
+
+/** @param {string} pattern @param {Record<string, string | number>} values */
+function filled(pattern, values) {
+  return pattern.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}

@@ -1,0 +1,66 @@
+// The end of a game: who won and why, and the score through the game.
+
+import { byId, fill, html, range, set, svg } from "../lib/dom.js";
+import { animate, lively } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+
+const CHART = { width: 340, height: 110, left: 30, right: 14, top: 18, bottom: 10 };
+
+/** @param {State} state @param {(seat: number) => SVGElement} badge */
+export function showEnding(state, badge) {
+  fill(byId("headline"), state.result?.headline);
+  fill(byId("why"), state.result?.why);
+  const worthAChart = state.history && state.history.standings.length > 2;
+  byId("chart").hidden = !worthAChart;
+  if (state.history && worthAChart) fill(byId("chart"), chart(state.history, state.names, badge));
+}
+
+/** @param {NonNullable<State["history"]>} history @param {string[]} names @param {(seat: number) => SVGElement} badge */
+function chart({ standings, measure }, names, badge) {
+  const { width, height, left, right, top, bottom } = CHART;
+  const [least, most] = [Math.min(...standings.flat()), Math.max(...standings.flat())];
+  const x = (/** @type {number} */ step) => left + ((width - left - right) * step) / (standings.length - 1);
+  const y = (/** @type {number} */ value) =>
+    height - bottom - ((height - top - bottom) * (value - least)) / (most - least || 1);
+  const last = standings[standings.length - 1];
+  const summary = names.map((name, seat) => `${name} ${last[seat]}`).join(", ");
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `${measure}: ${summary}` },
+    svg("path", {
+      class: "axis",
+      d: `M${left} ${y(most)}H${width - right}M${left} ${y(least)}H${width - right}`,
+    }),
+    svg("text", { x: left, y: 11 }, t("{measure}, through the game", { measure })),
+    ...[least, most].map((value) =>
+      svg("text", { x: left - 4, y: y(value) + 4, "text-anchor": "end" }, value),
+    ),
+    ...names.map((_, seat) =>
+      svg("polyline", {
+        "data-seat": seat,
+        points: standings.map((scores, step) => [x(step), y(scores[seat])]).join(" "),
+      }),
+    ),
+    ...names.map((_, seat) =>
+      set(badge(seat), { x: width - right - 8, y: y(last[seat]) - 8, width: 16, height: 16 }),
+    ),
+  );
+}
+
+/** For a win by somebody at this screen. @param {State} state */
+export function celebrate(state) {
+  if (!state.winners.some((seat) => state.mine.includes(seat))) return;
+  sound("win");
+  for (const index of range(lively() ? 60 : 0)) {
+    const scrap = document.body.appendChild(html("div", { class: "confetti", "data-seat": index % 8 }));
+    scrap.style.left = `${5 + 90 * Math.random()}%`;
+    const fall = `translate(${8 * Math.random() - 4}vw, 105vh) rotate3d(1, ${Math.random()}, 1, ${1500 * Math.random()}deg)`;
+    animate(
+      scrap,
+      { transform: ["translateY(0) rotate3d(1, 1, 1, 0deg)", fall] },
+      1400 + 1800 * Math.random(),
+      "ease-in",
+    ).then(() => scrap.remove());
+  }
+}

@@ -1,0 +1,173 @@
+// The table: it joins the server, the scene and the dock, and knows no game.
+
+import { Refusal, sitDown, TableClient } from "../lib/api.js";
+import { byId, set } from "../lib/dom.js";
+import { recallTable, remember, rememberTable } from "../lib/memory.js";
+import { pause } from "../lib/motion.js";
+import { t } from "../lib/words.js";
+import * as dock from "./dock.js";
+import { celebrate, showEnding } from "./ending.js";
+import { Feed } from "./feed.js";
+import { focusNextMove } from "./focus.js";
+import { showMenu } from "./menu.js";
+import { Review } from "./review.js";
+import { announce, Scene, seatElement } from "./scene.js";
+
+const COMPUTER_PAUSE = 550;
+const STALE = 409;
+
+const root = byId("table");
+const client = new TableClient(root.dataset.id ?? "");
+
+/** The state on show. @type {State} */
+let state;
+let busy = true;
+
+/** @type {Table} */
+const table = {
+  play(action) {
+    if (table.listening()) send("actions", { seq: state.seq, action });
+  },
+  listening: () => !busy && state.actions.length > 0,
+  prompt(text) {
+    dock.showPrompt(text ?? dock.promptLine(state));
+    if (text) announce(text);
+  },
+  reoffer: showOffers,
+  seat: seatElement,
+};
+
+/** @type {Face} */
+const face = (await import(`../faces/${root.dataset.face}.js`)).mount(byId("face"), table);
+const scene = new Scene(face, table);
+const review = new Review((seq) => client.stateAt(seq), scene);
+const feed = new Feed(
+  (seq) => client.stateAt(seq),
+  show,
+  Boolean(client.token) && !recallTable(client.id)?.opened,
+);
+
+const requests = {
+  undo: () => send("undo", { seq: state.seq }),
+  draw: () => send("draw", { seq: state.seq }),
+  resign: (/** @type {number} */ seat) => send("resign", { seat }),
+};
+
+/** @param {State} next @param {boolean} actOut */
+async function show(next, actOut) {
+  setBusy(true);
+  await review.stop();
+  if (actOut && state) {
+    if (state.computer_to_move) await pause(COMPUTER_PAUSE);
+    await scene.actOut(next);
+  }
+  const justEnded = next.over && state && !state.over;
+  state = next;
+  draw();
+  keepInMemory();
+  if (state.result) announce(`${state.result.headline} ${state.result.why}`);
+  else if (state.actions.length) announce(`${dock.turnLine(state)}. ${dock.promptLine(state)}`);
+  if (justEnded) {
+    celebrate(state);
+    byId("headline").focus();
+  }
+}
+
+function draw() {
+  scene.draw(state);
+  showMenu(state, requests);
+  showPanel(state.over ? "ending" : "dock");
+  if (state.over) showEnding(state, (seat) => scene.badge(seat, state));
+  else dock.showTurn(state, scene.badge(state.to_move ?? 0, state));
+  showOffers();
+  set(root, { "data-seq": state.seq });
+  setBusy(feed.behind);
+  if (table.listening()) focusNextMove();
+}
+
+function showOffers() {
+  const plain = Object.entries(state.labels).map(([action, label]) => ({ action, label }));
+  const offered = state.actions.length && !state.table.opening ? (face.offers?.(state) ?? plain) : plain;
+  const skip = [{ action: dock.SKIP, label: t("Skip ahead") }];
+  dock.showOffers(
+    state.computer_to_move ? skip : offered,
+    state.actions.length ? t("Choose on the table") : "…",
+  );
+}
+
+/** @param {"dock" | "ending" | "review"} shown */
+function showPanel(shown) {
+  for (const panel of ["dock", "ending", "review"]) byId(panel).hidden = panel !== shown;
+}
+
+/** @param {boolean} now */
+function setBusy(now) {
+  busy = now;
+  set(root, { "aria-busy": now });
+}
+
+function keepInMemory() {
+  if (!client.token) return;
+  rememberTable(client.id, { names: state.names, seen: Date.now(), opened: true, shelved: state.over });
+  const gaveUpAlone = state.names.length === 1 && !state.winners.length;
+  if (state.over && !gaveUpAlone) remember(`played:${state.game}`, true);
+}
+
+/** @param {Parameters<TableClient["send"]>[0]} route @param {object} body */
+async function send(route, body) {
+  const before = state;
+  setBusy(true);
+  try {
+    feed.receive(await client.send(route, body));
+  } catch (error) {
+    if (state === before && !feed.showing) draw();
+    explain(error);
+  }
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  if (!(error instanceof Refusal)) throw error;
+  if (error.status === STALE) client.newest().then((newest) => feed.receive(newest), explain);
+  dock.showPrompt(error.message, "refusal");
+  if (state.over) byId("why").textContent = error.message;
+  announce(error.message);
+}
+
+async function showHint() {
+  dock.showPrompt(t("Thinking…"), "hint");
+  const hint = await client.hint();
+  if (hint.seq !== state.seq || busy) return;
+  face.hint?.(hint.action);
+  dock.markHinted(hint.action);
+  dock.showPrompt(hint.why, "hint", hint.label);
+  announce(`${hint.label}. ${hint.why}`);
+}
+
+dock.whenOffered((action) => (action === dock.SKIP ? feed.skip() : table.play(action)));
+byId("undo").addEventListener(
+  "click",
+  () => !busy && state.can_undo && !state.computer_to_move && requests.undo(),
+);
+byId("hint").addEventListener("click", () => table.listening() && showHint().catch(explain));
+byId("again").addEventListener("click", () => {
+  const { game, seats, given_names: names, options } = state;
+  sitDown({ game, seats, names, options }).catch(explain);
+});
+byId("start-review").addEventListener("click", () => {
+  showPanel("review");
+  review.start(state.history?.seqs ?? []);
+  byId("review-forward").focus();
+});
+byId("review-done").addEventListener("click", async () => {
+  await review.stop();
+  draw();
+  byId("start-review").focus();
+});
+
+client.listen(
+  (pushed) => feed.receive(pushed),
+  (online) => {
+    byId("offline").hidden = online;
+  },
+);

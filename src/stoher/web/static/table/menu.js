@@ -1,0 +1,74 @@
+// The dialogs: rules, settings, and the ways to end a game early.
+
+import { die } from "../kit/dice.js";
+import { all, button, byId, fill, html, one } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { t } from "../lib/words.js";
+
+const menu = one("#menu", HTMLDialogElement);
+const confirmation = one("#confirm", HTMLDialogElement);
+const soundSwitch = one("#sound", HTMLInputElement);
+const pace = one("#pace", HTMLSelectElement);
+const drawButton = one("#draw", HTMLButtonElement);
+
+for (const opener of all("[data-opens]", HTMLElement)) {
+  opener.addEventListener("click", () => one(`#${opener.dataset.opens}`, HTMLDialogElement).showModal());
+}
+for (const dialog of all("dialog", HTMLDialogElement)) {
+  dialog.addEventListener("click", ({ target, x, y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  });
+}
+
+soundSwitch.checked = recall("sound", true);
+soundSwitch.addEventListener("change", () => remember("sound", soundSwitch.checked));
+pace.value = recall("pace", "normal");
+pace.addEventListener("change", () => remember("pace", pace.value));
+
+/** @param {string} question @param {() => void} onYes */
+function confirm(question, onYes) {
+  menu.close();
+  fill(byId("question"), question);
+  confirmation.returnValue = "";
+  confirmation.onclose = () => confirmation.returnValue === "yes" && onYes();
+  confirmation.showModal();
+}
+
+/** @param {State} state @param {{resign(seat: number): void, draw(): void, undo(): void}} ask */
+export function showMenu(state, ask) {
+  byId("tally").hidden = !state.tally.some(Boolean);
+  fill(
+    one("#tally ol", HTMLElement),
+    ...state.tally.map((count, index) => html("li", {}, die(index + 1), count)),
+  );
+
+  const playing = state.over ? [] : state.mine.filter((seat) => !state.resigned.includes(seat));
+  const resignations = playing.map((seat) => {
+    const name = state.names[seat];
+    const question =
+      state.names.length > 1
+        ? t("{name} gives up, and cannot win this game.", { name })
+        : t("This ends the game.");
+    const label = state.mine.length > 1 ? t("Resign: {name}", { name }) : t("Resign");
+    return button({ class: "button" }, () => confirm(question, () => ask.resign(seat)), label);
+  });
+  // The computer's moves must not pull a button from under a finger.
+  const list = byId("resignations");
+  if (list.textContent !== resignations.map((one) => one.textContent).join("")) fill(list, ...resignations);
+
+  drawButton.hidden = drawButton.disabled || !playing.length;
+  drawButton.onclick = () =>
+    confirm(
+      playing.length > 1
+        ? t("Do you both agree to a draw?")
+        : t("If the computer agrees, the game ends in a draw."),
+      ask.draw,
+    );
+
+  byId("take-back").hidden = !(state.over && state.can_undo);
+  byId("take-back").onclick = () => {
+    menu.close();
+    ask.undo();
+  };
+}

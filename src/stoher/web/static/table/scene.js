@@ -1,0 +1,74 @@
+// Everything that shows a state: the players, the game's own face, the opening throw and the news.
+
+import { badge } from "../kit/badge.js";
+import { byId, fill, html, set } from "../lib/dom.js";
+import { pause } from "../lib/motion.js";
+import { t } from "../lib/words.js";
+import { openingThrow } from "./opening.js";
+
+const players = byId("players");
+const news = byId("news");
+const intro = byId("intro");
+const announcer = byId("announcer");
+
+/** Say something to a screen reader. @param {string} text */
+export function announce(text) {
+  announcer.append(html("p", {}, text));
+  if (announcer.childElementCount > 8) announcer.firstElementChild?.remove();
+}
+
+/** @param {number} seat */
+export function seatElement(seat) {
+  return players.children[seat];
+}
+
+export class Scene {
+  /** @param {Face} face @param {Table} table */
+  constructor(face, table) {
+    this.face = face;
+    this.opening = openingThrow(byId("opening"), table);
+  }
+
+  /** @param {number} seat @param {State} state */
+  badge(seat, state) {
+    return this.face.badge?.(seat, state) ?? badge(seat);
+  }
+
+  /** @param {State} state */
+  draw(state) {
+    fill(players, ...state.names.map((_, seat) => this.#player(seat, state)));
+    fill(news, ...state.recent.map((event) => html("li", {}, event.text)).reverse(), intro);
+    this.opening.draw(state);
+    byId("face").inert = Boolean(state.table.opening);
+    // The opening throw is not the game's own, so the face is offered nothing meanwhile.
+    this.face.draw(state.table.opening ? { ...state, actions: [] } : state);
+  }
+
+  /** Act out what led to a state. @param {State} next */
+  async actOut(next) {
+    for (const event of next.events) {
+      const actor = event.kind.startsWith("opening") ? this.opening : this.face;
+      await actor.act?.(event, next);
+      news.prepend(html("li", {}, event.text));
+      announce(event.text);
+      await pause(actor.linger?.[event.kind] ?? 0);
+    }
+  }
+
+  /** @param {number} seat @param {State} state */
+  #player(seat, state) {
+    const name = state.names[seat];
+    const resigned = state.resigned.includes(seat);
+    const row = html(
+      "li",
+      { class: "player", title: name, "aria-current": seat === state.to_move },
+      this.badge(seat, state),
+      html("span", { class: "name" }, name),
+      resigned && html("span", { class: "unseen" }, t("resigned")),
+      html("span", { class: "score" }, state.scores[seat]),
+    );
+    row.classList.toggle("resigned", resigned);
+    row.classList.toggle("winner", state.winners.includes(seat));
+    return set(row, { "data-seat": seat });
+  }
+}

@@ -1,0 +1,80 @@
+// What the server sends, and what a game's face and the table promise each other.
+
+/** Something that happened, in words, with the values that a face needs to act it out. */
+interface GameEvent {
+  kind: string;
+  text: string;
+  // biome-ignore lint/suspicious/noExplicitAny: each kind of event has values of its own.
+  [value: string]: any;
+}
+
+// biome-ignore lint/suspicious/noExplicitAny: each face names the shape of its own view.
+interface State<View = any> {
+  id: string;
+  seq: number;
+  game: string;
+  options: Record<string, unknown>;
+  seats: string[];
+  names: string[];
+  given_names: (string | null)[];
+  mine: number[];
+  to_move: number | null;
+  computer_to_move: boolean;
+  prompt: string | null;
+  actions: string[];
+  labels: Record<string, string>;
+  can_undo: boolean;
+  events: GameEvent[];
+  recent: GameEvent[];
+  scores: number[];
+  resigned: number[];
+  tally: number[];
+  over: boolean;
+  winners: number[];
+  result: { headline: string; why: string } | null;
+  history: { seqs: number[]; measure: string; standings: number[][] } | null;
+  table: View;
+}
+
+interface SetUp {
+  game: string;
+  seats: string[];
+  names: (string | null)[];
+  options: Record<string, unknown>;
+}
+
+/** A button under the player's thumb. */
+interface Offer {
+  label: string;
+  action: string;
+}
+
+/** What a face may ask of the table. */
+interface Table {
+  /** Send an action. If it is illegal, the table shows the reason and draws the face again. */
+  play(action: string): void;
+  /** Whether a person at this screen may act at this moment. */
+  listening(): boolean;
+  /** Replace the prompt, part of the way through a move. With no text, bring it back. */
+  prompt(text?: string): void;
+  /** Ask the face for its offers again. */
+  reoffer(): void;
+  /** A player's place in the list of players, for things to fly to. */
+  seat(seat: number): Element;
+}
+
+/** How one game looks. It holds no rules: it draws views, and turns touches into actions. */
+interface Face {
+  draw(state: State): void;
+  /** Act out one event on the way to the next state. */
+  act?(event: GameEvent, next: State): Promise<void>;
+  /** Milliseconds to leave an event of each kind on show. */
+  linger?: Record<string, number>;
+  /** By default, the actions of one word. The first is the main one. */
+  offers?(state: State): Offer[];
+  hint?(action: string): void;
+  /** By default, the seat's colour and symbol. */
+  badge?(seat: number, state: State): SVGElement;
+}
+
+type Point = [x: number, y: number];
