@@ -1,0 +1,158 @@
+"""Plays at a table by clicking, as a person would. What to play comes from the server's hint."""
+
+import json
+import re
+from urllib.parse import urljoin
+from urllib.request import ProxyHandler, Request, build_opener
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 390, "height": 844}
+SMALL_PHONE = {"width": 360, "height": 640}
+DESKTOP = {"width": 1280, "height": 800}
+
+_direct = build_opener(ProxyHandler({}))
+
+
+class Player:
+    def __init__(self, page):
+        self.page = page
+        self.expected_error = None
+        self._errors = []
+        page.on("console", lambda message: message.type == "error" and self._errors.append(message.text))
+        page.on("pageerror", lambda error: self._errors.append(error.stack))
+
+    def unexpected_errors(self):
+        return [error for error in self._errors if not (self.expected_error and self.expected_error in error)]
+
+    def scrolls_sideways(self):
+        return self.page.evaluate(
+            """[document.documentElement, ...document.querySelectorAll("#face")]
+                 .some(element => element.scrollWidth > element.clientWidth)"""
+        )
+
+    def sit_down(self, game, seats=None, names=(), **options):
+        """Go through the game's page. With no more than the game, that is one tap."""
+        page = self.page
+        page.goto(f"/games/{game}")
+        if seats or options:
+            page.locator("summary").click()
+        if seats:
+            rows = page.locator("#seats li")
+            while rows.count() != len(seats):
+                (
+                    page.locator("#add-seat") if rows.count() < len(seats) else rows.last.locator("button")
+                ).click()
+            for index, seat in enumerate(seats):
+                rows.nth(index).locator("select").select_option(seat)
+            for index, name in enumerate(names):
+                rows.nth(index).locator("input").fill(name)
+        for name, value in options.items():
+            field = page.locator("#starter" if name == "first" else f"[data-option={name}]")
+            if isinstance(value, bool):
+                field.set_checked(value)
+            elif isinstance(value, int) and name != "first":
+                field.fill(str(value))
+            else:
+                field.select_option(str(value))
+        page.locator("#play").click()
+        page.wait_for_url(re.compile("/tables/"))
+        return self.settle()
+
+    def ask(self, route=""):
+        """Ask the API what this page could."""
+        table, language, remembered = self.page.evaluate(
+            """() => {
+              const table = location.pathname.split("/").pop();
+              return [table, document.documentElement.lang, localStorage.getItem(`stoher:table:${table}`)];
+            }"""
+        )
+        request = Request(
+            urljoin(self.page.url, f"/api/tables/{table}{route}?lang={language}"),
+            headers={"Authorization": f"Bearer {json.loads(remembered)['token']}"},
+        )
+        with _direct.open(request) as response:
+            return json.load(response)
+
+    def settle(self, after=-1):
+        """Wait until a person is wanted or the game is over, at a state later than `after`."""
+        still = f'#table[aria-busy="false"]:not([data-seq="{after}"])'
+        wanted = '#dock:not([hidden]) #hint[aria-disabled="false"], #ending:not([hidden])'
+        self.page.locator(f"{still}:has({wanted})").wait_for(state="attached")
+        self.state = self.ask()
+        return self.state
+
+    def play(self, action=None):
+        action = action or self.ask("/hint")["action"]
+        if action in self.state["labels"] and action != "enter":
+            self.press(action)
+        else:
+            getattr(self, f"_touch_{self.state['game'].partition('-')[0]}")(action)
+        return self.settle(after=self.state["seq"])
+
+    def play_until(self, done):
+        while not (self.state["over"] or done(self.state)):
+            self.play()
+        return self.state
+
+    def play_to_the_end(self):
+        self.play_until(lambda state: False)
+        expect(self.page.locator("#headline")).to_have_text(self.state["result"]["headline"])
+        return self.state
+
+    def press(self, action):
+        self._click(self.page.locator(f'#offers [data-action="{action}"]'))
+
+    def centre(self, spot):
+        return _centre(self.page.locator(f'[data-spot="{spot}"]'))
+
+    def tap(self, spot):
+        self.page.mouse.click(*self.centre(spot))
+
+    def drag(self, start, end):
+        mouse = self.page.mouse
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=4)
+        mouse.up()
+
+    def _click(self, locator):
+        # Playwright's own click waits for frames to see that nothing moves, which makes a long game slow.
+        self.page.mouse.click(*_centre(locator))
+
+    def _touch_ludo(self, action):
+        move = next(move for move in self.state["table"]["moves"] if move["action"] == action)
+        self.tap(f"{move['seat']}-{move['piece']}")
+
+    def _touch_morris(self, action):
+        for point in re.split("[-x]", action):
+            self.tap(point)
+
+    def _touch_hazard(self, action):
+        self._click(self.page.locator(".amounts").get_by_role("button", name=action.split()[1], exact=True))
+        self.press(action)
+
+    def _touch_yacht(self, action):
+        verb, *rest = action.split()
+        if verb == "score":
+            self._click(self.page.locator(f'[data-cell="{self.state["to_move"]} {rest[0]}"] button'))
+            return
+        for index, face in enumerate(map(str, self.state["table"]["dice"])):
+            keep = face in rest
+            if keep:
+                rest.remove(face)
+            die = self.page.locator(".kept-dice button").nth(index)
+            if keep != (die.get_attribute("aria-pressed") == "true"):
+                self._click(die)
+        self.press(action)
+
+    def _touch_puzzle(self, action):
+        _, match, *place = action.split()
+        self.tap(f"match {match}")
+        if place:
+            self.tap(" ".join(place))
+
+
+def _centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

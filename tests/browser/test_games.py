@@ -1,0 +1,68 @@
+"""Each game is played in a real browser, by clicking."""
+
+import pytest
+from playwright.sync_api import expect
+
+import stoher
+from tests.browser.player import DESKTOP, SMALL_PHONE
+
+# Options that make a game shorter.
+SHORT = {"ludo": {"board": "czech"}, "pig": {"target": 40}, "hazard": {"rounds": 4}}
+every_game = pytest.mark.parametrize("game", stoher.catalog(), ids=lambda game: game.id)
+
+
+@every_game
+def test_a_game_is_played_to_its_end(player, game):
+    seats = ["human", "easy"] if 2 in game.players else None
+    player.sit_down(game.id, seats, **SHORT.get(game.id, {}))
+    end = player.play_to_the_end()
+    assert end["winners"] == [0] or game.kind != "matchsticks"
+    player.page.goto("/")
+    expect(player.page.locator(f'[data-game="{game.id}"] .tick')).to_be_visible()
+
+
+@every_game
+def test_a_full_table_moves_and_fits_a_small_phone_in_czech(new_player, game):
+    player = new_player(SMALL_PHONE, locale="cs", pace="fast", color_scheme="dark")
+    most = game.players[-1]
+    if most > 1:
+        player.sit_down(game.id, ["human"] * most, ["Nejmilejší prababička Květoslava"], first=0)
+    else:
+        player.sit_down(game.id)
+    player.page.locator("#hint").click()
+    expect(player.page.locator('#prompt[data-tone="hint"] strong')).to_be_visible()
+    player.play_until(lambda state: state["seq"] >= 4)
+    assert not player.scrolls_sideways()
+    expect(player.page.locator("#ending .primary" if player.state["over"] else "#undo")).to_be_in_viewport(
+        ratio=1
+    )
+
+
+def test_a_man_is_dragged_and_a_refused_one_says_why(new_player):
+    player = new_player(DESKTOP)
+    player.expected_error = "422"
+    player.sit_down("morris", ["human", "human"])
+    for point in "a1 a7 d1 d7 b2 d2 f2 b4 a4 c4 e4 f4 b6 d6 c3 d3 e5 c5".split():  # noqa: SIM905
+        player.play(point)
+    player.drag(player.centre("a1"), player.centre("g4"))
+    expect(player.page.locator("#prompt")).to_have_text("A man moves only to the next point along a line.")
+    player.drag(player.centre("e4"), player.centre("e3"))
+    assert "e3" in player.settle(after=18)["table"]["men"][0]
+
+
+def test_a_match_is_dragged_to_a_place_and_turns_to_fit(player):
+    player.sit_down("puzzle-52")
+    (x, y), (next_x, _) = player.centre("match 1"), player.centre("match 2")
+    length = next_x - x
+    player.drag((x, y), (x + 2.5 * length, y + length / 2))
+    assert player.settle(after=0)["table"]["matches"][0] == [3, 1, 3, 2]
+
+
+def test_a_game_is_played_by_keyboard_and_spoken(player):
+    player.sit_down("morris", ["human", "human"])
+    player.page.locator('[data-spot="a1"]').focus()
+    for key in ("ArrowRight", "ArrowUp", "Enter"):
+        player.page.keyboard.press(key)
+    assert player.settle(after=0)["table"]["men"] == [["d2"], []]
+    expect(player.page.locator("#announcer")).to_contain_text("Player 1 places a man on d2.Player 2 to play.")
+    assert player.page.evaluate("document.activeElement.matches('[data-playable]')")

@@ -1,0 +1,83 @@
+"""What every table does, whatever the game."""
+
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from tests.running import running_server
+
+
+def test_names_stay_text_and_a_reload_loses_nothing(player):
+    name = '<img src=x onerror="alert(1)">'
+    player.sit_down("morris", ["human", "human"], [name])
+    player.play("d2")
+    player.page.reload()
+    expect(player.page.locator("#news li").first).to_have_text(f"{name} places a man on d2.")
+    player.page.goto("/")
+    player.page.get_by_role("link", name=name).click()
+    assert player.settle()["seq"] == 1
+
+
+def test_undo_resign_review_and_again(player):
+    page = player.page
+    player.sit_down("morris", ["human", "easy"], ["Eva"], flying=True)
+    player.play("d2")
+    page.locator("#undo").click()
+    assert player.settle(after=2)["table"]["men"] == [[], []]
+    player.play("a1")
+
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Resign").click()
+    page.get_by_role("button", name="Yes").click()
+    expect(page.locator("#headline")).to_have_text("Computer wins!")
+
+    page.get_by_role("button", name="Review").click()
+    page.get_by_role("button", name="One step on").click()
+    expect(page.locator("#review-step")).to_have_text("Step 1 of 3")
+    expect(page.locator("#news li").first).to_have_text("Eva places a man on a1.")
+    page.get_by_role("button", name="Done").click()
+
+    with page.expect_navigation():
+        page.get_by_role("button", name="Again").click()
+    again = player.settle()
+    assert (again["seq"], again["names"], again["options"]["flying"]) == (0, ["Eva", "Computer"], True)
+
+
+def test_the_rules_open_over_the_game(player):
+    player.sit_down("pig", target=30)
+    player.page.get_by_role("button", name="Rules").click()
+    expect(player.page.locator("dialog[open] .in-force")).to_contain_text("Points to win30")
+    player.page.keyboard.press("Escape")
+    assert player.play("roll")["seq"] > 0
+
+
+def test_the_computers_play_can_be_skipped(new_player):
+    page = new_player(pace="slow").page
+    page.goto("/games/pig")
+    page.locator("summary").click()
+    page.locator("#seats select").first.select_option("easy")
+    page.locator("#play").click()
+    page.get_by_role("button", name="Skip ahead").click()
+    expect(page.locator("#headline")).to_contain_text("wins!")
+
+
+def test_another_browser_only_watches(new_player):
+    player, visitor = new_player(), new_player()
+    player.sit_down("morris", ["human", "human"])
+    visitor.page.goto(player.page.url)
+    expect(visitor.page.locator("#prompt")).to_contain_text("You are watching")
+    player.play("d2")
+    expect(visitor.page.locator("#turn")).to_have_text("Player 2 to play")
+
+
+def test_the_page_comes_back_by_itself_after_a_restart(new_player, tmp_path):
+    with running_server(tmp_path) as first:
+        player = new_player(url=first.url)
+        player.expected_error = "ERR_CONNECTION"
+        player.sit_down("morris", ["human", "easy"])
+        player.play("d2")
+    expect(player.page.locator("#offline")).to_be_visible()
+    with running_server(tmp_path, urlsplit(first.url).port):
+        expect(player.page.locator("#offline")).to_be_hidden()
+        assert player.play()["seq"] == 4
+        player.page.close()

@@ -1,0 +1,25 @@
+"""The real server, as a process of its own."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from typing import NamedTuple
+
+
+class Running(NamedTuple):
+    url: str
+    process: subprocess.Popen
+
+
+@contextmanager
+def running_server(data, port=0):
+    command = [sys.executable, "-m", "stoher", "serve", "--no-browser", "--data", str(data)]
+    if port is not None:
+        command += ["--port", str(port)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", errors="replace") as process:
+        try:
+            # It is listening by the time that it names its address.
+            yield Running(re.search(r"http://[\d.:]+", process.stdout.readline())[0], process)
+        finally:
+            process.kill()

@@ -1,0 +1,57 @@
+import re
+from xml.etree import ElementTree
+
+import pytest
+
+import stoher
+from tests.server.seated import Seated
+
+
+@pytest.mark.parametrize(
+    ("query", "accepted", "language"),
+    [
+        ("", "cs-CZ,cs;q=0.9,en;q=0.8", "cs"),
+        ("", "de, en;q=0.2, cs;q=0.7", "cs"),
+        ("", "cs;q=0, de;q=nonsense", "en"),
+        ("?lang=cs", "en", "cs"),
+        ("?lang=en", "cs", "en"),
+        ("?lang=xx", "cs", "cs"),
+    ],
+)
+def test_the_language_is_the_browsers_unless_named(client, query, accepted, language):
+    assert f'<html lang="{language}">' in client.get(f"/{query}", headers={"Accept-Language": accepted}).text
+
+
+@pytest.mark.parametrize("game", stoher.catalog(), ids=lambda game: game.id)
+def test_every_page_of_a_game_has_all_that_it_refers_to(client, game):
+    table = Seated(client, game.id, None)
+    pages = [
+        client.get(f"{path}?lang=cs").raise_for_status().text
+        for path in (f"/games/{game.id}", f"/tables/{table.id}")
+    ]
+    assert all(game.name("cs") in page for page in pages)
+    assert f'href="/games/{game.id}"' in client.get("/").text
+    for address in set(re.findall(r'(?:src|href)="(/[^"]*)"', "".join(pages))):
+        answer = client.get(address).raise_for_status()
+        if address.endswith(".svg"):
+            ElementTree.fromstring(answer.text)
+
+
+@pytest.mark.parametrize(
+    ("path", "cause"),
+    [
+        ("/games/<b>", "Hra &#39;&lt;b&gt;&#39; neexistuje"),
+        ("/tables/%00", "Takový stůl tu není"),
+        ("/pictures/nothing.svg", "Na této adrese nic není"),
+        ("/static/%00", "Na této adrese nic není"),
+        ("/nowhere", "Na této adrese nic není"),
+    ],
+)
+def test_what_is_not_there_gets_a_page_in_the_readers_language(client, path, cause):
+    answer = client.get(f"{path}?lang=cs")
+    assert answer.status_code == 404
+    assert cause in answer.text
+
+
+def test_pages_may_load_nothing_from_elsewhere(client):
+    assert client.get("/").headers["Content-Security-Policy"].startswith("default-src 'self'")

@@ -1,0 +1,112 @@
+"""Nothing that was acknowledged is lost, and nothing that failed is kept."""
+
+import sqlite3
+from contextlib import closing
+
+import httpx
+import pytest
+import sqlalchemy as sa
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from fastapi.testclient import TestClient
+
+from stoher.engine import Refusal, Step
+from stoher.server import store
+from stoher.server.app import create_app
+from stoher.server.store import Store
+from tests.running import running_server
+from tests.server.seated import Seated
+
+
+def execute(folder, statement):
+    with closing(sqlite3.connect(folder / store.FILE_NAME)) as connection, connection:
+        return connection.execute(statement).fetchall()
+
+
+def test_a_killed_server_loses_nothing_not_even_an_undone_throw(tmp_path):
+    with running_server(tmp_path) as server, httpx.Client(base_url=server.url, trust_env=False) as client:
+        table = Seated(client, "yacht", ["human"])
+        table.play("roll")
+        thrown = table.play("keep").json()["table"]["dice"]
+        undone = table.post("undo", seq=2).json()
+    with (
+        running_server(tmp_path) as server,
+        httpx.Client(base_url=server.url, trust_env=False) as table.client,
+    ):
+        assert table.state() == undone
+        assert table.play("keep").json()["table"]["dice"] == thrown
+
+
+def test_two_servers_can_share_a_table(client, tmp_path):
+    table = Seated(client)
+    table.play("d2")
+    with TestClient(create_app(Store(tmp_path))) as table.client:
+        elsewhere = table.play("d6").json()
+    table.client = client
+    assert table.state() == elsewhere
+
+
+def test_a_computer_whose_turn_it_was_moves_on_after_a_restart(client, tmp_path):
+    table = Seated(client, seats=["human", "easy"])
+    with closing(Store(tmp_path)) as behind_its_back:
+        behind_its_back.append(table.id, 1, Step(0, "d2"))
+    assert table.wait_for_a_person()["seq"] == 2
+
+
+def test_an_action_that_cannot_be_stored_did_not_happen(client, tmp_path):
+    table = Seated(client)
+    before = table.state()
+    execute(tmp_path, "CREATE TRIGGER full BEFORE INSERT ON entries BEGIN SELECT * FROM no_room; END")
+    failed = table.play("d2")
+    assert failed.status_code == 503
+    assert "nothing has changed" in failed.json()["detail"]
+    assert table.state() == before
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "entries SET action = 'z9'",
+        "entries SET dice = '{'",
+        "entries SET dice = '5'",
+        "tables SET options = '7'",
+    ],
+)
+def test_a_damaged_table_says_so_and_spares_the_others(client, tmp_path, damage):
+    table = Seated(client)
+    table.play("d2")
+    execute(tmp_path, f"UPDATE {damage}")
+    with TestClient(create_app(Store(tmp_path))) as restarted:
+        for path in (table.path, f"/tables/{table.id}"):
+            answer = restarted.get(path)
+            assert answer.status_code == 422
+            assert "damaged" in answer.text
+        assert Seated(restarted).play("d2").status_code == 200
+
+
+def test_tokens_are_not_stored(client, tmp_path):
+    table = Seated(client)
+    rows = str(execute(tmp_path, "SELECT * FROM tables"))
+    assert table.id in rows
+    assert table.token not in rows
+
+
+def test_the_migrations_build_the_schema_that_the_code_expects(tmp_path):
+    with closing(Store(tmp_path)) as opened, opened.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), store.metadata) == []
+        assert connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == store.SCHEMA_REVISION
+
+
+def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
+    Store(tmp_path).close()
+    execute(tmp_path, "UPDATE alembic_version SET version_num = '9999'")
+    before = (tmp_path / store.FILE_NAME).read_bytes()
+    with pytest.raises(Refusal, match="newer version"):
+        Store(tmp_path)
+    assert (tmp_path / store.FILE_NAME).read_bytes() == before
+
+
+def test_a_file_that_is_no_database_is_named(tmp_path):
+    (tmp_path / store.FILE_NAME).write_text("not a database" * 100)
+    with pytest.raises(Refusal, match="cannot be opened: file is not a database"):
+        Store(tmp_path)

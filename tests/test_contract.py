@@ -1,0 +1,179 @@
+"""What every game in the catalogue must do, at its least and most players and with each option changed."""
+
+import json
+from random import Random
+
+import pytest
+
+import stoher
+from stoher import bots, words
+from stoher.engine import Dice, Flag, Match, Number, OneOf, Speaker, Starter, record
+from stoher.games import all_games, find_game
+from stoher.games.dice.stakes import StakesGame
+from tests.playing import refusal
+
+MOST_STEPS = 20_000
+SAMPLED_STEPS = 6
+NONSENSE = [
+    "",
+    "resign",
+    "draw",
+    "undo 1",
+    "roll roll",
+    "move 99",
+    "keep 7",
+    "stake 0",
+    "\ud800",
+    "x" * 5000,
+    None,
+    3,
+]
+
+
+def other_values(option, players):
+    if isinstance(option, Flag):
+        return [not option.default]
+    if isinstance(option, Number):
+        return sorted({option.least, min(option.most, 2 * option.default + 1)} - {option.default})
+    if isinstance(option, OneOf):
+        return list(option.variants)[1:]
+    assert isinstance(option, Starter)
+    return [players - 1]
+
+
+def set_ups():
+    for game in all_games():
+        for players in sorted({game.player_counts[0], game.player_counts[-1]}):
+            yield pytest.param(game, players, {}, id=f"{game.id}-{players}")
+            for name, option in game.options().items():
+                for value in other_values(option, players):
+                    yield pytest.param(game, players, {name: value}, id=f"{game.id}-{players}-{name}={value}")
+
+
+every_set_up = pytest.mark.parametrize(("game", "players", "options"), list(set_ups()))
+
+
+def random_play(game, players, options):
+    """Yields the match before each step and at the end. A puzzle is muddled first, then solved by hints."""
+    random = Random(f"{game.id} {players} {options}")
+    match = Match(game, players, options, dice=Dice.fair(random.getrandbits(32)))
+    while match.choice:
+        assert len(match.log) < MOST_STEPS, "the game does not end"
+        yield match
+        if game.kind == "matchsticks" and len(match.log) > 8:
+            match.play(bots.advise(match.game, match.choice, "best", random).action)
+        else:
+            match.play(random.choice(match.choice.actions))
+    yield match
+
+
+def sampled_positions(game, players, options):
+    *_, finished = random_play(game, players, options)
+    steps = len(finished.log)
+    sampled = {0, steps - 1, steps, *Random(steps).sample(range(steps), min(steps, SAMPLED_STEPS))}
+    for match in random_play(game, players, options):
+        if len(match.log) in sampled:
+            yield match
+
+
+def seen(match):
+    views = [match.view(seat) for seat in range(len(match.scores))]
+    return match.save(), match.actions(), match.to_move, match.scores, match.winners, views
+
+
+class StrictCzech:
+    """Translations that fail on a message which has none."""
+
+    catalogue = words.translations("cs")
+
+    def gettext(self, key):
+        assert key in self.catalogue._catalog, f"No Czech for {key!r}"
+        return self.catalogue.gettext(key)
+
+    def ngettext(self, key, plural, n):
+        assert (key, 0) in self.catalogue._catalog, f"No Czech for {key!r}"
+        return self.catalogue.ngettext(key, plural, n)
+
+
+@every_set_up
+def test_random_play_ends_and_all_of_it_has_words(game, players, options):
+    speakers = [Speaker(), Speaker(StrictCzech())]
+    described = set()
+    for match in random_play(game, players, options):
+        actions = match.choice.actions if match.choice else []
+        assert len(set(actions)) == len(actions)
+        assert len(match.game.scores()) == len(match.game.standing()) == players
+        texts = [*match.events[-1], match.choice.prompt if match.choice else match.outcome.why]
+        texts += [match.game.describe(action) for action in actions if action not in described]
+        described.update(actions)
+        for speaker in speakers:
+            assert all(words and "{" not in words for words in map(speaker.say, texts))
+        if issubclass(game, StakesGame):
+            assert sum(match.game.purses) == players * match.options["chips"]
+            assert min(match.game.purses) >= 0
+    assert match.to_move is None
+    assert set(match.outcome.winners) <= set(range(players))
+    assert all(match.events[1:]), "every step tells what it did"
+    if game.kind == "matchsticks":
+        assert match.outcome.winners == [0]
+
+
+@every_set_up
+def test_saving_copying_undoing_and_refusing_agree(game, players, options):
+    elsewhere = set()
+    for position in sampled_positions(game, players, options):
+        match = stoher.Match(position.copy())
+        before = seen(match)
+        assert seen(stoher.load(match.save())) == seen(match.copy()) == before
+        assert json.loads(json.dumps(before[-1], allow_nan=False)) == before[-1]
+        words.snapshot(position, None, Speaker(StrictCzech()))
+
+        legal = match.actions()
+        random = Random(len(legal))
+        illegal = sorted(elsewhere - set(legal))
+        for action in [*NONSENSE, *random.sample(illegal, min(len(illegal), 8))]:
+            if not (isinstance(action, str) and position.game.spell(action) in legal):
+                assert refusal(match, action)
+        elsewhere.update(legal)
+
+        for action in random.sample(legal, min(len(legal), 3)):
+            match.play(action)
+            after = seen(match)
+            match.undo()
+            assert seen(match) == before
+            match.play(action)
+            assert seen(match) == after, "an undone throw comes again"
+            match.undo()
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_listed_actions_are_accepted(game):
+    for position in sampled_positions(game, game.player_counts[-1], {}):
+        actions = position.choice.actions if position.choice else []
+        for action in actions[:: 1 + len(actions) // 60]:  # A puzzle lists hundreds that are much alike.
+            match = position.copy()
+            match.play(action)
+            assert match.log[-1].action == action
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_each_level_advises_a_legal_action_with_a_reason(game, level):
+    for position in sampled_positions(game, game.player_counts[-1], {}):
+        if position.choice:
+            saved = record.write(position), words.snapshot(position, None, Speaker())
+            advice = bots.advise(position.game, position.choice, level, Random(1))
+            assert advice.action in position.choice.actions
+            assert Speaker(StrictCzech()).say(advice.why)
+            assert (record.write(position), words.snapshot(position, None, Speaker())) == saved
+
+
+@pytest.mark.parametrize("game", stoher.catalog(), ids=lambda game: game.id)
+def test_following_hints_finishes_the_game(game):
+    match = stoher.new(game.number, seed=1)
+    for _ in range(MOST_STEPS):
+        if match.over:
+            break
+        match.play(match.hint("medium").action)
+    assert match.over
+    assert find_game(game.id).number == game.number

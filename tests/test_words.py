@@ -1,0 +1,55 @@
+"""Both languages are complete, and agree on what they fill in."""
+
+import re
+
+import pytest
+
+from stoher import words
+from stoher.games import all_games
+from stoher.games.amounts import points
+from stoher.server.rendering import WEB, rules_html
+from stoher.words.catalogues import FOLDER, catalogues
+from stoher.words.rule_pages import DIE_FACES, rule_page
+from tools.words import updated_catalogues
+
+SECTIONS = {
+    "en": ["Aim", "Set-up", "A turn", "The end", "Fine points"],
+    "cs": ["Cíl hry", "Příprava", "Tah", "Konec hry", "Podrobnosti"],
+}
+
+
+def placeholders(text):
+    return set(re.findall(r"\{\w+\}|%\(\w+\)s", text))
+
+
+def test_the_catalogues_match_the_source():
+    on_disk = {path: path.read_text(encoding="utf-8") for path in FOLDER.glob("*/cs.po")}
+    assert on_disk == updated_catalogues(), "Run: python -m tools.words"
+
+
+def test_every_message_is_translated_with_the_same_placeholders():
+    for catalogue in catalogues("cs").values():
+        for message in filter(lambda message: message.id, catalogue):
+            english, czech = (
+                (message.id[1], message.string) if message.pluralizable else (message.id, [message.string])
+            )
+            assert len(czech) == (3 if message.pluralizable else 1)
+            assert all(form and placeholders(form) == placeholders(english) for form in czech), english
+
+
+def test_czech_has_three_plural_forms():
+    said = [words.speaker("cs").say(points(n)) for n in (0, 1, 2, 4, 5, 22)]
+    assert said == ["0 bodů", "1 bod", "2 body", "4 body", "5 bodů", "22 bodů"]
+
+
+@pytest.mark.parametrize("language", words.LANGUAGES)
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_a_rule_page_has_every_part_and_a_drawn_example(game, language):
+    page = rule_page(game, language, with_option_names=True)
+    sections = dict(re.findall(r"^## (.+)\n((?:(?!## ).*\n)+)", page, re.MULTILINE))
+    assert list(sections)[:5] == SECTIONS[language]
+    turn = sections[SECTIONS[language][2]]
+    assert "![" in turn or set(turn) & set(DIE_FACES)
+    assert all((WEB / path).exists() for path in re.findall(r"\]\(/(.*?)\)", page))
+    assert all(f"`{name}`" in page for name in game.options().keys() - {"first"})
+    assert not set(rules_html(game, language)) & {*DIE_FACES, "*", "|"}

@@ -1,0 +1,33 @@
+"""Outside programs that some checks need, and how to get each."""
+
+import os
+import shutil
+from pathlib import Path
+
+# Set in CI, where a check that cannot run must fail rather than be skipped.
+REQUIRED = bool(os.environ.get("STOHER_REQUIRE_PROGRAMS"))
+
+# For each: the names that it goes by, and its Debian packages.
+PROGRAMS = {
+    "Chromium": (["chromium", "chromium-browser", "google-chrome", "chrome"], "chromium"),
+    "Node": (["npm"], "nodejs npm"),
+    "Stockfish": (["stockfish"], "stockfish"),
+    "GNU Backgammon": (["gnubg"], "gnubg"),
+    "PostgreSQL": (["initdb"], "postgresql"),
+}
+
+
+def find(program: str) -> str | None:
+    # Debian keeps games, and PostgreSQL's server programs, off the PATH.
+    folders = [*os.get_exec_path(), "/usr/games", *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
+    names, _ = PROGRAMS[program]
+    return next(filter(None, (shutil.which(name, path=os.pathsep.join(folders)) for name in names)), None)
+
+
+def how_to_get(program: str) -> str:
+    _, packages = PROGRAMS[program]
+    return f"{program} is not on the PATH. Install it; on Debian, for example: apt install {packages}"
+
+
+if __name__ == "__main__":
+    print(*(packages for name, (_, packages) in PROGRAMS.items() if not find(name)))
