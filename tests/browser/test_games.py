@@ -33,6 +33,7 @@ def test_a_full_table_moves_and_fits_a_small_phone_in_czech(new_player, game):
     expect(player.page.locator('#prompt[data-tone="hint"] strong')).to_be_visible()
     player.play_until(lambda state: state["seq"] >= 4)
     assert not player.scrolls_sideways()
+    assert player.page.locator("#face").evaluate("face => face.scrollHeight - face.clientHeight") == 0
     expect(player.page.locator("#ending .primary" if player.state["over"] else "#undo")).to_be_in_viewport(
         ratio=1
     )
