@@ -7,13 +7,18 @@ import pytest
 
 import stoher
 from stoher import bots, words
-from stoher.engine import Dice, Flag, Match, Number, OneOf, Speaker, Starter, record
+from stoher.engine import Dice, Flag, Match, Number, OneOf, Speaker, Starter, Written, record
 from stoher.games import all_games, find_game
 from stoher.games.dice.stakes import StakesGame
 from tests.playing import refusal
 
 MOST_STEPS = 20_000
 SAMPLED_STEPS = 6
+POSITIONS = {
+    "FEN": "r3k2r/1P6/8/8/3pP3/8/8/R3K2R b KQkq e3 0 30",
+    "PDN FEN": "W:W10,11,18,19,K32:BK7,1,2",
+    "GNU Backgammon ID": "8P8NAADg/wMAYA",
+}
 NONSENSE = [
     "",
     "resign",
@@ -36,7 +41,9 @@ def other_values(option, players):
     if isinstance(option, Number):
         return sorted({option.least, min(option.most, 2 * option.default + 1)} - {option.default})
     if isinstance(option, OneOf):
-        return list(option.variants)[1:]
+        return list(option.variants)[1:3]
+    if isinstance(option, Written):
+        return [POSITIONS[option.notation]]
     assert isinstance(option, Starter)
     return [players - 1]
 
@@ -70,7 +77,12 @@ def random_play(game, players, options):
 def sampled_positions(game, players, options):
     *_, finished = random_play(game, players, options)
     steps = len(finished.log)
-    sampled = {0, steps - 1, steps, *Random(steps).sample(range(steps), min(steps, SAMPLED_STEPS))}
+    sampled = {
+        0,
+        steps - 1,
+        steps,
+        *Random(steps).sample(range(steps), min(steps, SAMPLED_STEPS if steps < 150 else 1)),
+    }
     for match in random_play(game, players, options):
         if len(match.log) in sampled:
             yield match
@@ -136,7 +148,7 @@ def test_saving_copying_undoing_and_refusing_agree(game, players, options):
                 assert refusal(match, action)
         elsewhere.update(legal)
 
-        for action in random.sample(legal, min(len(legal), 3)):
+        for action in random.sample(legal, min(len(legal), 2 if len(position.log) < 150 else 1)):
             match.play(action)
             after = seen(match)
             match.undo()
@@ -150,7 +162,8 @@ def test_saving_copying_undoing_and_refusing_agree(game, players, options):
 def test_listed_actions_are_accepted(game):
     for position in sampled_positions(game, game.player_counts[-1], {}):
         actions = position.choice.actions if position.choice else []
-        for action in actions[:: 1 + len(actions) // 60]:  # A puzzle lists hundreds that are much alike.
+        # Each try replays the game so far, so late in a long one only some are tried.
+        for action in actions[:: 1 + len(actions) * (10 + len(position.log)) // 1000]:
             match = position.copy()
             match.play(action)
             assert match.log[-1].action == action

@@ -18,7 +18,7 @@ from stoher.words.catalogues import COMMON, FOLDER, catalogues, topic
 
 LANGUAGE = "cs"
 SOURCES = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract"), ("**.js", "javascript")]
-OPTIONS = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
+OPTIONS: dict[str, dict[str, Any]] = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
 # Which arguments of each call are messages.
 KEYWORDS: dict[str, Any] = {
     "Text": (1,),
@@ -52,8 +52,10 @@ def updated_catalogues() -> dict[Path, str]:
 
 def _topic_of(file: str) -> str:
     path = PurePosixPath(file)
-    names = {path.stem.replace("_", "-"), path.parent.name} & {topic(game) for game in all_games()}
-    return names.pop() if names else COMMON
+    for name in map(topic, all_games()):
+        if name == path.parent.name or f"{path.stem}-".replace("_", "-").startswith(f"{name}-"):
+            return name
+    return COMMON
 
 
 def _written(catalogue: Catalog) -> str:

@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.player import PHONE, Player
 from tests.running import running_server
 
-PATIENCE = 60_000  # Milliseconds. It only ends a test that would otherwise hang.
+PATIENCE = 30_000  # Milliseconds. It only ends a test that would otherwise hang.
 
 expect.set_options(timeout=PATIENCE)
 
@@ -34,7 +34,7 @@ def new_player(browser, server):
         ).new_page()
         page.set_default_timeout(PATIENCE)
         page.add_init_script(f"localStorage.setItem('stoher:pace', '\"{pace}\"')")
-        players.append(Player(page))
+        players.append(Player(page, pace == "instant"))
         return players[-1]
 
     yield open_browser

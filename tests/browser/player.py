@@ -1,4 +1,4 @@
-"""Plays at a table by clicking, as a person would. What to play comes from the server's hint."""
+"""Plays at a table by clicking, as a person would. What to play comes from a hint."""
 
 import json
 import re
@@ -6,6 +6,8 @@ from urllib.parse import urljoin
 from urllib.request import ProxyHandler, Request, build_opener
 
 from playwright.sync_api import expect
+
+import stoher
 
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
@@ -15,8 +17,9 @@ _direct = build_opener(ProxyHandler({}))
 
 
 class Player:
-    def __init__(self, page):
+    def __init__(self, page, instant=True):
         self.page = page
+        self.instant = instant
         self.expected_error = None
         self._errors = []
         page.on("console", lambda message: message.type == "error" and self._errors.append(message.text))
@@ -51,7 +54,7 @@ class Player:
             field = page.locator("#starter" if name == "first" else f"[data-option={name}]")
             if isinstance(value, bool):
                 field.set_checked(value)
-            elif isinstance(value, int) and name != "first":
+            elif name == "position" or (isinstance(value, int) and name != "first"):
                 field.fill(str(value))
             else:
                 field.select_option(str(value))
@@ -82,12 +85,16 @@ class Player:
         self.state = self.ask()
         return self.state
 
-    def play(self, action=None):
-        action = action or self.ask("/hint")["action"]
+    def play(self, action=None, level="medium"):
+        action = action or stoher.load(json.dumps(self.ask("/record"))).hint(level).action
+        if not self.instant:
+            self.page.mouse.click(
+                1, 1
+            )  # Else a quick tap on the same button would be taken for a double tap.
         if action in self.state["labels"] and action != "enter":
             self.press(action)
         else:
-            getattr(self, f"_touch_{self.state['game'].partition('-')[0]}")(action)
+            getattr(self, f"_touch_{self.state['game'].partition('-')[0]}", self._touch_places)(action)
         return self.settle(after=self.state["seq"])
 
     def play_until(self, done):
@@ -127,6 +134,35 @@ class Player:
     def _touch_morris(self, action):
         for point in re.split("[-x]", action):
             self.tap(point)
+
+    def _touch_places(self, action):
+        path = next(move["path"] for move in self.state["table"]["moves"] if move["action"] == action)
+        self.tap(path[0])
+        self.tap(path[-1])
+        if self.state["game"] == "chess" and len(action) == 5:
+            self.page.locator(".promotion button").nth("qrbn".index(action[4])).click()
+        while "x" in action and "more than one way" in self.page.locator("#prompt").text_content():
+            self.tap(
+                next(
+                    name
+                    for name in path[1:]
+                    if self.page.locator(f'[data-spot="{name}"][data-playable]').count()
+                )
+            )
+
+    def _touch_backgammon(self, action):
+        stages = self.state["table"]["stages"]
+        routes = [(0, [])]
+        for stage, steps in routes:
+            if stages[stage]["action"] == action:
+                break
+            routes += [
+                (step[4], [*steps, step]) for step in stages[stage]["steps"] if step[4] not in dict(routes)
+            ]
+        for origin, target, *_ in steps:
+            self.tap(origin)
+            self.tap(target)
+        self._click(self.page.locator("#offers .primary"))
 
     def _touch_hazard(self, action):
         self._click(self.page.locator(".amounts").get_by_role("button", name=action.split()[1], exact=True))

@@ -1,5 +1,8 @@
 """The box, and a game's page."""
 
+from itertools import pairwise
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import SMALL_PHONE
@@ -62,3 +65,11 @@ def test_a_bad_option_is_explained_in_czech(new_player):
     player.page.get_by_label("Bodů k vítězství").fill("0")
     player.page.locator("#play").click()
     expect(player.page.get_by_role("alert")).to_contain_text("musí být celé číslo od 1 do 10000, ne 0")
+
+
+@pytest.mark.parametrize("game", ["hazard", "draughts"])
+def test_each_kind_of_option_has_a_row_of_its_own(player, game):
+    player.page.goto(f"/games/{game}")
+    player.page.locator("summary").click()
+    rows = [row.bounding_box() for row in player.page.locator(".option").all()]
+    assert all(lower["y"] >= upper["y"] + upper["height"] - 1 for upper, lower in pairwise(rows))

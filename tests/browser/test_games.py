@@ -7,7 +7,12 @@ import stoher
 from tests.browser.player import DESKTOP, SMALL_PHONE
 
 # Options that make a game shorter.
-SHORT = {"ludo": {"board": "czech"}, "pig": {"target": 40}, "hazard": {"rounds": 4}}
+SHORT = {
+    "ludo": {"board": "czech"},
+    "pig": {"target": 40},
+    "hazard": {"rounds": 4},
+    "snakes-and-ladders": {"bump": False},
+}
 every_game = pytest.mark.parametrize("game", stoher.catalog(), ids=lambda game: game.id)
 
 
@@ -41,7 +46,6 @@ def test_a_full_table_moves_and_fits_a_small_phone_in_czech(new_player, game):
 
 def test_a_man_is_dragged_and_a_refused_one_says_why(new_player):
     player = new_player(DESKTOP)
-    player.expected_error = "422"
     player.sit_down("morris", ["human", "human"])
     for point in "a1 a7 d1 d7 b2 d2 f2 b4 a4 c4 e4 f4 b6 d6 c3 d3 e5 c5".split():  # noqa: SIM905
         player.play(point)

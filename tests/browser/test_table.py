@@ -81,3 +81,25 @@ def test_the_page_comes_back_by_itself_after_a_restart(new_player, tmp_path):
         expect(player.page.locator("#offline")).to_be_hidden()
         assert player.play()["seq"] == 4
         player.page.close()
+
+
+def test_the_second_half_of_a_double_tap_is_ignored(new_player):
+    player = new_player(pace="fast")
+    player.page.add_init_script("performance.now = () => 0")  # Every tap comes at once after the last.
+    player.sit_down("puzzle-82")
+    middle = player.centre("match 2")
+    player.page.mouse.click(*middle)
+    player.settle(after=0)
+    player.page.mouse.click(*middle)
+    assert player.play("remove 5")["table"]["left_to_do"] == 2
+
+
+def test_undo_first_takes_back_a_half_made_move(player):
+    player.sit_down("morris", ["human", "human"])
+    for point in ("a1", "b2", "d1", "d2"):
+        player.play(point)
+    player.tap("g1")
+    expect(player.page.locator("#prompt")).to_contain_text("A mill!")
+    player.page.locator("#undo").click()
+    expect(player.page.locator("#prompt")).to_contain_text("Place a man")
+    assert player.ask()["seq"] == 4

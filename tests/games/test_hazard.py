@@ -67,7 +67,7 @@ def test_a_stake_keeps_within_the_limit_and_the_purse():
     assert scripted("hazard", "", limit=2).actions() == ["stake 1", "stake 2"]
     match = scripted("hazard", thrown(7, 7), "stake 3; cover 3; accept; roll; roll", chips=4)
     assert match.actions()[-1] == "stake 7"
-    assert "cover 2" in refusal(play(match, "stake 7"), "cover 2")
+    assert refusal(play(match, "stake 7"), "cover 2") == "This bet can be from 1 to 1."
 
 
 def test_a_player_without_counters_is_skipped_and_the_last_one_wins():
@@ -75,3 +75,9 @@ def test_a_player_without_counters_is_skipped_and_the_last_one_wins():
     assert play(match, "stake 5").to_move == 2
     assert (play(match, "cover 5; accept; roll; roll").scores, match.to_move) == ([5, 0, 10], 2)
     assert (play(match, BET + "roll; roll").scores, match.winners) == ([0, 0, 15], [2])
+
+
+def test_a_player_who_is_out_cannot_win_by_the_others_resigning():
+    match = scripted("hazard", thrown(7, 7), BET + "roll; roll", players=3, chips=5)
+    match.resign(2)
+    assert match.winners == [0]

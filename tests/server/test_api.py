@@ -59,7 +59,7 @@ def test_of_racing_requests_one_acts(client):
     ("body", "cause"),
     [
         ({"game": "poker"}, "no game 'poker'"),
-        ({"game": "ludo", "seats": ["human"]}, "must be 2 to 4, not 1"),
+        ({"game": "ludo", "seats": ["human"]}, "must be 2–4, not 1"),
         ({"game": "pig", "seats": ["human", "cat"]}, "A seat cannot be 'cat'"),
         ({"game": "pig", "options": {"target": "50"}}, "not '50'"),
         ({"game": "pig", "options": {"seed": 1}}, "no option 'seed'"),

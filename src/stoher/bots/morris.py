@@ -1,8 +1,9 @@
-"""Morris by alpha-beta search. It is limited by positions, not by time, so that a seeded game repeats."""
+"""Morris, by a search that counts men, free steps and mills about to close."""
 
 from random import Random
 
 from stoher.bots.advice import Advice, Level
+from stoher.bots.search import Search, is_won
 from stoher.engine import Choice, Text
 from stoher.games.board.morris import (
     EVERY_POINT,
@@ -17,16 +18,11 @@ from stoher.games.board.morris import (
     moves,
 )
 
-WIN = 10_000
 MAN = 100
 MILL_IN_SIGHT = 70
 STEP = 8
 DEEPEST = {"easy": 1, "medium": 2, "hard": 3, "best": 12}
 MOST_POSITIONS = 25_000
-
-
-class _OutOfPositions(Exception):
-    pass
 
 
 def advise(game: Morris, choice: Choice, level: Level, random: Random) -> Advice:
@@ -37,59 +33,32 @@ def advise(game: Morris, choice: Choice, level: Level, random: Random) -> Advice
         alert = random.random() < 0.4
         move = max(candidates, key=lambda move: (bool(move.taken), alert and _blocks(game, move)))
         return Advice(move.action, _why(game, move, 0))
-    move, value = _Search(game).best(candidates, DEEPEST[level])
+    move, value = _Search(game).best(game.position, candidates, DEEPEST[level])
     return Advice(move.action, _why(game, move, value))
 
 
-class _Search:
+class _Search(Search[Position, Move]):
     def __init__(self, game: Morris) -> None:
+        super().__init__(MOST_POSITIONS)
         self._game = game
-        self._positions = 0
-        self._refutations: dict[int, Move] = {}  # By depth: the last move that cut a search short.
 
-    def best(self, candidates: list[Move], deepest: int) -> tuple[Move, int]:
-        """Search ever deeper, trying the best move so far first."""
-        best, value = candidates[0], 0
-        try:
-            for depth in range(1, deepest + 1):
-                best, value = self._best_at(
-                    sorted(candidates, key=lambda move: (move != best, not move.taken)), depth
-                )
-                if abs(value) >= WIN:
-                    break
-        except _OutOfPositions:
-            pass
-        return best, value
+    def moves(self, position: Position) -> list[Move]:
+        return moves(position, self._game.flying) if men_left(position) > 2 else []
 
-    def _best_at(self, candidates: list[Move], depth: int) -> tuple[Move, int]:
-        game = self._game
-        best, best_value = candidates[0], -2 * WIN
-        for move in candidates:
-            position = after(game.position, move)
-            repeats = game.seen[position, 1 - game.mover]  # Going round in circles is a draw.
-            value = 0 if repeats else -self._value(position, depth - 1, -2 * WIN, -best_value)
-            if value > best_value:
-                best, best_value = move, value
-        return best, best_value
+    def after(self, position: Position, move: Move) -> Position:
+        return after(position, move)
 
-    def _value(self, position: Position, depth: int, floor: int, ceiling: int) -> int:
-        self._positions += 1
-        if self._positions > MOST_POSITIONS:
-            raise _OutOfPositions
-        if men_left(position) < 3:
-            return -WIN - depth
-        if not depth:
-            return _evaluate(position)
-        replies = moves(position, self._game.flying)
-        if not replies:
-            return -WIN - depth
-        refutation = self._refutations.get(depth)
-        for move in sorted(replies, key=lambda move: (not move.taken, move != refutation)):
-            floor = max(floor, -self._value(after(position, move), depth - 1, -ceiling, -floor))
-            if floor >= ceiling:
-                self._refutations[depth] = move
-                break
-        return floor
+    def evaluate(self, position: Position) -> int:
+        return _evaluate(position)
+
+    def gain(self, position: Position, move: Move) -> int:
+        return bool(move.taken)
+
+    def repeats(self, move: Move) -> bool:
+        return self._game.seen[after(self._game.position, move), 1 - self._game.mover] > 0
+
+    def unsettled(self, position: Position) -> tuple[list[Move], bool]:
+        return [], men_left(position) < 3
 
 
 def _evaluate(position: Position) -> int:
@@ -133,7 +102,7 @@ def _blocks(game: Morris, move: Move) -> bool:
 
 def _why(game: Morris, move: Move, value: int) -> Text:
     threats = _mill_points(_passed(after(game.position, move)), game.flying)
-    if value >= WIN:
+    if is_won(value):
         return Text("It wins, whatever your opponent does.")
     if move.taken:
         return Text("It closes a mill, and takes a man.")

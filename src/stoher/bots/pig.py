@@ -18,13 +18,13 @@ def advise(game: Pig, choice: Choice, level: Level, random: Random) -> Advice:
     rival = max(total for seat, total in enumerate(game.banked) if seat != choice.seat)
     total = own + game.at_stake
     if rival >= game.target and total <= rival:
-        return Advice(ROLL, Text("This is your last turn, and holding now would not put you ahead."))
+        return Advice(ROLL, Text("This is your last turn, and banking now would not put you ahead."))
     if total >= game.target:
         if game.equal_turns and not _is_last(game, choice.seat):
             return Advice(
-                HOLD, Text("Holding reaches the target, and leaves the others one turn to catch you.")
+                HOLD, Text("Banking reaches the target, and leaves the others one turn to catch you.")
             )
-        return Advice(HOLD, Text("Holding wins the game."))
+        return Advice(HOLD, Text("Banking wins the game."))
     if level == "best" and max(own, rival) >= game.target - FINAL_STRETCH:
         return Advice(
             ROLL, Text("The finish is so close that another turn may never come. Go for the target.")

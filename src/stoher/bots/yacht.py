@@ -33,7 +33,7 @@ def advise(game: Yacht, choice: Choice, level: Level, random: Random) -> Advice:
             aim = max(boxes, key=lambda name: _plan((name,), foresight)[game.throws_left][kept])
             return Advice(
                 action,
-                Text("That has the best prospects, above all for {label}.", label=game.boxes[aim].label),
+                Text("That has the best prospects, especially for {label}.", label=game.boxes[aim].label),
             )
     return Advice(f"{SCORE} {best_box}", _why_fill(best_box, hand))
 

@@ -25,7 +25,7 @@ class Game(ABC):
     player_counts: ClassVar[Sequence[int]]
     minutes: ClassVar[int]
     decided_by: ClassVar[Literal["luck", "both", "thought"]]
-    standing_label: ClassVar[Text] = Text("Points")
+    standing_label: Text = Text("Points")
     draw_by_agreement: ClassVar[bool] = False
     # Goes up when a change of rules would make an old record play differently.
     revision: ClassVar[int] = 1
@@ -60,6 +60,10 @@ class Game(ABC):
         """How well each seat is doing, more being better."""
         return self.scores()
 
+    def still_in(self) -> Sequence[Seat]:
+        """The seats that the rules have not put out of the game."""
+        return self.seats
+
     def spell(self, typed: str) -> str:
         """The standard spelling of an action as somebody typed it."""
         return " ".join(typed.lower().split())
@@ -92,18 +96,24 @@ class Game(ABC):
         return min(2, cls.player_counts[-1])
 
     @classmethod
-    def checked_players(cls, players: object) -> int:
+    def player_span(cls) -> str:
+        """The numbers of players, written as "2" or "2–4, 6"."""
         counts = cls.player_counts
-        if type(players) is int and players in counts:
-            return players
-        allowed = (
-            Text("{least} to {most}", least=counts[0], most=counts[-1]) if len(counts) > 1 else counts[0]
+        starts = [count for count in counts if count - 1 not in counts]
+        ends = [count for count in counts if count + 1 not in counts]
+        return ", ".join(
+            f"{start}–{end}" if start < end else str(start) for start, end in zip(starts, ends, strict=True)
         )
+
+    @classmethod
+    def checked_players(cls, players: object) -> int:
+        if type(players) is int and players in cls.player_counts:
+            return players
         raise Refusal(
             Text(
                 "{game}: the number of players must be {allowed}, not {value}.",
                 game=cls.name,
-                allowed=allowed,
+                allowed=cls.player_span(),
                 value=quoted(players),
             )
         )

@@ -8,7 +8,7 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from stoher.engine.dice import Dice
-from stoher.engine.errors import IllegalAction, OutOfDice, Refusal, quoted
+from stoher.engine.errors import IllegalAction, Refusal, quoted
 from stoher.engine.game import Game
 from stoher.engine.names import checked_names
 from stoher.engine.script import Choice, Event, Faces, Outcome, Seat, Throw
@@ -65,11 +65,26 @@ class Match:
             )
         return seat
 
-    def play(self, action: str) -> None:
+    def checked_action(self, typed: object) -> str:
+        """A legal action in its standard spelling."""
         choice = self.open_choice()
-        if action not in choice.actions:
-            action = self._respelt(action, choice)
-        self._perform(choice.seat, action, self._dice)
+        if not isinstance(typed, str):
+            raise IllegalAction(Text("An action is text, not {value}.", value=quoted(typed)))
+        action = typed if typed in choice.actions else self.game.spell(typed)
+        if action in choice.actions:
+            return action
+        named = ", ".join(choice.actions[:_MOST_ACTIONS_NAMED])
+        raise IllegalAction(
+            self.game.objection(action)
+            or Text(
+                "{action} is not possible now. The choices are: {actions}",
+                action=quoted(typed),
+                actions=named + (", …" if len(choice.actions) > _MOST_ACTIONS_NAMED else "."),
+            )
+        )
+
+    def play(self, action: str) -> None:
+        self._perform(self.open_choice().seat, self.checked_action(action), self._dice)
 
     def resign(self, seat: Seat) -> None:
         """Give up. While two others remain, somebody must play on for this seat, which cannot win."""
@@ -79,7 +94,7 @@ class Match:
         self.resigned.add(seat)
         self.log.append(Step(seat, RESIGN))
         self.events.append([Event(RESIGN, "{player} resigns.", player=seat)])
-        remaining = self._remaining(self.game.seats)
+        remaining = self._remaining(self.game.still_in())
         if len(remaining) < 2:
             self._finish(Outcome(remaining, Text("{player} resigns.", player=seat)))
 
@@ -142,8 +157,7 @@ class Match:
             choice = self.open_choice()
             if step.seat != choice.seat:
                 raise IllegalAction(Text("It is the turn of seat {seat}.", seat=choice.seat))
-            action = step.action if step.action in choice.actions else self._respelt(step.action, choice)
-            self._perform(choice.seat, action, Dice(None, step.dice))
+            self._perform(choice.seat, self.checked_action(step.action), Dice(None, step.dice))
         if self.log[-1].dice != step.dice:
             self._start_over(self.log[:-1])
             raise IllegalAction(Text("It lists more dice than were thrown."))
@@ -152,7 +166,7 @@ class Match:
         thrown: list[int] = []
         try:
             self._run(action, dice.draw, thrown)
-        except OutOfDice:
+        except Exception:  # Usually OutOfDice. Whatever it was, it has ended the generator.
             dice.put_back(tuple(thrown))
             self._start_over(self.log)
             raise
@@ -186,19 +200,3 @@ class Match:
 
     def _remaining(self, seats: Iterable[Seat]) -> list[Seat]:
         return [seat for seat in seats if seat not in self.resigned]
-
-    def _respelt(self, typed: object, choice: Choice) -> str:
-        if not isinstance(typed, str):
-            raise IllegalAction(Text("An action is text, not {value}.", value=quoted(typed)))
-        action = self.game.spell(typed)
-        if action in choice.actions:
-            return action
-        named = ", ".join(choice.actions[:_MOST_ACTIONS_NAMED])
-        raise IllegalAction(
-            self.game.objection(action)
-            or Text(
-                "{action} is not possible now. The choices are: {actions}",
-                action=quoted(typed),
-                actions=named + (", …" if len(choice.actions) > _MOST_ACTIONS_NAMED else "."),
-            )
-        )

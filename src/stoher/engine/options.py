@@ -99,7 +99,7 @@ class OneOf(Option[str]):
 
     control = "one-of"
 
-    def __init__(self, label: Text, variants: Mapping[str, Text]) -> None:
+    def __init__(self, label: Text, variants: Mapping[str, Text | str]) -> None:
         super().__init__(next(iter(variants)), label)
         self.variants = variants
 
@@ -112,8 +112,33 @@ class OneOf(Option[str]):
     def read(self, typed: str) -> str:
         return typed
 
-    def show(self, value: str) -> Text:
+    def show(self, value: str) -> Text | str:
         return self.variants[value]
+
+
+class Written(Option[str | None]):
+    """A line in some notation, such as a position. The game reads it at set-up, and may refuse it then."""
+
+    control = "written"
+    LONGEST = 200
+
+    def __init__(self, label: Text, notation: str) -> None:
+        super().__init__(None, label)
+        self.notation = notation
+
+    def allows(self, value: object, players: int) -> bool:
+        return value is None or (
+            isinstance(value, str) and len(value) <= self.LONGEST and value.strip().isprintable()
+        )
+
+    def allowed(self, players: int) -> Text:
+        return Text("one line of {notation}", notation=self.notation)
+
+    def read(self, typed: str) -> str:
+        return typed
+
+    def show(self, value: str | None) -> Text | str:
+        return value or Text("the usual one")
 
 
 class Starter(Option[int | None]):

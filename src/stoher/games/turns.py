@@ -1,5 +1,6 @@
 """Turn order, and the opening throw that decides who starts."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from stoher.engine import Event, Game, Script, Seat, Starter, Text, View, roll
@@ -17,19 +18,23 @@ class RoundTheTable(Game):
 
     # While the opening throw lasts: who is still in it, and what each has thrown.
     opening: dict[Seat, int | None] | None = None
+    opening_faces: Sequence[int] = ()  # Of its last round.
 
     def find_starter(self) -> Script[Seat]:
         if self.first is not None or self.players == 1:
             return self.first or 0
-        rivals = yield from self._throw_for_start(list(self.seats))
+        return (yield from self.throw_for_start())
+
+    def throw_for_start(self) -> Script[Seat]:
+        rivals = yield from self._throw_one_each(list(self.seats))
         while len(rivals) > 1:
             yield Event("opening-tie", "{players} are level, and throw again.", players=rivals)
-            rivals = yield from self._throw_for_start(rivals)
+            rivals = yield from self._throw_one_each(rivals)
         self.opening = None
         yield Event("opening-won", "{player} starts.", player=rivals[0])
         return rivals[0]
 
-    def _throw_for_start(self, rivals: list[Seat]) -> Script[list[Seat]]:
+    def _throw_one_each(self, rivals: list[Seat]) -> Script[list[Seat]]:
         self.opening = dict.fromkeys(rivals)
         thrown = []
         for seat in rivals:
@@ -37,6 +42,7 @@ class RoundTheTable(Game):
             self.opening[seat] = face
             thrown.append(face)
             yield Event("opening-throw", "{player} throws {faces}.", player=seat, faces=[face])
+        self.opening_faces = thrown
         best = min(thrown) if self.lowest_starts else max(thrown)
         return [seat for seat in rivals if self.opening[seat] == best]
 

@@ -113,6 +113,18 @@ async def hint(table_id: str, room: TheRoom, reader: TheReader) -> View:
         }
 
 
+@router.get("/{table_id}/objection")
+async def objection(table_id: str, action: str, room: TheRoom, reader: TheReader) -> View:
+    """For the page: why a move that a player tried is not allowed. Asking is no error, and plays nothing."""
+    async with room.visit(table_id) as table:
+        table.admit(reader.token)
+        try:
+            table.match.checked_action(action)
+        except Refusal as refusal:
+            return {"why": speaker_at(table, reader.language).say(refusal.reason)}
+        return {"why": None}
+
+
 @router.get("/{table_id}/record")
 async def download(table_id: str, room: TheRoom) -> Response:
     async with room.visit(table_id) as table:

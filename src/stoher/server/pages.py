@@ -15,6 +15,7 @@ from stoher.server.rendering import WEB, render, rules_html
 from stoher.words.catalogues import script_words, topic
 
 router = APIRouter(include_in_schema=False)
+TRAYS = {"board": Text("Board games"), "dice": Text("Dice games"), "matchsticks": Text("Matchstick puzzles")}
 READ = ["GET", "HEAD"]
 
 
@@ -33,7 +34,11 @@ def page(template: str, reader: Reader, game: type[Game] | None = None, **values
 @router.api_route("/", methods=READ)
 async def box(reader: TheReader) -> HTMLResponse:
     return page(
-        "box", reader, games=all_games(), search_terms={game: _every_name(game) for game in all_games()}
+        "box",
+        reader,
+        games=all_games(),
+        trays=TRAYS,
+        search_terms={game: _every_name(game) for game in all_games()},
     )
 
 
@@ -67,5 +72,9 @@ async def picture(name: str) -> Response:
 
 
 def _every_name(game: type[Game]) -> str:
-    translated = [words.speaker(language).say(game.name) for language in words.LANGUAGES]
-    return " ".join([game.id, *translated, *game.other_names])
+    names = [
+        words.speaker(language).say(name)
+        for language in words.LANGUAGES
+        for name in (game.name, TRAYS[game.kind])
+    ]
+    return " ".join([game.id, *names, *game.other_names])

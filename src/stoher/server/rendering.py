@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import chess.svg
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -53,5 +54,17 @@ def _environment(language: str) -> Environment:
     )
     environment.install_gettext_translations(words.translations(language), newstyle=True)  # type: ignore[attr-defined]
     environment.globals["language"] = language
+    environment.globals["chess_piece"] = _chess_piece
     environment.filters["say"] = lambda value: words.worded(value, words.speaker(language))
     return environment
+
+
+def _chess_piece(symbol: str) -> Markup:
+    """python-chess's drawing, 45 across. Its styles become attributes, which our content policy allows."""
+
+    def as_attributes(style: re.Match[str]) -> str:
+        return " ".join(f'{name}="{value}"' for name, value in re.findall(r"([\w-]+):\s*([^;]+)", style[1]))
+
+    return Markup(
+        re.sub(r'style="(.*?)"', as_attributes, re.sub(r' (id|class)=".*?"', "", chess.svg.PIECES[symbol]))
+    )

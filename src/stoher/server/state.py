@@ -20,6 +20,7 @@ def state(table: Table, token: str | None, language: str) -> View:
     viewer = match.to_move if choice else next(iter(mine), None)
     speaker = speaker_at(table, language)
     newest_first = (event for events in reversed(match.events) for event in reversed(events))
+    recent = list(islice(newest_first, RECENT_EVENTS))[::-1]
     tally = Counter(face for step in match.log for face in step.dice)
     details = {
         "id": table.set_up.id,
@@ -32,12 +33,13 @@ def state(table: Table, token: str | None, language: str) -> View:
         # An action of one word can be a plain button; the rest are played by touching something.
         "labels": {action: match.game.describe(action) for action in actions if action.isalpha()},
         "can_undo": bool(mine and table.steps_to_undo),
-        "recent": list(islice(newest_first, RECENT_EVENTS))[::-1],
+        "recent": recent,
         "tally": [tally[face] for face in FACES],
         "history": _history(table) if match.outcome else None,
     }
     if table.entries and undone_by(table.entries[-1]):
-        details["events"] = [Event("undo", "The last move is taken back.")]
+        undone = Event("undo", "The last move is taken back.")
+        details |= {"events": [undone], "recent": [*recent, undone]}
     spoken: View = words.worded(details, speaker)
     return words.snapshot(match, viewer, speaker) | spoken
 
@@ -57,6 +59,6 @@ def _history(table: Table) -> View:
     stride = 1 + len(changes) // CHART_POINTS
     return {
         "seqs": [seq for seq, _ in table.history],
-        "measure": table.match.rules.standing_label,
+        "measure": table.match.game.standing_label,
         "standings": [*changes[:-1:stride], changes[-1]],
     }

@@ -21,10 +21,7 @@ def print_games(language: str) -> None:
     _print_table(
         language,
         [Text("No."), Text("Id"), Text("Name"), Text("Kind"), Text("Players")],
-        [
-            [game.number, game.id, game.name, kinds[game.kind], _span(game.player_counts)]
-            for game in all_games()
-        ],
+        [[game.number, game.id, game.name, kinds[game.kind], game.player_span()] for game in all_games()],
     )
 
 
@@ -64,7 +61,3 @@ def _print_table(language: str, headings: Sequence[object], rows: Sequence[Seque
     for row in words.worded(rows, speaker):
         table.add_row(*map(str, row))
     Console(markup=False).print(table)
-
-
-def _span(counts: Sequence[int]) -> str:
-    return f"{counts[0]}–{counts[-1]}" if len(counts) > 1 else str(counts[0])

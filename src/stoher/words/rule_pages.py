@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from stoher.engine import Game, Number, OneOf, Speaker, Text
+from stoher.engine import Game, Number, OneOf, Speaker, Text, Written
 from stoher.words.catalogues import FOLDER, speaker, topic
 from stoher.words.snapshot import worded
 
@@ -35,7 +35,9 @@ def _option_rows(game: type[Game], reader: Speaker, with_names: bool) -> Iterato
         elif isinstance(option, Number):
             choices = Text("{least} to {most}", least=option.least, most=option.most)
         elif isinstance(option, OneOf):
-            choices = "; ".join(map(reader.say, option.variants.values()))
+            choices = "; ".join(worded(list(option.variants.values()), reader))
+        elif isinstance(option, Written):
+            choices = option.notation
         else:
             choices = Text("yes or no") if option.control == "flag" else Text("any player")
         yield row(option.label, option.show(option.default), choices)

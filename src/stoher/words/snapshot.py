@@ -44,7 +44,7 @@ def _headline(match: Match) -> Text:
     winners = match.outcome.winners if match.outcome else []
     if match.players == 1:
         if not winners:
-            return Text("Given up")
+            return Text("Given up") if match.resigned else Text("No moves left")
         return Text("Solved!") if match.rules.kind == "matchsticks" else Text("Finished!")
     if len(winners) > 1:
         return Text("{players} share the win!", players=winners)

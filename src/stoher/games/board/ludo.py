@@ -204,7 +204,7 @@ class Ludo(RoundTheTable):
             victim, piece = move.victim
             yield Event(
                 "capture",
-                "{player} captures, and {other} starts a piece again!",
+                "{player} sends {other}’s piece back!",
                 player=seat,
                 other=victim,
                 piece=piece,

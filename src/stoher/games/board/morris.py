@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from stoher.engine import Event, Flag, Outcome, Seat, Text, View
-from stoher.games.board.position_game import PositionGame
+from stoher.games.board.position_game import REPETITION, PositionGame
 
 MEN = 9
 QUIET_LIMIT = 100  # Fifty moves each.
@@ -102,7 +102,7 @@ def _names(sets: Iterable[int]) -> list[list[str]]:
     return [[NAMES[point] for point in each(points)] for points in sets]
 
 
-class Morris(PositionGame[Position, Move]):
+class Morris(PositionGame[Move]):
     number = 4
     id = "morris"
     kind = "board"
@@ -159,7 +159,7 @@ class Morris(PositionGame[Position, Move]):
         if not moves(self.position, self.flying):
             return Outcome([1 - seat], Text("{player} cannot move.", player=seat))
         if self.seen[self.position, seat] >= 3:
-            return Outcome([], Text("The same position has come up three times."))
+            return REPETITION
         if self.quiet_turns >= QUIET_LIMIT:
             return Outcome([], Text("Fifty moves each have passed without a capture."))
         return None
@@ -191,7 +191,7 @@ class Morris(PositionGame[Position, Move]):
         }
 
     def describe(self, action: str) -> Text:
-        move = self.legal_moves()[action]
+        move = self.offered[action]
         if move.origin:
             step = Text(
                 "Move from {origin} to {target}", origin=NAMES[move.origin], target=NAMES[move.target]

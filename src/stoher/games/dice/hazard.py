@@ -112,7 +112,7 @@ class Hazard(StakesGame):
             return Text("Throw for the main: any total from 5 to 9.")
         if self.chance is None:
             return Text("Throw again. Another {main} wins at once.", main=self.main)
-        return Text("Throw {chance} to win, before {main} loses.", chance=self.chance, main=self.main)
+        return Text("You win if {chance} comes before {main}.", chance=self.chance, main=self.main)
 
     def verdict(self, total: int, result: Meaning) -> Text:
         if result == "again":

@@ -2,13 +2,13 @@
 
 from itertools import cycle
 
-from stoher.engine import ROLL, Counted, Event, Flag, Number, Outcome, Script, Seat, Text, View, choose, throw
+from stoher.engine import ROLL, Event, Flag, Number, Outcome, Script, Seat, Text, View, choose, throw
 from stoher.games.amounts import points
 from stoher.games.turns import RoundTheTable
 
 HOLD = "hold"
 _FIRST_THROW = Text("Throw the die.")
-_ROLL_OR_HOLD = Text("Throw again, or hold to keep your points. A 1 loses them.")
+_ROLL_OR_HOLD = Text("Throw again, or bank your points. A 1 loses them.")
 
 
 class Pig(RoundTheTable):
@@ -24,7 +24,7 @@ class Pig(RoundTheTable):
     lowest_starts = True
 
     target = Number(100, Text("Points to win"), most=10_000)
-    equal_turns = Flag(False, Text("Finish the round, so that all have as many turns"))
+    equal_turns = Flag(False, Text("Finish the round, so everyone has the same number of turns"))
     series = Flag(False, Text("Play a series, in which everybody starts once"))
 
     def set_up(self) -> None:
@@ -50,7 +50,7 @@ class Pig(RoundTheTable):
                 self.games_won[winner] += 1
                 yield Event("game-won", "{player} wins game {number}.", player=winner, number=number)
         most = max(self.games_won)
-        return Outcome(self.leaders(), Counted("{n} game won.", "{n} games won.", most))
+        return Outcome(self.leaders(), Text("The most games won: {most}.", most=most))
 
     def game(self, starter: Seat) -> Script[list[Seat]]:
         self.starter = starter
@@ -77,7 +77,7 @@ class Pig(RoundTheTable):
             self.thrown.append(face)
             yield Event(
                 "throw",
-                "{player} throws {faces}: {sum} this turn.",
+                "{player} throws {faces}, and has {sum} this turn.",
                 player=seat,
                 faces=faces,
                 sum=self.at_stake,
@@ -115,10 +115,10 @@ class Pig(RoundTheTable):
 
     def describe(self, action: str) -> Text:
         return (
-            Text("Hold {points}", points=points(self.at_stake))
+            Text("Bank {points}", points=points(self.at_stake))
             if action == HOLD
             else super().describe(action)
         )
 
     def objection(self, action: str) -> Text | None:
-        return Text("There is nothing to hold yet: throw first.") if action == HOLD else None
+        return Text("There is nothing to bank yet: throw first.") if action == HOLD else None

@@ -67,7 +67,7 @@ class ScoreSheetGame(RoundTheTable):
             for seat in self.clockwise_from(starter):
                 yield from self.turn(seat)
         return Outcome(
-            self.leaders(), Text("The sheet is full, with {points}.", points=points(max(self.scores())))
+            self.leaders(), Text("The highest total: {points}.", points=points(max(self.scores())))
         )
 
     def turn(self, seat: Seat) -> Script[None]:
@@ -134,6 +134,7 @@ class ScoreSheetGame(RoundTheTable):
                 for name, box in self.boxes.items()
             ],
             "sheets": self.sheets,
+            "round": min(len(self.sheets[self.thrower]) + 1, len(self.boxes)),
             "thrower": self.thrower,
             "dice": self.dice,
             "kept": self.kept,

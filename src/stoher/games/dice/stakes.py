@@ -21,15 +21,19 @@ class StakesGame(RoundTheTable):
         self.purses = [self.chips] * self.players
         self.bets = [0] * self.players
         self.round = 1
+        self.asked: tuple[str, int] | None = None  # While a bet is being chosen: its verb, and its most.
 
     def each_round(self) -> Iterator[int]:
         """Count the rounds, stopping early when only one player has counters."""
         for number in range(1, self.rounds + 1):
-            if sum(purse > 0 for purse in self.purses) < 2:
+            if len(self.still_in()) < 2:
                 return
             self.round = number
             yield number
             self.bets = [0] * self.players
+
+    def still_in(self) -> list[Seat]:
+        return [seat for seat in self.seats if self.purses[seat]]
 
     def others_in_play(self, seat: Seat) -> list[Seat]:
         """Those who still have counters, beginning on this seat's left."""
@@ -37,10 +41,13 @@ class StakesGame(RoundTheTable):
 
     def bet(self, seat: Seat, verb: str, most: int, prompt: Text, *, may_pass: bool = False) -> Script[int]:
         """Let a player lay down from 1 to `most` counters, as far as the limit and the purse allow."""
-        amounts = {f"{verb} {n}": n for n in range(1, min(most, self.limit, self.purses[seat]) + 1)}
+        most = min(most, self.limit, self.purses[seat])
+        amounts = {f"{verb} {n}": n for n in range(1, most + 1)}
         if may_pass:
             amounts[PASS] = 0
+        self.asked = verb, most
         self.bets[seat] = amounts[(yield from choose(seat, list(amounts), prompt))]
+        self.asked = None
         return self.bets[seat]
 
     def pay(self, payer: Seat, payee: Seat, amount: int) -> Script[None]:
@@ -69,3 +76,8 @@ class StakesGame(RoundTheTable):
 
     def describe(self, action: str) -> Text:
         return Text("Pass") if action == PASS else super().describe(action)
+
+    def objection(self, action: str) -> Text | None:
+        if self.asked and action.partition(" ")[0] == self.asked[0]:
+            return Text("This bet can be from 1 to {most}.", most=self.asked[1])
+        return None

@@ -29,7 +29,7 @@ class Yacht(ScoreSheetGame):
     kind = "dice"
     name = Text("Yacht")
     aim = Text("Throw five dice up to three times a turn, and fill your sheet with the most points.")
-    other_names = ("Yahtzee", "Yatzy", "Kniffel", "kostky")
+    other_names = ("Yahtzee", "Yatzy", "Kniffel")
     player_counts = range(1, 13)
     minutes = 20
     decided_by = "both"

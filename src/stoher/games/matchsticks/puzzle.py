@@ -25,7 +25,7 @@ class Puzzle(Game):
     """Matches are numbered from 1, in the order in which `start` lists them. The `aim` is the task."""
 
     kind = "matchsticks"
-    other_names = ("sirky", "hlavolam")
+    other_names = ("sirky", "zápalky")
     player_counts = (1,)
     minutes = 5
     decided_by = "thought"
@@ -144,8 +144,15 @@ class Puzzle(Game):
 
     def objection(self, action: str) -> Text | None:
         verb, _, rest = action.partition(" ")
-        if rest.partition(" ")[0] not in [str(index + 1) for index in range(len(self.matches))]:
+        if verb not in (MOVE, REMOVE, RETURN):
             return None
+        lying = {str(number): match for number, match in enumerate(self.matches, start=1)}
+        if (number := rest.partition(" ")[0]) not in lying:
+            return Text("The matches are numbered from 1 to {last}.", last=len(lying))
+        if verb == RETURN:
+            return Text("That match has not been taken away.")
+        if lying[number] is None:
+            return Text("That match has been taken away.")
         if verb == MOVE and not self.budget.move:
             return Text("Matches may only be removed here, not moved.")
         if verb == REMOVE and not self.budget.remove:

@@ -11,7 +11,7 @@ class OneSquareFewerA(Puzzle):
     number = 52
     name = Text("One square fewer (A)")
     aim = Text(
-        "Move 2 matches so that five squares become exactly 4, all of one size. "
+        "Move 2 matches so that the 5 squares become exactly 4, all of one size. "
         "No match may be left over or lie across another."
     )
     budget = Budget(move=2)

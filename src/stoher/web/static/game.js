@@ -101,6 +101,7 @@ function showNames() {
 function valueIn(field) {
   if (field instanceof HTMLSelectElement) return field.value;
   if (field.type === "checkbox") return field.checked;
+  if (field.type === "text") return field.value.trim() || null;
   return /^-?\d+$/.test(field.value) ? Number(field.value) : field.value;
 }
 
@@ -140,7 +141,7 @@ form.addEventListener("submit", async (event) => {
 for (const field of fields) {
   const value = remembered.options[field.dataset.option ?? ""];
   if (typeof value === "boolean" && field instanceof HTMLInputElement) field.checked = value;
-  else if (value !== undefined) field.value = String(value);
+  else if (value !== undefined && field.type !== "text") field.value = String(value); // A position is for once.
 }
 showSeats();
 starter.value = String(remembered.options.first ?? "");

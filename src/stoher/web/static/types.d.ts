@@ -46,12 +46,16 @@ interface SetUp {
 /** A button under the player's thumb. */
 interface Offer {
   label: string;
+  /** The action that it plays, or a name for what `run` does. */
   action: string;
+  run?(): void;
+  /** Never drawn as the main button. */
+  quiet?: boolean;
 }
 
 /** What a face may ask of the table. */
 interface Table {
-  /** Send an action. If it is illegal, the table shows the reason and draws the face again. */
+  /** Play an action. If it is illegal, the table shows the reason and draws the face again. */
   play(action: string): void;
   /** Whether a person at this screen may act at this moment. */
   listening(): boolean;
@@ -59,6 +63,8 @@ interface Table {
   prompt(text?: string): void;
   /** Ask the face for its offers again. */
   reoffer(): void;
+  /** The button that offers a draw. */
+  drawOffer: Offer;
   /** A player's place in the list of players, for things to fly to. */
   seat(seat: number): Element;
 }
@@ -73,6 +79,10 @@ interface Face {
   /** By default, the actions of one word. The first is the main one. */
   offers?(state: State): Offer[];
   hint?(action: string): void;
+  /** Undo a part of a move that has not been sent yet. Returns whether there was one. */
+  takeBack?(): boolean;
+  /** For a game without choices, which is offered the chance to. */
+  playsItself?: boolean;
   /** By default, the seat's colour and symbol. */
   badge?(seat: number, state: State): SVGElement;
 }

@@ -3,6 +3,7 @@
 import { badge, who } from "../kit/badge.js";
 import { amountPicker, pile, slideCounters } from "../kit/counters.js";
 import { thrownDice } from "../kit/dice.js";
+import { plainOffers } from "../kit/offers.js";
 import { fill, html } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { counted, t } from "../lib/words.js";
@@ -130,7 +131,7 @@ export function mount(root, table) {
     },
 
     offers() {
-      const plain = Object.entries(state.labels).map(([action, label]) => ({ action, label }));
+      const plain = plainOffers(state);
       const bet = picker.bet();
       if (!bet) return plain;
       const label =

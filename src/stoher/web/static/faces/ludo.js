@@ -2,6 +2,7 @@
 
 import { board, distance, hintArrow, nearest, ring, spots } from "../kit/board.js";
 import { thrownDice } from "../kit/dice.js";
+import { pawn } from "../kit/pawn.js";
 import { fill, html, range, set, svg } from "../lib/dom.js";
 import { put, slide } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
@@ -33,6 +34,7 @@ export function mount(root, table) {
   const element = board(table, t("The board"), { tap, lift, cancel: () => draw(state) });
   const dice = thrownDice(1, table);
   const tray = html("div", { class: "die-tray" }, dice.element);
+  root.classList.add("with-dice");
   root.append(element, tray);
 
   const offered = () => (state.actions.length ? state.table.moves : []);
@@ -72,9 +74,8 @@ export function mount(root, table) {
     fill(marks, last && trail(last, "last"), ...offered().map((move) => trail(move, "offered")));
     fill(hints);
     buttons.draw(spotsOf(view));
-    dice.draw(view.face ? [view.face] : [], state);
+    dice.draw(view.face && view.moves.length ? [view.face] : [], state);
     set(tray, { "data-seat": state.to_move ?? view.thrower });
-    tray.classList.toggle("stale", !view.moves.length);
   }
 
   /** @param {View} view */
@@ -121,7 +122,7 @@ export function mount(root, table) {
     const movable = range(4).filter(moveOf);
     const onGoal = nearest(offered(), (move) => distance(point, pointOf(move, move.target)), 22);
     const piece = exactly ?? onGoal?.piece ?? touchedPiece(point, movable) ?? touchedPiece(point);
-    // A piece that cannot move is sent all the same: the answer says why not.
+    // A piece that cannot move is passed on all the same, to be told why not.
     if (piece !== undefined) table.play(moveOf(piece)?.action ?? `move ${piece + 1}`);
   }
 
@@ -159,11 +160,10 @@ export function mount(root, table) {
 
   return {
     draw,
-    linger: { stuck: 550, capture: 400, home: 400 },
+    linger: { stuck: 800, capture: 400, home: 400 },
 
     async act(event) {
       if (event.faces) {
-        tray.classList.remove("stale");
         await dice.tumble(event.faces);
       } else if (event.kind === "capture") {
         sound("loss");
@@ -194,20 +194,4 @@ export function mount(root, table) {
       fill(hints, ring(from, 26, "hint-mark"), hintArrow(from, to, 10));
     },
   };
-}
-
-/** @param {number} seat */
-function pawn(seat) {
-  const body = svg(
-    "g",
-    { class: "body" },
-    svg("use", { href: "#pawn" }),
-    svg("use", { class: "symbol", href: `#symbol-${seat}` }),
-  );
-  return svg(
-    "g",
-    { class: "pawn", "data-seat": seat },
-    svg("ellipse", { class: "halo", cy: 5, rx: 23, ry: 17 }),
-    body,
-  );
 }

@@ -1,6 +1,7 @@
 // The matchstick table, for every puzzle. A match is dragged or tapped, and turns to fit the nearest place.
 
 import { board, distance, hintArrow, nearest, ring, spots } from "../kit/board.js";
+import { plainOffers } from "../kit/offers.js";
 import { fill, html, range, set, svg } from "../lib/dom.js";
 import { pause, put } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
@@ -38,6 +39,23 @@ function line(ends, kind) {
     d: "M-38 0H38",
     transform: `translate(${middle(ends)}) rotate(${slant(ends)})`,
   });
+}
+
+/** Drawn inside its matches, a big one less so, to tell shapes apart. @param {number[]} outline @param {number} index */
+function countedShape(outline, index) {
+  const points = corners(outline);
+  const [x, y] = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+  const radius = distance(points[0], [x, y]);
+  const big = radius > LENGTH;
+  /** @param {Point} point @param {number} by */
+  const inwards = ([px, py], by) => [px + ((x - px) * by) / radius, py + ((y - py) * by) / radius];
+  const [labelX, labelY] = inwards(points[0], big ? 48 : radius);
+  return svg(
+    "g",
+    { class: big ? "counted big" : "counted" },
+    svg("polygon", { points: points.map((point) => inwards(point, big ? 15 : 25)).join(" ") }),
+    svg("text", { x: labelX, y: labelY }, index + 1),
+  );
 }
 
 /** @param {Ends} ends */
@@ -134,9 +152,7 @@ export function mount(root, table) {
     const open = held === undefined ? [] : allowedPlaces(held);
     fill(
       marks,
-      ...view.counted.map((outline) =>
-        svg("polygon", { class: "counted", points: corners(outline).join(" ") }),
-      ),
+      ...view.counted.map(countedShape),
       ...(state.winners.length ? [] : view.start.filter(isFree)).map((ends) => line(ends, "ghost")),
       ...open.map(([, ends]) => line(ends, "open")),
     );
@@ -179,7 +195,7 @@ export function mount(root, table) {
   /** @param {number} index */
   const toggle = (index) => table.play(`${state.table.matches[index] ? "remove" : "return"} ${index + 1}`);
 
-  /** A move beyond the budget is sent all the same: the answer says why not. @param {Point} point */
+  /** A move beyond the budget is passed on all the same, to be told why not. @param {Point} point */
   function tap(point) {
     const index = matchAt(point);
     const away = index === undefined ? REACH : distance(point, pointOf(index));
@@ -240,6 +256,8 @@ export function mount(root, table) {
       await pause(200);
       sound("place");
     },
+
+    offers: () => plainOffers(state).map((offer) => ({ ...offer, quiet: true })),
 
     hint(action) {
       const [verb, number, ...place] = action.split(" ");

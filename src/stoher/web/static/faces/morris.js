@@ -1,5 +1,6 @@
 // Nine men's morris. A turn is put together here, touch by touch, and sent whole.
 
+import { sideBadge } from "../kit/badge.js";
 import { board, distance, grain, hintArrow, nearest, ring, spots } from "../kit/board.js";
 import { fill, range, set, svg } from "../lib/dom.js";
 import { animate, pause, put, slide } from "../lib/motion.js";
@@ -169,7 +170,7 @@ export function mount(root, table) {
     else table.prompt(part.origin ? t("Choose where this man goes.") : undefined);
   }
 
-  /** An illegal move is sent all the same: the answer says why not. @param {Point} point */
+  /** An illegal move is passed on all the same, to be told why not. @param {Point} point */
   function tap(point) {
     const name = nameAt(point);
     const { origin, target } = begun;
@@ -238,11 +239,13 @@ export function mount(root, table) {
       if (taken) over.append(ring(pointOf(taken), MAN + 8, "hint-mark pulse"));
     },
 
-    badge: (seat, shown) =>
-      svg(
-        "svg",
-        { class: "badge man", viewBox: "-46 -46 92 92", "aria-hidden": true },
-        man(seat === shown.table.black),
-      ),
+    takeBack() {
+      const started = Boolean(begun.target);
+      if (started) begin({});
+      return started;
+    },
+
+    offers: () => [table.drawOffer],
+    badge: (seat, shown) => sideBadge(seat === shown.table.black),
   };
 }

@@ -37,6 +37,7 @@ export function mount(root, table) {
       return [
         {
           action,
+          quiet: thrown === 5,
           label: thrown === 5 ? t("Throw all again") : counted("Throw {n} die", "Throw {n} dice", thrown),
         },
       ];

@@ -16,3 +16,13 @@ export function badge(seat) {
 export function who(sign, words) {
   return html("span", { class: "who" }, sign, html("span", {}, words));
 }
+
+/** For games played with dark and light men. @param {boolean} dark @returns {SVGElement} */
+export function sideBadge(dark) {
+  const side = dark ? "dark" : "light";
+  return svg(
+    "svg",
+    { class: "badge", viewBox: "-48 -48 96 96", "data-side": side, "aria-hidden": true },
+    svg("use", { href: `#man-${side}` }),
+  );
+}

@@ -7,7 +7,7 @@ import { badge } from "./badge.js";
 import { die } from "./dice.js";
 
 /** @typedef {{name: string, label: string, rule: string, example: number[]}} Box */
-/** @typedef {{boxes: Box[], sheets: Record<string, number>[], thrower: number, offers: Record<string, number>}} View */
+/** @typedef {{boxes: Box[], sheets: Record<string, number>[], round: number, thrower: number, offers: Record<string, number>}} View */
 
 const LABEL_WIDTH = 92;
 const COLUMN_WIDTH = 36;
@@ -34,7 +34,13 @@ export function scoreSheet(table) {
     const everybody = [...state.names.keys()];
     const seats = everybody.length <= columns ? everybody : [looked];
     const middle = Math.ceil(boxes.length / 2);
-    fill(halves, half(boxes.slice(0, middle), seats), half(boxes.slice(middle), seats));
+    const round = t("Round {round} of {rounds}", { round: state.table.round, rounds: boxes.length });
+    const totals = seats.map((seat) => html("td", { class: columnClass(seat) }, state.scores[seat]));
+    fill(
+      halves,
+      half(boxes.slice(0, middle), seats, html("td", { colspan: seats.length + 1 }, round)),
+      half(boxes.slice(middle), seats, html("th", { scope: "row" }, t("Total")), ...totals),
+    );
     tabs.hidden = seats === everybody;
     if (!tabs.firstChild) {
       fill(
@@ -53,8 +59,8 @@ export function scoreSheet(table) {
     paint();
   }
 
-  /** @param {Box[]} boxes @param {number[]} seats */
-  function half(boxes, seats) {
+  /** @param {Box[]} boxes @param {number[]} seats @param {HTMLElement[]} foot */
+  function half(boxes, seats, ...foot) {
     const heads = seats.map((seat) =>
       html(
         "th",
@@ -69,6 +75,7 @@ export function scoreSheet(table) {
       {},
       html("thead", {}, html("tr", {}, owner, ...heads)),
       html("tbody", {}, ...boxes.map((box) => row(box, seats))),
+      html("tfoot", {}, html("tr", {}, ...foot)),
     );
   }
 
@@ -90,6 +97,7 @@ export function scoreSheet(table) {
       example,
       html("small", {}, box.rule),
     );
+    label.addEventListener("click", () => table.listening() && table.prompt(`${box.label}: ${box.rule}`));
     const cells = seats.map((seat) =>
       html("td", { class: columnClass(seat), "data-cell": `${seat} ${box.name}` }, entry(box, seat)),
     );
@@ -101,7 +109,7 @@ export function scoreSheet(table) {
     const { sheets, thrower, offers } = state.table;
     const [written, worth] = [sheets[seat][box.name], offers[box.name]];
     if (written !== undefined) return html("span", { class: "written" }, written);
-    if (seat !== thrower || worth === undefined) return null;
+    if (seat !== thrower || worth === undefined || state.over) return null;
     const action = `score ${box.name}`;
     const attributes = { class: worth ? "offer worthy" : "offer", "aria-label": `${box.label}: ${worth}` };
     if (!state.actions.includes(action)) return html("span", { class: `${attributes.class} idle` }, worth);

@@ -63,6 +63,11 @@ export class TableClient {
     return ask(`/${this.id}/hint`, { token: this.token });
   }
 
+  /** @param {string} action @returns {Promise<{why: string | null}>} */
+  objection(action) {
+    return ask(`/${this.id}/objection?${new URLSearchParams({ action })}`, { token: this.token });
+  }
+
   /** @param {"actions" | "undo" | "resign" | "draw"} route @param {object} body @returns {Promise<State>} */
   send(route, body) {
     return ask(`/${this.id}/${route}`, { token: this.token, body });

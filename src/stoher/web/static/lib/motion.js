@@ -11,7 +11,7 @@ const underWay = new Set();
 let hurrying = false;
 
 /** @param {number} milliseconds */
-function paced(milliseconds) {
+export function paced(milliseconds) {
   return hurrying || document.hidden ? 0 : milliseconds * (PACES[recall("pace", "normal")] ?? 1);
 }
 

@@ -6,7 +6,8 @@ import { t } from "../lib/words.js";
 
 const prompt = byId("prompt");
 const offers = byId("offers");
-export const SKIP = "skip the computer";
+/** @type {Offer[]} */
+let onOffer = [];
 
 /** @param {State} state */
 export function turnLine(state) {
@@ -38,25 +39,18 @@ export function showPrompt(text, tone, heading) {
   fill(set(prompt, { "data-tone": tone }), heading && html("strong", {}, `${heading}. `), text);
 }
 
-/**
- * Buttons are reused, so that the focus stays on the main one from turn to turn.
- * @param {Offer[]} offered
- * @param {string} otherwise What the main button says when there is nothing for it to do.
- */
-export function showOffers(offered, otherwise) {
-  const shown = offered.length ? offered : [{ label: otherwise, action: "" }];
-  while (offers.childElementCount > shown.length) offers.lastElementChild?.remove();
-  for (const [index, { label, action }] of shown.entries()) {
+/** Buttons are reused, so that the focus stays on the main one from turn to turn. @param {Offer[]} offered */
+export function showOffers(offered) {
+  onOffer = offered;
+  while (offers.childElementCount > offered.length) offers.lastElementChild?.remove();
+  for (const [index, { label, action, quiet }] of offered.entries()) {
     const button = offers.children[index] ?? offers.appendChild(html("button"));
-    const main = !index && action !== SKIP && action !== "reset";
-    fill(
-      set(button, {
-        class: main ? "button primary" : "button",
-        "data-action": action,
-        "aria-disabled": !action,
-      }),
-      label,
-    );
+    set(button, {
+      class: index || quiet ? "button" : "button primary",
+      "data-action": action,
+      "aria-disabled": !action,
+    });
+    fill(button, label);
   }
 }
 
@@ -66,9 +60,11 @@ export function markHinted(action) {
     button.classList.toggle("hinted", button.dataset.action === action);
 }
 
-/** @param {(action: string) => void} onOffer */
-export function whenOffered(onOffer) {
+/** @param {(action: string) => void} play */
+export function whenOffered(play) {
   offers.addEventListener("click", ({ target }) => {
-    if (target instanceof HTMLElement && target.dataset.action) onOffer(target.dataset.action);
+    const offer = onOffer.find((_, index) => offers.children[index] === target);
+    if (offer?.run) offer.run();
+    else if (offer?.action) play(offer.action);
   });
 }

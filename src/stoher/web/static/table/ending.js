@@ -11,6 +11,8 @@ const CHART = { width: 340, height: 110, left: 30, right: 14, top: 18, bottom: 1
 export function showEnding(state, badge) {
   fill(byId("headline"), state.result?.headline);
   fill(byId("why"), state.result?.why);
+  // Alone and short of the aim, one would rather go back a move than start again.
+  byId("back-up").hidden = !(state.can_undo && state.names.length === 1 && !state.winners.length);
   const worthAChart = state.history && state.history.standings.length > 2;
   byId("chart").hidden = !worthAChart;
   if (state.history && worthAChart) fill(byId("chart"), chart(state.history, state.names, badge));
@@ -36,15 +38,18 @@ function chart({ standings, measure }, names, badge) {
     ...[least, most].map((value) =>
       svg("text", { x: left - 4, y: y(value) + 4, "text-anchor": "end" }, value),
     ),
-    ...names.map((_, seat) =>
-      svg("polyline", {
-        "data-seat": seat,
-        points: standings.map((scores, step) => [x(step), y(scores[seat])]).join(" "),
-      }),
-    ),
-    ...names.map((_, seat) =>
-      set(badge(seat), { x: width - right - 8, y: y(last[seat]) - 8, width: 16, height: 16 }),
-    ),
+    ...names
+      .flatMap((_, seat) => {
+        const sign = badge(seat);
+        const points = standings.map((scores, step) => [x(step), y(scores[seat])]).join(" ");
+        // Level players' badges stand side by side.
+        const level = last.slice(0, seat).filter((other) => Math.abs(y(other) - y(last[seat])) < 9).length;
+        return [
+          svg("polyline", { "data-seat": sign.dataset.seat, "data-side": sign.dataset.side, points }),
+          set(sign, { x: width - right - 8 - 15 * level, y: y(last[seat]) - 8, width: 16, height: 16 }),
+        ];
+      })
+      .sort((one, other) => Number(one instanceof SVGSVGElement) - Number(other instanceof SVGSVGElement)),
   );
 }
 

@@ -1,11 +1,13 @@
 // The table: it joins the server, the scene and the dock, and knows no game.
 
+import { plainOffers } from "../kit/offers.js";
 import { Refusal, sitDown, TableClient } from "../lib/api.js";
 import { byId, set } from "../lib/dom.js";
 import { recallTable, remember, rememberTable } from "../lib/memory.js";
 import { pause } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 import * as dock from "./dock.js";
+import { isRepeat, tableChanged } from "./double-tap.js";
 import { celebrate, showEnding } from "./ending.js";
 import { Feed } from "./feed.js";
 import { focusNextMove } from "./focus.js";
@@ -22,18 +24,22 @@ const client = new TableClient(root.dataset.id ?? "");
 /** The state on show. @type {State} */
 let state;
 let busy = true;
+let playingItself = false;
 
 /** @type {Table} */
 const table = {
   play(action) {
-    if (table.listening()) send("actions", { seq: state.seq, action });
+    if (!table.listening()) return;
+    if (state.actions.includes(action)) send("actions", { seq: state.seq, action });
+    else showObjection(action).catch(explain);
   },
-  listening: () => !busy && state.actions.length > 0,
+  listening: () => !busy && !isRepeat() && state.actions.length > 0,
   prompt(text) {
     dock.showPrompt(text ?? dock.promptLine(state));
     if (text) announce(text);
   },
   reoffer: showOffers,
+  drawOffer: { action: "draw", label: t("Offer a draw"), quiet: true, run: () => byId("draw").click() },
   seat: seatElement,
 };
 
@@ -63,6 +69,7 @@ async function show(next, actOut) {
   }
   const justEnded = next.over && state && !state.over;
   state = next;
+  tableChanged();
   draw();
   keepInMemory();
   if (state.result) announce(`${state.result.headline} ${state.result.why}`);
@@ -71,6 +78,9 @@ async function show(next, actOut) {
     celebrate(state);
     byId("headline").focus();
   }
+  const allHaveResigned = state.mine.length > 0 && state.mine.every((seat) => state.resigned.includes(seat));
+  if (allHaveResigned && !state.over) feed.skip();
+  if (playingItself) playByItself();
 }
 
 function draw() {
@@ -86,13 +96,40 @@ function draw() {
 }
 
 function showOffers() {
-  const plain = Object.entries(state.labels).map(([action, label]) => ({ action, label }));
-  const offered = state.actions.length && !state.table.opening ? (face.offers?.(state) ?? plain) : plain;
-  const skip = [{ action: dock.SKIP, label: t("Skip ahead") }];
-  dock.showOffers(
-    state.computer_to_move ? skip : offered,
-    state.actions.length ? t("Choose on the table") : "…",
-  );
+  const itself = {
+    action: "play-itself",
+    label: playingItself ? t("Stop") : t("Play by itself"),
+    quiet: true,
+    run() {
+      playingItself = !playingItself;
+      showOffers();
+      playByItself();
+    },
+  };
+  const skip = { action: "skip", label: t("Skip ahead"), quiet: true, run: () => feed.skip() };
+  const faceOffers = state.actions.length && !state.table.opening ? face.offers?.(state) : undefined;
+  const offered = state.computer_to_move ? [skip] : (faceOffers ?? plainOffers(state));
+  if (playingItself) dock.showOffers([itself]);
+  else if (face.playsItself && state.mine.length) dock.showOffers([...offered, itself]);
+  else
+    dock.showOffers(
+      offered.length ? offered : [{ action: "", label: state.actions.length ? t("Make your choice") : "…" }],
+    );
+}
+
+async function playByItself() {
+  const { seq, actions } = state;
+  await pause(COMPUTER_PAUSE);
+  if (playingItself && !busy && seq === state.seq && actions.length)
+    send("actions", { seq, action: actions[0] });
+}
+
+/** @param {string} action */
+async function showObjection(action) {
+  const before = state;
+  face.draw(state);
+  const { why } = await client.objection(action);
+  if (why && state === before) explain(new Refusal(why));
 }
 
 /** @param {"dock" | "ending" | "review"} shown */
@@ -144,15 +181,23 @@ async function showHint() {
   announce(`${hint.label}. ${hint.why}`);
 }
 
-dock.whenOffered((action) => (action === dock.SKIP ? feed.skip() : table.play(action)));
-byId("undo").addEventListener(
-  "click",
-  () => !busy && state.can_undo && !state.computer_to_move && requests.undo(),
-);
+dock.whenOffered(table.play);
+for (const id of ["undo", "back-up"]) {
+  byId(id).addEventListener("click", () => {
+    if (busy || isRepeat() || face.takeBack?.()) return;
+    playingItself = false;
+    if (state.can_undo && !state.computer_to_move) requests.undo();
+  });
+}
 byId("hint").addEventListener("click", () => table.listening() && showHint().catch(explain));
-byId("again").addEventListener("click", () => {
+byId("again").addEventListener("click", async () => {
+  if (busy || isRepeat()) return;
+  setBusy(true);
   const { game, seats, given_names: names, options } = state;
-  sitDown({ game, seats, names, options }).catch(explain);
+  await sitDown({ game, seats, names, options }).catch((error) => {
+    setBusy(false);
+    explain(error);
+  });
 });
 byId("start-review").addEventListener("click", () => {
   showPanel("review");
@@ -164,6 +209,9 @@ byId("review-done").addEventListener("click", async () => {
   draw();
   byId("start-review").focus();
 });
+
+// The Back button may bring this page back as Again left it.
+addEventListener("pageshow", (event) => event.persisted && draw());
 
 client.listen(
   (pushed) => feed.receive(pushed),

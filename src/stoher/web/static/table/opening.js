@@ -1,12 +1,12 @@
 // The throw for who starts, laid over any game's table.
 
-import { badge, who } from "../kit/badge.js";
+import { who } from "../kit/badge.js";
 import { die, tumble } from "../kit/dice.js";
 import { fill, html, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
-/** @param {HTMLElement} root @param {Table} table @returns {Face} */
-export function openingThrow(root, table) {
+/** @param {HTMLElement} root @param {Table} table @param {NonNullable<Face["badge"]>} badge @returns {Face} */
+export function openingThrow(root, table, badge) {
   /** @type {Map<number, {place: HTMLElement, thrown: SVGSVGElement}>} */
   const rivals = new Map();
   return {
@@ -22,7 +22,7 @@ export function openingThrow(root, table) {
           "li",
           { "aria-current": seat === state.to_move },
           thrown,
-          who(badge(seat), state.names[seat]),
+          who(badge(seat, state), state.names[seat]),
         );
         if (seat === state.to_move) place.addEventListener("click", () => table.play("roll"));
         rivals.set(seat, { place, thrown });

@@ -26,7 +26,7 @@ export class Scene {
   /** @param {Face} face @param {Table} table */
   constructor(face, table) {
     this.face = face;
-    this.opening = openingThrow(byId("opening"), table);
+    this.opening = openingThrow(byId("opening"), table, (seat, state) => this.badge(seat, state));
   }
 
   /** @param {number} seat @param {State} state */

@@ -1,0 +1,180 @@
+"""The moves of English and Czech draughts.
+
+Both are played on one board, with White at the bottom. A square is 8 × row + column, counted from a1,
+and a set of squares is an integer with one bit for each.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from stoher.engine import Refusal, Text, quoted
+
+MEN = 12
+DARK = [square for square in range(64) if (square // 8 + square) % 2 == 0]
+ALGEBRAIC = {square: "abcdefgh"[square % 8] + str(square // 8 + 1) for square in DARK}
+NUMBERED = {
+    square: str(number)
+    for number, square in enumerate(sorted(DARK, key=lambda square: (-(square // 8), square)), start=1)
+}
+SQUARES = {name: square for names in (ALGEBRAIC, NUMBERED) for square, name in names.items()}
+
+
+def _ray(square: int, up: int, right: int) -> list[int]:
+    row, column = divmod(square, 8)
+    return [
+        square + step * (8 * up + right)
+        for step in range(1, 8)
+        if 0 <= row + step * up < 8 and 0 <= column + step * right < 8
+    ]
+
+
+# By whether White is moving: each square's two forward diagonals.
+FORWARD = {
+    white: {square: [_ray(square, 1 if white else -1, right) for right in (-1, 1)] for square in DARK}
+    for white in (True, False)
+}
+DIAGONALS = {square: FORWARD[True][square] + FORWARD[False][square] for square in DARK}
+
+
+class Position(NamedTuple):
+    """Seen from the side that is to move."""
+
+    own: int
+    enemy: int
+    kings: int
+    white_to_move: bool
+
+
+class Move(NamedTuple):
+    path: tuple[int, ...]
+    taken: tuple[int, ...]  # In the order in which they are jumped.
+
+
+class Variant(NamedTuple):
+    czech: bool
+    forced_capture: bool = True
+
+
+def each(squares: int) -> Iterator[int]:
+    while squares:
+        square = squares.bit_length() - 1
+        yield square
+        squares ^= 1 << square
+
+
+def start(variant: Variant) -> Position:
+    white, black = (sum(1 << square for square in squares) for squares in (DARK[:MEN], DARK[-MEN:]))
+    return Position(white, black, 0, True) if variant.czech else Position(black, white, 0, False)
+
+
+def crowning_row(white: bool) -> int:
+    return 7 if white else 0
+
+
+def moves(position: Position, variant: Variant) -> list[Move]:
+    found = captures(position, variant)
+    if not (found and variant.forced_capture):
+        return found + steps(position, variant)
+    by_kings = [move for move in found if position.kings >> move.path[0] & 1]
+    return by_kings if variant.czech and by_kings else found
+
+
+def steps(position: Position, variant: Variant) -> list[Move]:
+    occupied = position.own | position.enemy
+    found = []
+    for square in each(position.own):
+        rays, reach = _ways(position, square, variant)
+        for ray in rays[square]:
+            for target in ray[:reach]:
+                if occupied >> target & 1:
+                    break
+                found.append(Move((square, target), ()))
+    return found
+
+
+def captures(position: Position, variant: Variant) -> list[Move]:
+    found = []
+    for square in each(position.own):
+        rays, reach = _ways(position, square, variant)
+        occupied = (position.own | position.enemy) ^ 1 << square
+        found += _jumps(Move((square,), ()), rays, reach, position.enemy, occupied)
+    return found
+
+
+def _ways(position: Position, square: int, variant: Variant) -> tuple[dict[int, list[list[int]]], int]:
+    """The diagonals that the piece on this square may use, and how far along them it reaches."""
+    if position.kings >> square & 1:
+        return DIAGONALS, 7 if variant.czech else 1
+    return FORWARD[position.white_to_move], 1
+
+
+def _jumps(
+    so_far: Move, rays: dict[int, list[list[int]]], reach: int, prey: int, occupied: int
+) -> list[Move]:
+    """Every way to jump on to the end. A jumped man is no longer prey, but blocks until the move is over."""
+    found = []
+    for ray in rays[so_far.path[-1]]:
+        for index, square in enumerate(ray[:reach]):
+            if prey >> square & 1:
+                landings = []
+                for landing in ray[index + 1 : index + 1 + reach]:
+                    if occupied >> landing & 1:
+                        break
+                    landings.append(Move((*so_far.path, landing), (*so_far.taken, square)))
+                # A flying king must land where it can jump on, if there is such a square.
+                longer = [
+                    move
+                    for landed in landings
+                    for move in _jumps(landed, rays, reach, prey ^ 1 << square, occupied)
+                ]
+                found += longer or landings
+            if occupied >> square & 1:
+                break
+    return found
+
+
+def after(position: Position, move: Move) -> Position:
+    own, enemy, kings, white = position
+    origin, target = 1 << move.path[0], 1 << move.path[-1]
+    taken = sum(1 << square for square in move.taken)
+    is_king = kings & origin or move.path[-1] // 8 == crowning_row(white)
+    return Position(
+        enemy ^ taken, own ^ origin | target, kings & ~taken & ~origin | (target if is_king else 0), not white
+    )
+
+
+def read_position(fen: str) -> Position:
+    """A PDN FEN, such as B:W21-32:B1-11,K14. Squares may be numbers or a1 to h8."""
+    found = re.fullmatch(r"([WB]):([WB])([^:]*):(?!\2)([WB])([^:.]*)\.?", "".join(fen.upper().split()))
+    if not found:
+        raise Refusal(Text("{value} is not a draughts FEN, such as B:W21,22:B1,K5.", value=quoted(fen)))
+    sides, kings = {"W": 0, "B": 0}, 0
+    for colour, listed in (found.group(2, 3), found.group(4, 5)):
+        for square, is_king in _pieces(listed):
+            if (sides["W"] | sides["B"]) >> square & 1:
+                raise _impossible(Text("Two pieces stand on one square."))
+            if not is_king and square // 8 == crowning_row(colour == "W"):
+                raise _impossible(Text("A man stands on the row where it would have been crowned."))
+            sides[colour] |= 1 << square
+            kings |= is_king << square
+    if max(side.bit_count() for side in sides.values()) > MEN:
+        raise _impossible(Text("A side has more than twelve pieces."))
+    if not any(sides.values()):
+        raise _impossible(Text("The board is empty."))
+    own = sides.pop(found[1])
+    return Position(own, sum(sides.values()), kings, found[1] == "W")
+
+
+def _pieces(listed: str) -> Iterator[tuple[int, bool]]:
+    for item in filter(None, listed.split(",")):
+        name = item.removeprefix("K").lower()
+        span = re.fullmatch(r"(\d{1,2})-(\d{1,2})", name)
+        names = [str(number) for number in range(int(span[1]), int(span[2]) + 1)] if span else [name]
+        if not names or not set(names) <= SQUARES.keys():
+            raise Refusal(Text("{value} is not a dark square of the board.", value=quoted(name)))
+        yield from ((SQUARES[name], item.startswith("K")) for name in names)
+
+
+def _impossible(reason: Text) -> Refusal:
+    return Refusal(Text("That position cannot occur. {reason}", reason=reason))

@@ -1,0 +1,357 @@
+// Backgammon. A play is entered man by man, along the stages that the server lists, and then confirmed.
+
+import { sideBadge } from "../kit/badge.js";
+import { board, hintArrow, ring, spots } from "../kit/board.js";
+import { die, tumble } from "../kit/dice.js";
+import { plainOffers } from "../kit/offers.js";
+import { button, fill, html, icon, range, set, svg } from "../lib/dom.js";
+import { put, slide } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+import { BAR, BackgammonBoard, OFF, TRAY, WIDTH } from "./backgammon-board.js";
+
+/** @typedef {[origin: number, target: number, die: number, hits: boolean, next: number]} Step */
+/** @typedef {{value: number, owner: number | null, offered: boolean}} Cube */
+/**
+ * @typedef {object} View
+ * @property {number[][]} men By seat, then by point.
+ * @property {number} mover
+ * @property {number} thrower
+ * @property {number[]} dice
+ * @property {boolean} in_play
+ * @property {number[][]} last_play
+ * @property {Cube | null} cube
+ * @property {number} match_to
+ * @property {boolean} crawford
+ * @property {{steps: Step[], action: string | null}[]} stages
+ */
+
+/** @param {number[][]} men @param {number} seat @param {number} origin @param {number} target */
+function moveMan(men, seat, origin, target) {
+  const hit = target !== OFF && men[1 - seat][BAR - target] === 1;
+  men[seat][origin] -= 1;
+  men[seat][target] += 1;
+  if (hit) [men[1 - seat][BAR - target], men[1 - seat][BAR]] = [0, men[1 - seat][BAR] + 1];
+  return hit;
+}
+
+/** @param {HTMLElement} root @param {Table} table @returns {Face} */
+export function mount(root, table) {
+  /** @type {State<View>} */
+  let state;
+  let layout = new BackgammonBoard(1500, 0);
+  /** The men as shown: the position, with the steps entered so far. @type {number[][]} */
+  let men = [];
+  /** By seat and point. @type {SVGGElement[][][]} */
+  let stacks = [];
+  /** @type {Step[]} */
+  let entered = [];
+  /** @type {number | undefined} */
+  let chosen;
+  let turns = 0;
+
+  const [ground, under, pieces, over] = range(4).map(() => svg("g", { "aria-hidden": true }));
+  const buttons = spots(46);
+  const element = board(table, t("The board"), { tap, lift, cancel: () => choose(undefined) });
+  fill(element, ground, under, pieces, over, buttons.element);
+  const dice = html("div", { class: "thrown" });
+  dice.addEventListener("click", () => state.actions.includes("roll") && table.play("roll"));
+  const frame = html("div", { class: "frame" }, element, dice);
+  const turn = () => {
+    turns += 1;
+    paint();
+  };
+  root.append(
+    frame,
+    button(
+      { class: "button quiet turn-board", "aria-label": t("Turn the board"), title: t("Turn the board") },
+      turn,
+      icon("turn"),
+    ),
+  );
+  new ResizeObserver(() => state && paint()).observe(root);
+
+  const stage = () => (state.actions.length ? state.table.stages[entered.at(-1)?.[4] ?? 0] : undefined);
+  /** @param {number} seat @param {number} point @param {number} more 1 for the place that the next man would take. */
+  const topOf = (seat, point, more = 0) =>
+    layout.place(seat, point, Math.max(0, men[seat][point] - 1 + more), men[seat][point] + more);
+
+  /** Where one man can go, by one die or several: with the fewest hits on the way, and the smallest die. @param {number} origin */
+  function routesFrom(origin) {
+    const routes = (stage()?.steps ?? []).filter((step) => step[0] === origin).map((step) => [step]);
+    for (const route of routes) {
+      const [, target, , , next] = route[route.length - 1];
+      for (const step of state.table.stages[next].steps)
+        if (step[0] === target) routes.push([...route, step]);
+    }
+    /** @param {Step[]} route */
+    const cost = (route) => 100 * route.length + 10 * route.filter((step) => step[3]).length + route[0][2];
+    return new Map(
+      routes
+        .sort((one, other) => cost(other) - cost(one))
+        .map((route) => [route[route.length - 1][1], route]),
+    );
+  }
+
+  function paint() {
+    const view = state.table;
+    const [width, height] = [root.clientWidth - 10, root.clientHeight - 10];
+    const tall = Math.max(1400, Math.min(1900, (WIDTH * height) / width));
+    const scale = Math.min(width / WIDTH, height / tall);
+    layout = new BackgammonBoard(tall, ((state.mine[0] ?? 0) + turns) % 2);
+    frame.style.cssText = `width: ${WIDTH * scale}px; height: ${tall * scale}px; --die: ${118 * scale}px`;
+    set(element, { viewBox: `${-WIDTH / 2} ${-tall / 2} ${WIDTH} ${tall}` });
+
+    men = view.men.map((side) => [...side]);
+    for (const [origin, target] of entered) moveMan(men, view.mover, origin, target);
+    fill(
+      ground,
+      ...layout.drawing(state.mine.includes(view.mover) ? view.mover : layout.bottom),
+      ...labels(view),
+    );
+    drawMen();
+    drawDice(
+      view.in_play || state.over ? view.dice : [0, 0],
+      view.in_play || state.over ? view.thrower : view.mover,
+    );
+
+    const open =
+      chosen === undefined
+        ? new Set(stage()?.steps.map(([origin]) => origin))
+        : new Set(routesFrom(chosen).keys());
+    const marks = [...open].map((point) =>
+      chosen === undefined
+        ? ring(topOf(view.mover, point), 50, "may-move")
+        : ring(topOf(view.mover, point, 1), 30, "may-go"),
+    );
+    fill(under, ...view.last_play.map(([origin]) => ring(topOf(view.thrower, origin, 1), 40, "last-move")));
+    const arrived = view.last_play.filter(([, target]) => target !== OFF && men[view.thrower][target]);
+    fill(
+      over,
+      ...arrived.map(([, target]) => ring(topOf(view.thrower, target), 13, "arrived")),
+      ...marks,
+      chosen !== undefined && ring(topOf(view.mover, chosen), 52, "chosen-man"),
+    );
+    buttons.draw(range(BAR + 1).map((point) => spotOf(point, open.has(point))));
+  }
+
+  /** @param {number} point @param {boolean} playable */
+  function spotOf(point, playable) {
+    const { mover } = state.table;
+    const name = { [OFF]: t("Borne off"), [BAR]: t("The bar") }[point] ?? t("Point {point}", { point });
+    const counts = [mover, 1 - mover].map((seat) => [
+      seat,
+      men[seat][seat === mover || point % BAR === 0 ? point : BAR - point],
+    ]);
+    const here = counts.filter(([, count]) => count).map(([seat, count]) => `${state.names[seat]} ${count}`);
+    return {
+      key: String(point),
+      at: layout.place(mover, point, 0, 1),
+      label: `${name}: ${here.join(", ") || t("free")}`,
+      playable,
+    };
+  }
+
+  function drawMen() {
+    stacks = men.map((side, seat) =>
+      side.map((count, point) =>
+        range(count).map((index) => {
+          const shape =
+            point === OFF
+              ? svg("rect", {
+                  class: seat ? "off dark" : "off",
+                  x: -15,
+                  y: -44,
+                  width: 30,
+                  height: 88,
+                  rx: 6,
+                })
+              : svg("use", { href: seat ? "#man-dark" : "#man-light" });
+          const number =
+            point !== OFF &&
+            count > 5 &&
+            index === count - 1 &&
+            svg("text", { class: seat ? "count dark" : "count" }, count);
+          const man = svg("g", {}, shape, number);
+          put(man, layout.place(seat, point, index, count));
+          return man;
+        }),
+      ),
+    );
+    fill(pieces, ...stacks.flat(2));
+  }
+
+  /** The pip counts, the match, and the cube. @param {View} view */
+  function labels({ cube, match_to, crawford, mover }) {
+    /** @param {number} seat */
+    const row = (seat) => layout.half(seat, OFF) * (layout.height / 2 - TRAY / 2 + 4);
+    const pips = men.map((side, seat) =>
+      svg(
+        "text",
+        { class: "pips", x: -650, y: row(seat) },
+        t("Pips: {n}", { n: side.reduce((sum, count, point) => sum + count * point, 0) }),
+      ),
+    );
+    const match = crawford
+      ? t("To {points}, Crawford game", { points: match_to })
+      : t("Match to {points}", { points: match_to });
+    const holder = cube?.offered ? 1 - mover : cube?.owner;
+    const drawn =
+      cube &&
+      svg(
+        "g",
+        {
+          class: cube.offered ? "cube pulse" : "cube",
+          transform: `translate(0 ${typeof holder === "number" ? row(holder) : 0})`,
+        },
+        svg("rect", { x: -42, y: -42, width: 84, height: 84, rx: 12 }),
+        svg("text", {}, cube.offered ? 2 * cube.value : cube.value),
+      );
+    const side = (state.table.in_play ? state.table.thrower : mover) === layout.bottom ? -1 : 1;
+    return [...pips, drawn, match_to > 0 && svg("text", { class: "match", x: 345 * side }, match)];
+  }
+
+  /** A double is shown as four dice, and each fades as it is used. @param {number[]} faces @param {number} seat */
+  function drawDice(faces, seat) {
+    const used = entered.map(([, , face]) => face);
+    const shown = (faces[0] && faces[0] === faces[1] ? [...faces, ...faces] : faces).map((face) => {
+      const spent = used.includes(face) && used.splice(used.indexOf(face), 1);
+      return html("span", { class: spent ? "spent" : null }, die(face));
+    });
+    fill(set(dice, { class: `thrown ${seat === layout.bottom ? "right" : "left"}` }), ...shown);
+    dice.classList.toggle("ready", state.actions.includes("roll"));
+  }
+
+  /** @param {number | undefined} point */
+  function choose(point) {
+    chosen = point;
+    paint();
+    if (stage()?.action) table.prompt(t("Confirm this play, or take it back."));
+    else table.prompt(point === undefined ? undefined : t("Choose where it goes."));
+    table.reoffer();
+  }
+
+  /** A step that is not allowed is passed on with those before it, to be told why not. @param {number} origin @param {number} target @param {Point} [droppedAt] */
+  function goTo(origin, target, droppedAt) {
+    const { mover } = state.table;
+    const route = routesFrom(origin).get(target);
+    if (!route) {
+      chosen = undefined;
+      return table.play([...entered, [origin, target]].map(([from, to]) => `${from}/${to}`).join(" "));
+    }
+    const from = droppedAt ?? topOf(mover, origin);
+    entered.push(...route);
+    choose(undefined);
+    sound("place");
+    const man = stacks[mover][target].at(-1);
+    if (!man) return;
+    put(man, from);
+    slide(man, topOf(mover, target), 180);
+  }
+
+  /** @param {Point} touch */
+  function tap(touch) {
+    const { mover } = state.table;
+    const point = layout.pointAt(mover, touch);
+    if (!stage()?.steps.length) return;
+    if (chosen === point) choose(undefined);
+    else if (chosen !== undefined && (routesFrom(chosen).has(point) || !men[mover][point] || point === OFF))
+      goTo(chosen, point);
+    else choose(point !== OFF && men[mover][point] ? point : undefined);
+  }
+
+  /** @param {Point} touch @returns {import("../kit/board.js").Drag | undefined} */
+  function lift(touch) {
+    const { mover } = state.table;
+    const origin = layout.pointAt(mover, touch);
+    if (!stage()?.steps.length || origin === OFF || !men[mover][origin]) return;
+    choose(origin);
+    const man = pieces.appendChild(stacks[mover][origin][men[mover][origin] - 1]);
+    return {
+      move: (to) => put(man, to),
+      drop: (end) =>
+        layout.pointAt(mover, end) === origin ? paint() : goTo(origin, layout.pointAt(mover, end), end),
+    };
+  }
+
+  function takeBack() {
+    if (!entered.pop()) return false;
+    choose(undefined);
+    return true;
+  }
+
+  /** Any order of steps that makes up a play. @param {string} action @returns {Step[] | undefined} */
+  function stepsOf(action, from = 0, seen = new Set()) {
+    const { steps, action: reached } = state.table.stages[from];
+    if (reached === action) return [];
+    seen.add(from);
+    for (const step of steps) {
+      const rest = seen.has(step[4]) ? undefined : stepsOf(action, step[4], seen);
+      if (rest) return [step, ...rest];
+    }
+  }
+
+  /** @param {number} seat @param {number[][]} steps */
+  async function actOutPlay(seat, steps) {
+    for (const [origin, target] of steps) {
+      const man = pieces.appendChild(stacks[seat][origin][men[seat][origin] - 1]);
+      const [blot] = stacks[1 - seat][BAR - target];
+      const landing = topOf(seat, target, 1);
+      const hit = moveMan(men, seat, origin, target);
+      await slide(man, landing, 480, 40);
+      sound(hit ? "loss" : "place");
+      if (hit) await slide(blot, topOf(1 - seat, BAR), 420);
+      drawMen();
+    }
+  }
+
+  return {
+    linger: { throw: 200, stuck: 1900, double: 500, take: 700, drop: 900, "game-won": 2200 },
+    takeBack,
+    badge: (seat) => sideBadge(seat === 1),
+
+    /** @param {State<View>} next */
+    draw(next) {
+      if (next !== state) entered = [];
+      [state, chosen] = [next, undefined];
+      paint();
+    },
+
+    async act(event) {
+      if (event.faces) {
+        const thrown = [die(0), die(0)];
+        fill(set(dice, { class: `thrown ${event.player === layout.bottom ? "right" : "left"}` }), ...thrown);
+        await tumble(thrown, event.faces);
+      } else if (event.kind === "play" && !stage()?.action) {
+        fill(over);
+        await actOutPlay(event.player, event.steps);
+      }
+    },
+
+    offers() {
+      const action = stage()?.action;
+      const back = {
+        action: "take-back",
+        label: t("Take back"),
+        quiet: true,
+        run: () => table.listening() && takeBack(),
+      };
+      if (action) return [{ action, label: t("Confirm") }, back];
+      return entered.length ? [{ action: "", label: t("Confirm") }, back] : plainOffers(state);
+    },
+
+    hint(action) {
+      if (!state.table.stages.length) return;
+      entered = [];
+      choose(undefined);
+      const { mover } = state.table;
+      const arrows = (stepsOf(action) ?? []).map(([origin, target]) => {
+        const [from, to] = [topOf(mover, origin), topOf(mover, target, 1)];
+        moveMan(men, mover, origin, target);
+        return hintArrow(from, to, 24);
+      });
+      paint();
+      over.append(...arrows);
+    },
+  };
+}

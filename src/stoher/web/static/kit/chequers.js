@@ -1,0 +1,39 @@
+// The board of 64 squares, centred on 0,0, with a1 at the bottom left before it is turned.
+
+import { range, svg } from "../lib/dom.js";
+
+export const SQUARE = 100;
+const FILES = "abcdefgh";
+
+export const SQUARE_NAMES = range(64).map((index) => `${FILES[index % 8]}${1 + Math.floor(index / 8)}`);
+
+/** @param {string} name @returns {Point} */
+export function squarePoint(name) {
+  return [(FILES.indexOf(name[0]) - 3.5) * SQUARE, (4.5 - Number(name[1])) * SQUARE];
+}
+
+/** @param {Point} point @param {string} kind */
+export function squarePatch([x, y], kind) {
+  return svg("rect", { class: kind, x: x - SQUARE / 2, y: y - SQUARE / 2, width: SQUARE, height: SQUARE });
+}
+
+/** @param {Point} point @param {string} text @param {Point} corner Which corner of the square, as ±1. */
+export function coordinate([x, y], text, corner) {
+  return svg("text", { class: "coordinate", x: x + 38 * corner[0], y: y + 37 * corner[1] }, text);
+}
+
+/** @param {boolean} turned @param {boolean} lettered */
+export function chequers(turned, lettered) {
+  const frame = svg("rect", { class: "chequers-frame", x: -410, y: -410, width: 820, height: 820, rx: 10 });
+  const squares = SQUARE_NAMES.map((name, index) =>
+    squarePatch(squarePoint(name), (index + Math.floor(index / 8)) % 2 ? "light-square" : "dark-square"),
+  );
+  const letters = range(lettered ? 8 : 0).flatMap((index) => {
+    const [along, named] = [(index - 3.5) * SQUARE, turned ? 7 - index : index];
+    return [
+      coordinate([along, 350], FILES[named], [1, 1]),
+      coordinate([-350, -along], String(named + 1), [-1, -1]),
+    ];
+  });
+  return [frame, ...squares, ...letters];
+}

@@ -1,0 +1,248 @@
+// A board on which a piece goes from one place to another: chess, draughts, Chinese checkers and peg solitaire.
+
+import { button, fill, icon, range, set, svg } from "../lib/dom.js";
+import { animate, put, slide } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/words.js";
+import { board, distance, hintArrow, nearest, ring, spots } from "./board.js";
+
+/** @typedef {{seat: number, kind: string, name: string}} Piece */
+/** @typedef {{action: string, path: string[], taken: string[]}} Move */
+/** @typedef {{pieces: Record<string, Piece>, moves: Move[], last_move: string[]}} View */
+
+/**
+ * @typedef {object} Look
+ * @property {Point} half Half the drawing's width and height. It is centred on 0,0.
+ * @property {number} spacing Between neighbouring places.
+ * @property {string} separator Between the two ends of a written move.
+ * @property {(state: State) => Record<string, Point>} places With the board not turned.
+ * @property {(state: State, at: (name: string) => Point) => SVGElement[]} ground
+ * @property {(piece: Piece, state: State) => SVGElement} piece
+ * @property {(seat: number, state: State) => number} [facing] The turn, in degrees, that brings a seat to the bottom.
+ * @property {(point: Point, kind: string) => SVGElement} [patch] Marks a place. By default, a disc.
+ * @property {(moves: Move[]) => void} [choose] Asks which of several moves with one path is meant.
+ * @property {(state: State) => void} [painted]
+ * @property {boolean} [hops] Whether a piece goes through the air.
+ */
+
+/** @param {Table} table @param {Look} look */
+export function pieceBoard(table, look) {
+  /** @type {State<View>} */
+  let state;
+  /** @type {Map<string, Point>} */
+  let places = new Map();
+  /** @type {Map<string, SVGGElement>} */
+  let figures = new Map();
+  /** The piece in hand, then any hops chosen for it. @type {string[]} */
+  let begun = [];
+  /** Routes that the player must still choose between. @type {Move[] | undefined} */
+  let routes;
+  let dropped = false;
+  let turns = 0;
+  /** @type {number | undefined} */
+  let drawnFacing;
+
+  const { half, spacing } = look;
+  const [ground, under, pieces, over] = range(4).map(() => svg("g", { "aria-hidden": true }));
+  const buttons = spots(spacing * 0.45);
+  const element = board(table, t("The board"), { tap, lift, cancel: () => begin([]) });
+  set(element, { viewBox: `${-half[0]} ${-half[1]} ${2 * half[0]} ${2 * half[1]}` });
+  fill(element, ground, under, pieces, over, buttons.element);
+  const turn = () => {
+    turns += 1;
+    paint();
+  };
+  const turnButton = button(
+    { class: "button quiet turn-board", "aria-label": t("Turn the board"), title: t("Turn the board") },
+    turn,
+    icon("turn"),
+  );
+
+  /** @param {string} name @returns {Point} */
+  const at = (name) => places.get(name) ?? [0, 0];
+  const patch = look.patch ?? ((point, kind) => ring(point, spacing * 0.52, kind));
+  const bottomSeat = () => ((state.mine[0] ?? 0) + turns) % state.names.length;
+  const offered = () => (state.actions.length ? state.table.moves : []);
+  const candidates = () => routes ?? offered().filter((move) => move.path[0] === begun[0]);
+  /** @param {Move} move */
+  const endOf = (move) => move.path[move.path.length - 1];
+  /** @param {string} name */
+  const isOwn = (name) => state.table.pieces[name]?.seat === state.to_move;
+
+  /** Where a tap would do something. */
+  function choices() {
+    if (routes) return new Set(routes.map((move) => move.path[begun.length]));
+    return new Set(begun.length ? candidates().map(endOf) : offered().map((move) => move.path[0]));
+  }
+
+  function layOut() {
+    const facing = look.facing?.(bottomSeat(), state) ?? 0;
+    if (facing === drawnFacing) return;
+    drawnFacing = facing;
+    const rotation = new DOMMatrix().rotate(facing);
+    places = new Map(
+      Object.entries(look.places(state)).map(([name, [x, y]]) => {
+        const turned = rotation.transformPoint({ x, y });
+        return [name, [Math.round(turned.x), Math.round(turned.y)]];
+      }),
+    );
+    fill(ground, ...look.ground(state, at));
+  }
+
+  function paint() {
+    layOut();
+    const view = state.table;
+    figures = new Map(
+      Object.entries(view.pieces).map(([name, piece]) => [name, svg("g", {}, look.piece(piece, state))]),
+    );
+    for (const [name, figure] of figures) put(figure, at(name));
+    fill(pieces, ...figures.values());
+
+    const last = view.last_move;
+    fill(
+      under,
+      ...[...last.slice(0, 1), ...last.slice(-1)].map((name) => patch(at(name), "last-move")),
+      last.length > 2 && svg("polyline", { class: "last-way", points: last.map(at).join(" ") }),
+      ...begun.map((name) => patch(at(name), "chosen-piece")),
+    );
+    const open = choices();
+    // With every move a capture, the few pieces that can make one are pointed out.
+    const compelled = !begun.length && look.facing && offered().every((move) => move.taken.length);
+    const marks = [...open].map((name) => {
+      if (!begun.length) return compelled && ring(at(name), spacing * 0.46, "may-move pulse");
+      return view.pieces[name]
+        ? ring(at(name), spacing * 0.45, "may-take")
+        : ring(at(name), spacing * 0.19, "may-go");
+    });
+    fill(
+      over,
+      ...(routes ?? []).map((move) =>
+        svg("polyline", { class: "last-way", points: move.path.map(at).join(" ") }),
+      ),
+      ...marks,
+    );
+    buttons.draw(
+      [...places.keys()].map((name) => {
+        const piece = view.pieces[name];
+        const label = `${name}: ${piece ? `${piece.name}, ${state.names[piece.seat]}` : t("free")}`;
+        return { key: name, at: at(name), label, playable: open.has(name) };
+      }),
+    );
+    look.painted?.(state);
+  }
+
+  /** @param {string[]} path @param {Move[]} [between] */
+  function begin(path, between) {
+    [begun, routes] = [path, between];
+    paint();
+    if (routes) table.prompt(t("There is more than one way. Choose the next square to land on."));
+    else if (!path.length) table.prompt();
+    else
+      table.prompt(
+        candidates().length
+          ? t("Choose where it goes.")
+          : `${t("That piece has no move now.")} ${state.prompt}`,
+      );
+  }
+
+  /** On a crowded board, a place that can be played is a little easier to hit. @param {Point} point */
+  function placeAt(point) {
+    const open = choices();
+    const measure = (/** @type {string} */ name) =>
+      distance(point, at(name)) * (spacing < 80 && open.has(name) ? 0.8 : 1);
+    return nearest(places.keys(), measure, spacing * 0.71);
+  }
+
+  /** @param {Point} point */
+  function tap(point) {
+    const name = placeAt(point);
+    if (name && begun.length && (choices().has(name) || !isOwn(name))) goTo(name);
+    else begin(name && isOwn(name) && name !== begun[0] ? [name] : []);
+  }
+
+  /** An illegal move is passed on all the same, to be told why not. @param {string} name */
+  function goTo(name) {
+    const byEnd = routes ? [] : candidates().filter((move) => endOf(move) === name);
+    const meant = byEnd.length
+      ? byEnd
+      : candidates().filter((move) => move.taken.length && move.path[begun.length] === name);
+    const results = new Set(meant.map((move) => [endOf(move), ...move.taken.toSorted()].join()));
+    if (!meant.length && routes) begin([]);
+    else if (!meant.length) table.play([begun[0], name].join(look.separator));
+    else if (results.size > 1) {
+      const fork = meant[0].path.findIndex((step, index) => meant.some((move) => move.path[index] !== step));
+      dropped = false;
+      begin(meant[0].path.slice(0, fork), meant);
+    } else if (meant.length > 1 && look.choose) look.choose(meant);
+    else table.play(meant[0].action);
+  }
+
+  /** @param {Point} point @returns {import("./board.js").Drag | undefined} */
+  function lift(point) {
+    const name = placeAt(point);
+    if (!name || !isOwn(name)) return;
+    begin([name]);
+    const figure = pieces.appendChild(figures.get(name) ?? svg("g"));
+    return {
+      move: (to) => put(figure, to),
+      drop(end) {
+        const target = placeAt(end);
+        if (!target || target === name) return paint();
+        dropped = true;
+        put(figure, at(target));
+        goTo(target);
+      },
+    };
+  }
+
+  /** @param {string[]} path @param {string[]} taken Jumped or landed on, one for each hop. */
+  async function travel(path, taken) {
+    const figure = figures.get(path[0]);
+    if (!figure) return;
+    pieces.append(figure);
+    const placed = dropped && path.length === 2;
+    if (!placed) put(figure, at(path[0]));
+    for (const [hop, name] of path.slice(1).entries()) {
+      const jump = look.hops && !placed && distance(at(path[hop]), at(name)) > 1.5 * spacing;
+      await slide(figure, at(name), placed ? 60 : 280, jump ? spacing * 0.45 : 0);
+      sound("place");
+      figures.get(taken[hop])?.setAttribute("opacity", "0.45");
+    }
+    const fallen = taken.flatMap((name) => figures.get(name) ?? []);
+    await Promise.all(fallen.map((piece) => animate(piece, { opacity: [0.45, 0], scale: [1, 0.4] }, 160)));
+    for (const piece of fallen) piece.remove();
+  }
+
+  /** @satisfies {Face} */
+  const face = {
+    draw(next) {
+      [state, begun, routes, dropped] = [next, [], undefined, false];
+      paint();
+    },
+
+    async act(event) {
+      if (event.kind === "promotion" || event.kind === "check") sound("gain");
+      if (event.kind !== "move") return;
+      fill(over);
+      const companion = event.companion && figures.get(event.companion[0]);
+      await Promise.all([
+        travel(event.path, event.taken),
+        companion && slide(companion, at(event.companion[1]), 320),
+      ]);
+    },
+
+    hint(action) {
+      const path = offered().find((move) => move.action === action)?.path ?? [];
+      begin([]);
+      over.append(...path.slice(1).map((name, hop) => hintArrow(at(path[hop]), at(name), spacing * 0.18)));
+    },
+
+    takeBack() {
+      const started = begun.length > 0;
+      if (started) begin([]);
+      return started;
+    },
+  };
+
+  return { element, turnButton, face, at, bottomSeat, cancel: () => face.draw(state) };
+}
