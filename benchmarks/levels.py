@@ -8,7 +8,6 @@ from stoher.bots import LEVELS
 from stoher.bots.simulation import RANDOM, simulate
 from stoher.engine import Game
 from stoher.games import all_games, find_game
-from stoher.games.board.track import TrackGame
 
 # Games from each seat. Thinking takes longer than throwing.
 GAMES = {"luck": 500, "both": 250, "thought": 10}
@@ -30,7 +29,7 @@ def main() -> None:
     print("| Game | Games |", " | ".join(f"{stronger} v. {weaker}" for weaker, stronger in pairs), "|")
     print("|---" * (len(pairs) + 2) + "|")
     for game in map(find_game, sys.argv[1:]) if sys.argv[1:] else all_games():
-        if 2 in game.player_counts and not issubclass(game, TrackGame):
+        if 2 in game.player_counts and game.has_choices:
             shares = [share_of_points(game, stronger, weaker) for weaker, stronger in pairs]
             print(f"| `{game.id}` | {2 * GAMES[game.decided_by]} |", " | ".join(shares), "|", flush=True)
 

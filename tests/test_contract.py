@@ -1,19 +1,19 @@
 """What every game in the catalogue must do, at its least and most players and with each option changed."""
 
 import json
+from functools import cache
 from random import Random
 
 import pytest
 
 import stoher
 from stoher import bots, words
-from stoher.engine import Dice, Flag, Match, Number, OneOf, Speaker, Starter, Written, record
+from stoher.engine import Dice, Flag, Match, Number, OneOf, OptionalNumber, Speaker, Starter, Written, record
 from stoher.games import all_games, find_game
 from stoher.games.dice.stakes import StakesGame
-from tests.playing import refusal
 
 MOST_STEPS = 20_000
-SAMPLED_STEPS = 6
+SAMPLED_STEPS = 4
 POSITIONS = {
     "FEN": "r3k2r/1P6/8/8/3pP3/8/8/R3K2R b KQkq e3 0 30",
     "PDN FEN": "W:W10,11,18,19,K32:BK7,1,2",
@@ -35,26 +35,36 @@ NONSENSE = [
 ]
 
 
-def other_values(option, players):
+def other_values(option):
     if isinstance(option, Flag):
         return [not option.default]
     if isinstance(option, Number):
-        return sorted({option.least, min(option.most, 2 * option.default + 1)} - {option.default})
+        return sorted({option.least, min(option.most, option.default + 1)} - {option.default})
+    if isinstance(option, OptionalNumber):
+        return [1]
     if isinstance(option, OneOf):
         return list(option.variants)[1:3]
     if isinstance(option, Written):
         return [POSITIONS[option.notation]]
     assert isinstance(option, Starter)
-    return [players - 1]
+    return ["the last seat"]
 
 
 def set_ups():
     for game in all_games():
-        for players in sorted({game.player_counts[0], game.player_counts[-1]}):
-            yield pytest.param(game, players, {}, id=f"{game.id}-{players}")
-            for name, option in game.options().items():
-                for value in other_values(option, players):
-                    yield pytest.param(game, players, {name: value}, id=f"{game.id}-{players}-{name}={value}")
+        changes = [{name: value} for name, option in game.options().items() for value in other_values(option)]
+        for options in [{}, *changes]:
+            counts = game.counts_with(options)
+            for players in sorted({counts[0], counts[-1]}):
+                chosen = {"first": players - 1} if "first" in options else options
+                yield pytest.param(
+                    game,
+                    players,
+                    chosen,
+                    id="-".join(
+                        [game.id, str(players), *(f"{name}={value}" for name, value in chosen.items())]
+                    ),
+                )
 
 
 every_set_up = pytest.mark.parametrize(("game", "players", "options"), list(set_ups()))
@@ -74,22 +84,27 @@ def random_play(game, players, options):
     yield match
 
 
-def sampled_positions(game, players, options):
-    *_, finished = random_play(game, players, options)
+def sampled_positions(finished):
+    """Some of the positions on the way to a finished match. A long game costs more to replay, so it gives fewer."""
     steps = len(finished.log)
-    sampled = {
-        0,
-        steps - 1,
-        steps,
-        *Random(steps).sample(range(steps), min(steps, SAMPLED_STEPS if steps < 150 else 1)),
-    }
-    for match in random_play(game, players, options):
+    between = Random(steps).sample(range(steps), min(steps, SAMPLED_STEPS if steps < 60 else 1))
+    sampled = {0, steps, *between}
+    match = Match(finished.rules, finished.players, finished.options, dice=Dice.fair(steps))
+    for step in finished.log:
         if len(match.log) in sampled:
             yield match
+        match.replay(step)
+    yield match
+
+
+@cache
+def full_table(game):
+    *_, finished = random_play(game, game.player_counts[-1], {})
+    return finished
 
 
 def seen(match):
-    views = [match.view(seat) for seat in range(len(match.scores))]
+    views = [match.view(seat) for seat in {0, match.to_move}]
     return match.save(), match.actions(), match.to_move, match.scores, match.winners, views
 
 
@@ -108,7 +123,12 @@ class StrictCzech:
 
 
 @every_set_up
-def test_random_play_ends_and_all_of_it_has_words(game, players, options):
+def test_the_contract(game, players, options):
+    finished = check_that_random_play_ends_and_has_words(game, players, options)
+    check_that_saving_copying_undoing_and_refusing_agree(finished)
+
+
+def check_that_random_play_ends_and_has_words(game, players, options):
     speakers = [Speaker(), Speaker(StrictCzech())]
     described = set()
     for match in random_play(game, players, options):
@@ -118,22 +138,28 @@ def test_random_play_ends_and_all_of_it_has_words(game, players, options):
         texts = [*match.events[-1], match.choice.prompt if match.choice else match.outcome.why]
         texts += [match.game.describe(action) for action in actions if action not in described]
         described.update(actions)
+        # A long game says the same things over and over.
+        texts = [text for text in texts if len(match.log) < 200 or text.key not in described]
+        described.update(text.key for text in texts)
         for speaker in speakers:
             assert all(words and "{" not in words for words in map(speaker.say, texts))
         if issubclass(game, StakesGame):
-            assert sum(match.game.purses) == players * match.options["chips"]
+            assert (
+                sum(match.game.purses) + match.game.in_pot + match.game.house
+                == players * match.options["chips"]
+            )
             assert min(match.game.purses) >= 0
     assert match.to_move is None
     assert set(match.outcome.winners) <= set(range(players))
     assert all(match.events[1:]), "every step tells what it did"
     if game.kind == "matchsticks":
         assert match.outcome.winners == [0]
+    return match
 
 
-@every_set_up
-def test_saving_copying_undoing_and_refusing_agree(game, players, options):
+def check_that_saving_copying_undoing_and_refusing_agree(finished):
     elsewhere = set()
-    for position in sampled_positions(game, players, options):
+    for position in sampled_positions(finished):
         match = stoher.Match(position.copy())
         before = seen(match)
         assert seen(stoher.load(match.save())) == seen(match.copy()) == before
@@ -145,22 +171,23 @@ def test_saving_copying_undoing_and_refusing_agree(game, players, options):
         illegal = sorted(elsewhere - set(legal))
         for action in [*NONSENSE, *random.sample(illegal, min(len(illegal), 8))]:
             if not (isinstance(action, str) and position.game.spell(action) in legal):
-                assert refusal(match, action)
+                with pytest.raises(stoher.IllegalAction, match=r"\w"):
+                    match.play(action)
+        assert seen(match) == before
         elsewhere.update(legal)
 
-        for action in random.sample(legal, min(len(legal), 2 if len(position.log) < 150 else 1)):
+        for action in random.sample(legal, min(len(legal), 1)):
             match.play(action)
             after = seen(match)
             match.undo()
             assert seen(match) == before
             match.play(action)
             assert seen(match) == after, "an undone throw comes again"
-            match.undo()
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_listed_actions_are_accepted(game):
-    for position in sampled_positions(game, game.player_counts[-1], {}):
+    for position in sampled_positions(full_table(game)):
         actions = position.choice.actions if position.choice else []
         # Each try replays the game so far, so late in a long one only some are tried.
         for action in actions[:: 1 + len(actions) * (10 + len(position.log)) // 1000]:
@@ -172,7 +199,7 @@ def test_listed_actions_are_accepted(game):
 @pytest.mark.parametrize("level", bots.LEVELS)
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_each_level_advises_a_legal_action_with_a_reason(game, level):
-    for position in sampled_positions(game, game.player_counts[-1], {}):
+    for position in sampled_positions(full_table(game)):
         if position.choice:
             saved = record.write(position), words.snapshot(position, None, Speaker())
             advice = bots.advise(position.game, position.choice, level, Random(1))

@@ -190,3 +190,20 @@ def test_running_out_of_dice_in_the_computers_turn_takes_the_action_back():
     with pytest.raises(stoher.OutOfDice):
         match.play("roll")
     assert match.save() == before
+
+
+def test_typed_dice_are_recorded_as_such_and_do_not_come_again():
+    match = stoher.new("pig", first=0, dice=[2])
+    match.play("roll", dice=[6])
+    assert stoher.load(match.save()).save() == match.save()
+    assert '"dice": [6], "typed": true' in match.save()
+    match.undo()
+    assert table(play(match, "roll"))["thrown"] == [2]
+
+
+def test_a_number_for_dice_is_the_option_of_that_name():
+    assert stoher.new("aces", dice=2).scores == [2, 2]
+    assert play(stoher.new("basketball", first=0, dice=[1, 2, 3], options={"dice": 3}), "roll").scores == [
+        6,
+        0,
+    ]

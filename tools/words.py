@@ -18,7 +18,10 @@ from stoher.words.catalogues import COMMON, FOLDER, catalogues, topic
 
 LANGUAGE = "cs"
 SOURCES = [("**.py", "python"), ("**.html", "jinja2.ext:babel_extract"), ("**.js", "javascript")]
-OPTIONS: dict[str, dict[str, Any]] = {"**.js": {"parse_template_string": True}, "**.html": {"silent": "false"}}
+OPTIONS: dict[str, dict[str, Any]] = {
+    "**.js": {"parse_template_string": True},
+    "**.html": {"silent": "false"},
+}
 # Which arguments of each call are messages.
 KEYWORDS: dict[str, Any] = {
     "Text": (1,),

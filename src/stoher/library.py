@@ -1,12 +1,13 @@
 """The public Python interface: a thin front on the engine, the computer players and the words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 from stoher import bots, engine, words
 from stoher.engine import Dice, OutOfDice, Refusal, Text, quoted, record
+from stoher.engine.dice import checked_faces
 from stoher.games import all_games, find_game
 from stoher.games.matchsticks.judge import read_figure
 from stoher.games.matchsticks.puzzle import Puzzle
@@ -70,9 +71,9 @@ class Match:
         choice = self._match.choice
         return list(choice.actions) if choice else []
 
-    def play(self, action: str) -> None:
-        """Act for the seat to move, or raise `IllegalAction` with the reason."""
-        self._match.play(action)
+    def play(self, action: str, dice: Iterable[int] | None = None) -> None:
+        """Act for the seat to move, or raise `IllegalAction`. `dice` are faces read off real dice."""
+        self._match.play(action, None if dice is None else checked_faces(dice))
         if self._match.resigned:
             self._play_for_the_resigned()
 
@@ -146,17 +147,22 @@ def new(
     *,
     names: Sequence[str | None] | None = None,
     seed: int | None = None,
-    dice: Iterable[int] | None = None,
-    **options: object,
+    dice: Iterable[int] | int | None = None,
+    options: Mapping[str, object] | None = None,
+    **chosen: object,
 ) -> Match:
     """Start a game, given by its id or number.
 
     Dice come from the operating system, or from `seed`, or are the faces in `dice`, in order.
+    In a game with an option `dice`, a number there sets it; `options={"dice": 3}` allows both.
     Anything unknown or out of range is a `ValueError` that names what is allowed.
     """
     rules = find_game(game)
     if seed is not None and type(seed) is not int:
         raise Refusal(Text("A seed is a whole number, not {value}.", value=quoted(seed)))
+    if isinstance(dice, int):  # Some games have an option for how many dice they use.
+        chosen["dice"], dice = dice, None
+    options = {**(options or {}), **chosen}
     source = Dice.fair(seed) if dice is None else Dice.given(dice)
     return Match(
         engine.Match(rules, rules.usual_players() if players is None else players, options, names, source),

@@ -22,6 +22,7 @@ class Player:
         self.instant = instant
         self.expected_error = None
         self._errors = []
+        self._keys = {}
         page.on("console", lambda message: message.type == "error" and self._errors.append(message.text))
         page.on("pageerror", lambda error: self._errors.append(error.stack))
 
@@ -47,11 +48,16 @@ class Player:
                     page.locator("#add-seat") if rows.count() < len(seats) else rows.last.locator("button")
                 ).click()
             for index, seat in enumerate(seats):
-                rows.nth(index).locator("select").select_option(seat)
+                kinds = rows.nth(index).locator("select")
+                kinds.select_option(
+                    seat if seat == "human" or kinds.locator("option").count() > 2 else "medium"
+                )
             for index, name in enumerate(names):
                 rows.nth(index).locator("input").fill(name)
         for name, value in options.items():
-            field = page.locator("#starter" if name == "first" else f"[data-option={name}]")
+            field = page.locator(
+                {"first": "#starter", "real_dice": "#real-dice"}.get(name, f"[data-option={name}]")
+            )
             if isinstance(value, bool):
                 field.set_checked(value)
             elif name == "position" or (isinstance(value, int) and name != "first"):
@@ -62,17 +68,30 @@ class Player:
         page.wait_for_url(re.compile("/tables/"))
         return self.settle()
 
+    def start(self, game, seats, names=None, **options):
+        """A quicker way to a table, for tests that are not about the game's page."""
+        made = self.page.request.post(
+            "/api/tables", data={"game": game, "seats": seats, "names": names, "options": options}
+        ).json()
+        remembered = json.dumps({"token": made["token"], "game": game, "names": [], "seen": 0})
+        self.page.add_init_script(f"localStorage['stoher:table:{made['id']}'] ??= '{remembered}'")
+        self.page.goto(f"/tables/{made['id']}")
+        return self.settle()
+
     def ask(self, route=""):
         """Ask the API what this page could."""
-        table, language, remembered = self.page.evaluate(
-            """() => {
-              const table = location.pathname.split("/").pop();
-              return [table, document.documentElement.lang, localStorage.getItem(`stoher:table:${table}`)];
-            }"""
-        )
+        address = self.page.url
+        if address not in self._keys:
+            self._keys[address] = self.page.evaluate(
+                """() => {
+                  const table = location.pathname.split("/").pop();
+                  return [table, document.documentElement.lang, JSON.parse(localStorage[`stoher:table:${table}`]).token];
+                }"""
+            )
+        table, language, token = self._keys[address]
         request = Request(
-            urljoin(self.page.url, f"/api/tables/{table}{route}?lang={language}"),
-            headers={"Authorization": f"Bearer {json.loads(remembered)['token']}"},
+            urljoin(address, f"/api/tables/{table}{route}?lang={language}"),
+            headers={"Authorization": f"Bearer {token}"},
         )
         with _direct.open(request) as response:
             return json.load(response)
@@ -86,15 +105,17 @@ class Player:
         return self.state
 
     def play(self, action=None, level="medium"):
-        action = action or stoher.load(json.dumps(self.ask("/record"))).hint(level).action
+        action = (
+            action or self._only_action() or stoher.load(json.dumps(self.ask("/record"))).hint(level).action
+        )
         if not self.instant:
             self.page.mouse.click(
                 1, 1
             )  # Else a quick tap on the same button would be taken for a double tap.
-        if action in self.state["labels"] and action != "enter":
+        if action in self.state["labels"] and action not in ("enter", "keep"):
             self.press(action)
         else:
-            getattr(self, f"_touch_{self.state['game'].partition('-')[0]}", self._touch_places)(action)
+            self._toucher()(action)
         return self.settle(after=self.state["seq"])
 
     def play_until(self, done):
@@ -126,6 +147,43 @@ class Player:
     def _click(self, locator):
         # Playwright's own click waits for frames to see that nothing moves, which makes a long game slow.
         self.page.mouse.click(*_centre(locator))
+
+    def _only_action(self):
+        return self.state["actions"][0] if len(self.state["actions"]) == 1 else None
+
+    def _toucher(self):
+        table = self.state["table"]
+        usual = (
+            self._touch_sheet
+            if "offers" in table
+            else self._touch_dice
+            if "thrown" in table
+            else self._touch_places
+        )
+        return getattr(self, f"_touch_{self.state['game'].partition('-')[0]}", usual)
+
+    def _touch_dice(self, action):
+        verb, *rest = action.split()
+        if verb == "declare":
+            self.tap(action)
+            return
+        if verb == "cross":
+            for index, number in enumerate(rest):
+                self.tap(f"{number}-{rest[:index].count(number)}")
+        elif verb in ("keep", "use"):
+            self._pick(".dice-row button", self.state["table"]["thrown"], rest)
+        else:
+            self._click(self.page.locator(".amounts").get_by_role("button", name=rest[0], exact=True))
+        self.press(action)
+
+    def _pick(self, selector, faces, wanted):
+        for index, face in enumerate(map(str, faces)):
+            keep = face in wanted
+            if keep:
+                wanted.remove(face)
+            die = self.page.locator(selector).nth(index)
+            if keep != (die.get_attribute("aria-pressed") == "true"):
+                self._click(die)
 
     def _touch_ludo(self, action):
         move = next(move for move in self.state["table"]["moves"] if move["action"] == action)
@@ -164,22 +222,12 @@ class Player:
             self.tap(target)
         self._click(self.page.locator("#offers .primary"))
 
-    def _touch_hazard(self, action):
-        self._click(self.page.locator(".amounts").get_by_role("button", name=action.split()[1], exact=True))
-        self.press(action)
-
-    def _touch_yacht(self, action):
+    def _touch_sheet(self, action):
         verb, *rest = action.split()
         if verb == "score":
             self._click(self.page.locator(f'[data-cell="{self.state["to_move"]} {rest[0]}"] button'))
             return
-        for index, face in enumerate(map(str, self.state["table"]["dice"])):
-            keep = face in rest
-            if keep:
-                rest.remove(face)
-            die = self.page.locator(".kept-dice button").nth(index)
-            if keep != (die.get_attribute("aria-pressed") == "true"):
-                self._click(die)
+        self._pick(".kept-dice button", self.state["table"]["dice"], rest)
         self.press(action)
 
     def _touch_puzzle(self, action):

@@ -16,9 +16,10 @@ def test_search_ignores_case_and_accents_and_knows_other_names(player):
     player.page.goto("/")
     for typed, found in [
         ("clovece", ["ludo"]),
-        ("YAHTZEE", ["yacht"]),
+        ("YAHTZEE", ["yacht", "yartee"]),
         ("mensch", ["ludo"]),
         ("33", ["pig"]),
+        ("zapalky", ["puzzle-52", "puzzle-60", "puzzle-82"]),
         ("qq", []),
     ]:
         player.page.get_by_role("searchbox").fill(typed)
@@ -71,5 +72,16 @@ def test_a_bad_option_is_explained_in_czech(new_player):
 def test_each_kind_of_option_has_a_row_of_its_own(player, game):
     player.page.goto(f"/games/{game}")
     player.page.locator("summary").click()
-    rows = [row.bounding_box() for row in player.page.locator(".option").all()]
+    rows = [row.bounding_box() for row in player.page.locator(".option:visible").all()]
     assert all(lower["y"] >= upper["y"] + upper["height"] - 1 for upper, lower in pairwise(rows))
+
+
+def test_a_solved_puzzle_is_ticked_and_games_with_stakes_can_be_left_out(player):
+    player.sit_down("puzzle-52")
+    player.play_to_the_end()
+    player.page.goto("/")
+    expect(player.page.locator("[data-game]:has(.tick:not([hidden]))")).to_have_attribute(
+        "data-game", "puzzle-52"
+    )
+    player.page.get_by_label("Leave out games with stakes").check()
+    assert {"pig", "hazard", "cee-lo"} & set(shown(player.page)) == {"pig"}

@@ -4,39 +4,43 @@ import pytest
 from playwright.sync_api import expect
 
 import stoher
+from stoher.games import find_game
 from tests.browser.player import DESKTOP, SMALL_PHONE
 
 # Options that make a game shorter.
 SHORT = {
-    "ludo": {"board": "czech"},
-    "pig": {"target": 40},
-    "hazard": {"rounds": 4},
+    "ludo": {"board": "czech", "three_tries": True},
     "snakes-and-ladders": {"bump": False},
+    "pig": {"target": 30},
+    "dice-100": {"target": 600},
+    "cubilete": {"target": 1},
+    "neighbour": {"counters": 4},
+    "aces": {"dice": 2},
+    "beetle": {"keep_rolling": True},
 }
 every_game = pytest.mark.parametrize("game", stoher.catalog(), ids=lambda game: game.id)
 
 
 @every_game
 def test_a_game_is_played_to_its_end(player, game):
-    seats = ["human", "easy"] if 2 in game.players else None
-    player.sit_down(game.id, seats, **SHORT.get(game.id, {}))
+    seats = ["human"] if 1 in game.players else ["human", "easy"]
+    rounds = {"rounds": 2} if "rounds" in find_game(game.id).options() else {}
+    player.start(game.id, seats, **SHORT.get(game.id, {}), **rounds)
     end = player.play_to_the_end()
     assert end["winners"] == [0] or game.kind != "matchsticks"
-    player.page.goto("/")
-    expect(player.page.locator(f'[data-game="{game.id}"] .tick')).to_be_visible()
 
 
 @every_game
 def test_a_full_table_moves_and_fits_a_small_phone_in_czech(new_player, game):
     player = new_player(SMALL_PHONE, locale="cs", pace="fast", color_scheme="dark")
     most = game.players[-1]
-    if most > 1:
-        player.sit_down(game.id, ["human"] * most, ["Nejmilejší prababička Květoslava"], first=0)
-    else:
-        player.sit_down(game.id)
-    player.page.locator("#hint").click()
-    expect(player.page.locator('#prompt[data-tone="hint"] strong')).to_be_visible()
-    player.play_until(lambda state: state["seq"] >= 4)
+    player.start(
+        game.id, ["human"] * most, ["Nejmilejší prababička Květoslava", *[None] * (most - 1)], first=0
+    )
+    player.play_until(lambda state: state["seq"] >= 2)
+    if player.state["has_choices"] and not player.state["over"]:
+        player.page.locator("#hint").click()
+        expect(player.page.locator('#prompt[data-tone="hint"] strong')).to_be_visible()
     assert not player.scrolls_sideways()
     assert player.page.locator("#face").evaluate("face => face.scrollHeight - face.clientHeight") == 0
     expect(player.page.locator("#ending .primary" if player.state["over"] else "#undo")).to_be_in_viewport(

@@ -103,3 +103,30 @@ def test_undo_first_takes_back_a_half_made_move(player):
     player.page.locator("#undo").click()
     expect(player.page.locator("#prompt")).to_contain_text("Place a man")
     assert player.ask()["seq"] == 4
+
+
+def test_real_dice_are_tapped_in_and_can_be_corrected(player):
+    def tap_in(*faces):
+        for face in faces:
+            player.page.locator(f'#faces [data-face="{face}"]').click()
+
+    player.sit_down("yacht", ["human", "easy"], first=0, real_dice=True)
+    player.press("roll")
+    tap_in(6, 6, 1)
+    player.page.get_by_role("button", name="Erase the last die").click()
+    tap_in(6, 6, 2)
+    assert player.settle(after=0)["table"]["dice"] == [6, 6, 6, 6, 2]
+    player.page.locator("#undo").click()
+    player.settle(after=1)
+    player.press("roll")
+    tap_in(6, 6, 6, 6, 6)
+    player.settle(after=2)
+    assert player.play("score yacht")["scores"][0] == 50
+    assert player.state["table"]["sheets"][1], "the computer throws its own"
+
+
+def test_the_tally_counts_each_face(player):
+    player.start("yacht", ["human"])
+    dice = player.play("roll")["table"]["dice"]
+    player.page.get_by_role("button", name="Menu").click()
+    expect(player.page.locator("#tally li")).to_have_text([str(dice.count(face)) for face in range(1, 7)])

@@ -54,7 +54,7 @@ def test_both_players_number_the_points_from_their_own_side():
     assert table(match)["men"][0] == table(match)["men"][1]
 
 
-@pytest.mark.parametrize("typed", ["8/5(2) 6/3(2)", "6/3 8/5 6/3 8/5", "8/5 (2), 6/3*(2)"])
+@pytest.mark.parametrize("typed", ["8/5(2) 6/3(2)", "6/3 8/5 6/3 8/5", "8/5 (2), 6/3*(2)", "8-5(2) 6 / 3(2)"])
 def test_a_double_is_one_play_of_four_moves_however_it_is_written(typed):
     match = scripted("backgammon", "33", f"roll; {typed}")
     assert (match.to_move, '"8/5(2) 6/3(2)"' in match.save()) == (1, True)

@@ -15,7 +15,7 @@ def test_seat_0_is_white_unless_a_starter_is_named():
     assert table(chess(position=black_to_move, first=0))["white"] == 1
 
 
-@pytest.mark.parametrize("typed", ["g1f3", "G1-F3", "Nf3", "Jf3", " Ng1-f3!? "])
+@pytest.mark.parametrize("typed", ["g1f3", "G1-F3", "Nf3", "Jf3", " Ng1-f3!? ", "nf3", "JF3"])
 def test_uci_and_san_in_either_language_are_one_move(typed):
     assert '"action": "g1f3"' in chess(typed).save()
 
@@ -45,6 +45,8 @@ def test_en_passant_takes_the_pawn_that_passed_and_only_at_once():
         (None, "e2e5", "A pawn goes straight on"),
         (None, "e7e5", "one of your own pieces"),
         (None, "a1a2", "your own pieces stands there"),
+        ("4r1k1/8/8/8/8/8/4N3/4K3 w - - 0 1", "Nc3", "leaves your king in check"),
+        ("4k3/1P6/8/8/8/8/8/4K3 w - - 0 1", "b8", "what the pawn becomes"),
         (None, "Qh5", "None of your pieces can"),
         (None, "--", "Write a move as"),
         (None, "O-O", "must be empty"),
@@ -121,3 +123,8 @@ def test_a_decided_position_is_a_finished_match(position, winners, reason):
 def test_an_impossible_position_is_refused_with_the_reason(position, reason):
     with pytest.raises(ValueError, match=reason):
         chess(position=position)
+
+
+@pytest.mark.parametrize("typed", ["O-O", "o-o", "0-0", "e1g1"])
+def test_castling_however_it_is_written(typed):
+    assert table(chess(typed, "4k3/8/8/8/8/8/8/4K2R w K - 0 1"))["pieces"]["f1"]["kind"] == "R"

@@ -129,3 +129,7 @@ def test_forty_moves_each_draw_unless_a_man_moves(action, drawn):
 def test_an_impossible_position_is_refused_with_the_reason(position, reason):
     with pytest.raises(ValueError, match=reason):
         english(position)
+
+
+def test_a_king_that_lands_short_is_told_where_it_must_land():
+    assert "from which it can jump on" in refusal(czech("W:WKa1:Bc3,g5"), "a1d4")

@@ -1,8 +1,10 @@
 class Seated:
     """A new table, as the holder of its token uses it."""
 
-    def __init__(self, client, game="morris", seats=("human", "human"), names=None, **options):
-        body = {"game": game, "seats": seats, "options": options, "names": names}
+    def __init__(
+        self, client, game="morris", seats=("human", "human"), names=None, real_dice=False, **options
+    ):
+        body = {"game": game, "seats": seats, "options": options, "names": names, "real_dice": real_dice}
         made = client.post("/api/tables", json=body).raise_for_status().json()
         self.client, self.id, self.token = client, made["id"], made["token"]
         self.path = f"/api/tables/{self.id}"

@@ -174,3 +174,25 @@ def test_a_draw_can_be_agreed_only_where_the_rules_have_one(client):
     drawn = Seated(client).post("draw", seq=0).json()
     assert (drawn["over"], drawn["winners"]) == (True, [])
     assert Seated(client, "pig").post("draw", seq=0).status_code == 422
+
+
+def test_real_dice_must_be_given_exactly_and_only_at_a_table_that_has_them(client):
+    table = Seated(client, "sumo", real_dice=True, first=0)
+    for action in ("even 2", "odd 2"):
+        assert table.get(f"/preview?action={action}").json() == {"objection": None, "dice": 0}
+        table.play(action)
+    assert table.get("/preview?action=roll").json()["dice"] == 2
+    for dice, cause in [(None, "needs 2"), ([1], "needs 2"), ([1, 2, 3], "more dice"), ([1, 7], "1 to 6")]:
+        assert cause in table.post("actions", seq=2, action="roll", dice=dice).json()["detail"]
+    assert table.post("actions", seq=2, action="roll", dice=[3, 3]).json()["scores"] == [102, 98]
+    assert table.get("/record").json()["log"][-1] == {
+        "seat": 0,
+        "action": "roll",
+        "dice": [3, 3],
+        "typed": True,
+    }
+    assert Seated(client, "pig").post("actions", seq=0, action="roll", dice=[6]).status_code == 422
+    assert (
+        "without dice"
+        in client.post("/api/tables", json={"game": "chess", "real_dice": True}).json()["detail"]
+    )

@@ -1,9 +1,11 @@
-"""The computer players. A game's player is the module named after it, with a function `advise`.
+"""The computer players.
+
+A game's player is `advise` in the module named after the game, or else after a part that it is built on.
 
 A player is given the table as everybody sees it, never the match, so it cannot see a die before it is thrown.
 """
 
-import importlib
+import importlib.util
 from collections.abc import Callable
 from functools import cache
 from random import Random
@@ -36,8 +38,7 @@ def checked_level(level: object) -> Level:
 def advise(game: Game, choice: Choice, level: Level, random: Random) -> Advice:
     if len(choice.actions) == 1:
         return Advice(choice.actions[0], Text("There is nothing else to do."))
-    module = "matchsticks" if game.kind == "matchsticks" else game.id.replace("-", "_")
-    return _adviser(module)(game, choice, level, random)
+    return _adviser(type(game))(game, choice, level, random)
 
 
 def accepts_draw(game: Game, seat: int) -> bool:
@@ -45,6 +46,7 @@ def accepts_draw(game: Game, seat: int) -> bool:
 
 
 @cache
-def _adviser(module: str) -> Adviser:
-    adviser: Adviser = importlib.import_module(f"{__name__}.{module}").advise
+def _adviser(game: type[Game]) -> Adviser:
+    names = (f"{__name__}.{name}" for kind in game.__mro__ for name in reversed(kind.__module__.split(".")))
+    adviser: Adviser = importlib.import_module(next(filter(importlib.util.find_spec, names))).advise
     return adviser

@@ -1,16 +1,13 @@
-"""Hazard is nearly even, so the only skill is in sizing bets: careful when ahead, bold when behind."""
+"""Hazard: the caster's odds, and whether to accept the bets."""
 
 from fractions import Fraction
 from functools import cache
 from random import Random
 
+from stoher.bots import stakes
 from stoher.bots.advice import Advice, Level
 from stoher.engine import Choice, Text
 from stoher.games.dice.hazard import ACCEPT, MAINS, REFUSE, SUMS, Hazard, meaning
-from stoher.games.dice.stakes import PASS
-
-# How many rounds from the end a level starts to sit on a lead. Any sooner, and there would be no game.
-CLOSING_ROUNDS = {"easy": 0, "medium": 0, "hard": 1, "best": 2}
 
 
 def _ways(total: int) -> int:
@@ -32,22 +29,14 @@ def caster_wins() -> Fraction:
 
 
 def advise(game: Hazard, choice: Choice, level: Level, random: Random) -> Advice:
-    lead = game.purses[choice.seat] - max(game.purses[seat] for seat in game.others_in_play(choice.seat))
-    closing = lead > 0 and game.rounds - game.round < CLOSING_ROUNDS[level]
-    guard_the_lead = Text("You are ahead and the game is nearly over, so risk as little as you can.")
     about_even = Text(
         "The caster wins {percent} times in 100, so the bet is nearly even.",
         percent=round(100 * caster_wins()),
     )
     if ACCEPT in choice.actions:
-        return Advice(REFUSE, guard_the_lead) if closing else Advice(ACCEPT, about_even)
-    bets = [action for action in choice.actions if action != PASS]
-    if closing:
-        return Advice(PASS if PASS in choice.actions else bets[0], guard_the_lead)
-    if level == "easy":
-        return Advice(random.choice(bets), about_even)
-    if level == "medium" or lead == 0:
-        return Advice(bets[min(len(bets) - 1, game.limit // 2)], about_even)
-    if lead < 0:
-        return Advice(bets[-1], Text("You are behind, and only a bold bet can catch up."))
-    return Advice(bets[(len(bets) - 1) // 3], Text("You are ahead, so a small bet is enough."))
+        return (
+            Advice(REFUSE, stakes.GUARD_THE_LEAD)
+            if stakes.is_closing(game, choice.seat, level)
+            else Advice(ACCEPT, about_even)
+        )
+    return stakes.advise(game, choice, level, random, about_even)

@@ -4,7 +4,7 @@ from stoher.engine.dice import Dice
 from stoher.engine.errors import IllegalAction, OutOfDice, Refusal, quoted
 from stoher.engine.game import Game, View
 from stoher.engine.match import Match, Step
-from stoher.engine.options import Flag, Number, OneOf, Option, Starter, Written
+from stoher.engine.options import Flag, Number, OneOf, Option, OptionalNumber, Starter, Written
 from stoher.engine.script import ROLL, Choice, Event, Faces, Outcome, Script, Seat, choose, roll, throw
 from stoher.engine.text import Counted, Speaker, Text
 
@@ -22,6 +22,7 @@ __all__ = [
     "Number",
     "OneOf",
     "Option",
+    "OptionalNumber",
     "OutOfDice",
     "Outcome",
     "Refusal",

@@ -39,15 +39,16 @@ class Dice:
 
     def draw(self, count: int) -> Faces:
         waiting = self._waiting
+        if count == 1 and self._generator and not waiting:  # The commonest throw, made quickly.
+            return (self._generator.choice(FACES),)
         while len(waiting) < count:
             if self._generator is None:
-                raise OutOfDice(
-                    Text(
-                        "Out of dice: the throw needs {needed}, with {left} left.",
-                        needed=count,
-                        left=len(waiting),
-                    )
+                reason = Text(
+                    "Out of dice: the throw needs {needed}, with {left} left.",
+                    needed=count,
+                    left=len(waiting),
                 )
+                raise OutOfDice(reason, count)
             waiting.append(self._generator.choice(FACES))
         return tuple([waiting.popleft() for _ in range(count)])
 

@@ -23,6 +23,10 @@ class IllegalAction(Refusal):
 class OutOfDice(Refusal):
     """A throw needs more faces than the match was given."""
 
+    def __init__(self, reason: Text, needed: int = 0) -> None:
+        super().__init__(reason)
+        self.needed = needed
+
 
 def quoted(value: object) -> str:
     """Somebody's input, made short and printable enough to be repeated in a message."""

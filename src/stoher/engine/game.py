@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Literal, TypeAlias
 
 from stoher.engine.errors import Refusal, quoted
-from stoher.engine.options import Option, Starter
+from stoher.engine.options import OneOf, Option, Starter
 from stoher.engine.script import Outcome, Script, Seat
 from stoher.engine.text import Text
 
 Kind: TypeAlias = Literal["board", "dice", "matchsticks"]
+DecidedBy: TypeAlias = Literal["luck", "both", "thought"]
 View: TypeAlias = dict[str, Any]
 
 
@@ -24,8 +25,11 @@ class Game(ABC):
     other_names: ClassVar[Sequence[str]] = ()
     player_counts: ClassVar[Sequence[int]]
     minutes: ClassVar[int]
-    decided_by: ClassVar[Literal["luck", "both", "thought"]]
+    decided_by: ClassVar[DecidedBy]
     standing_label: Text = Text("Points")
+    has_dice: ClassVar[bool] = False
+    has_choices: ClassVar[bool] = True
+    has_stakes: ClassVar[bool] = False
     draw_by_agreement: ClassVar[bool] = False
     # Goes up when a change of rules would make an old record play differently.
     revision: ClassVar[int] = 1
@@ -96,9 +100,24 @@ class Game(ABC):
         return min(2, cls.player_counts[-1])
 
     @classmethod
-    def player_span(cls) -> str:
+    def counts_with(cls, options: Mapping[str, object]) -> Sequence[int]:
+        """The numbers of players, where a variant changes them. `player_counts` is for the usual options."""
+        return cls.player_counts
+
+    @classmethod
+    def counts_in_any_variant(cls) -> list[int]:
+        variants = [
+            {name: value}
+            for name, option in cls.options().items()
+            if isinstance(option, OneOf)
+            for value in option.variants
+        ]
+        return sorted({count for options in [{}, *variants] for count in cls.counts_with(options)})
+
+    @classmethod
+    def player_span(cls, options: Mapping[str, object] | None = None) -> str:
         """The numbers of players, written as "2" or "2–4, 6"."""
-        counts = cls.player_counts
+        counts = cls.counts_with(options or {})
         starts = [count for count in counts if count - 1 not in counts]
         ends = [count for count in counts if count + 1 not in counts]
         return ", ".join(
@@ -106,14 +125,14 @@ class Game(ABC):
         )
 
     @classmethod
-    def checked_players(cls, players: object) -> int:
-        if type(players) is int and players in cls.player_counts:
+    def checked_players(cls, players: object, options: Mapping[str, object]) -> int:
+        if type(players) is int and players in cls.counts_with(options):
             return players
         raise Refusal(
             Text(
                 "{game}: the number of players must be {allowed}, not {value}.",
                 game=cls.name,
-                allowed=cls.player_span(),
+                allowed=cls.player_span(options),
                 value=quoted(players),
             )
         )

@@ -8,7 +8,7 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from stoher.engine.dice import Dice
-from stoher.engine.errors import IllegalAction, Refusal, quoted
+from stoher.engine.errors import IllegalAction, OutOfDice, Refusal, quoted
 from stoher.engine.game import Game
 from stoher.engine.names import checked_names
 from stoher.engine.script import Choice, Event, Faces, Outcome, Seat, Throw
@@ -20,11 +20,15 @@ _MOST_ACTIONS_NAMED = 8
 
 
 class Step(NamedTuple):
-    """One line of the log: who did what, and the faces that it threw. A draw is nobody's step."""
+    """One line of the log: who did what, and the faces that it threw. A draw is nobody's step.
+
+    `typed` says that the faces were read off real dice.
+    """
 
     seat: Seat | None
     action: str
     dice: Faces = ()
+    typed: bool = False
 
 
 class Match:
@@ -39,7 +43,7 @@ class Match:
         dice: Dice | None = None,
     ) -> None:
         self.rules = rules
-        self.players = rules.checked_players(players)
+        self.players = rules.checked_players(players, options)
         self.options = rules.checked_options(options, players)
         self.names = checked_names(names, players)
         self._dice = dice or Dice.fair()
@@ -83,8 +87,23 @@ class Match:
             )
         )
 
-    def play(self, action: str) -> None:
-        self._perform(self.open_choice().seat, self.checked_action(action), self._dice)
+    def play(self, action: str, typed_dice: Faces | None = None) -> None:
+        """With `typed_dice`, the action throws exactly those faces."""
+        choice = self.choice or self.open_choice()
+        if typed_dice is not None:
+            self._replay(Step(choice.seat, action, typed_dice, typed=bool(typed_dice)))
+        else:
+            self._perform(
+                choice.seat, action if action in choice.actions else self.checked_action(action), self._dice
+            )
+
+    def dice_needed(self, action: str) -> int:
+        """How many dice an action would throw."""
+        try:
+            self.copy().play(action, typed_dice=())
+        except OutOfDice as lacking:
+            return lacking.needed
+        return 0
 
     def resign(self, seat: Seat) -> None:
         """Give up. While two others remain, somebody must play on for this seat, which cannot win."""
@@ -110,7 +129,8 @@ class Match:
         if not 0 < steps <= len(self.log):
             raise IllegalAction(Text("There is nothing to take back."))
         for step in reversed(self.log[-steps:]):
-            self._dice.put_back(step.dice)
+            if not step.typed:  # Those are typed again, perhaps corrected.
+                self._dice.put_back(step.dice)
         self._start_over(self.log[:-steps])
 
     def steps_since_last_by(self, seats: Container[Seat | None]) -> int:
@@ -128,7 +148,8 @@ class Match:
     def replay(self, step: Step) -> None:
         """Take a step that was logged elsewhere, with the faces that it threw there."""
         self._replay(step)
-        self._dice.discard(len(step.dice))
+        if not step.typed:
+            self._dice.discard(len(step.dice))
 
     def copy(self) -> "Match":
         twin = Match(self.rules, self.players, self.options, self.names, self._dice.copy())
@@ -157,12 +178,12 @@ class Match:
             choice = self.open_choice()
             if step.seat != choice.seat:
                 raise IllegalAction(Text("It is the turn of seat {seat}.", seat=choice.seat))
-            self._perform(choice.seat, self.checked_action(step.action), Dice(None, step.dice))
+            self._perform(choice.seat, self.checked_action(step.action), Dice(None, step.dice), step.typed)
         if self.log[-1].dice != step.dice:
             self._start_over(self.log[:-1])
             raise IllegalAction(Text("It lists more dice than were thrown."))
 
-    def _perform(self, seat: Seat, action: str, dice: Dice) -> None:
+    def _perform(self, seat: Seat, action: str, dice: Dice, typed: bool = False) -> None:
         thrown: list[int] = []
         try:
             self._run(action, dice.draw, thrown)
@@ -170,7 +191,7 @@ class Match:
             dice.put_back(tuple(thrown))
             self._start_over(self.log)
             raise
-        self.log.append(Step(seat, action, tuple(thrown)))
+        self.log.append(Step(seat, action, tuple(thrown), typed))
 
     def _run(self, answer: object, draw: Callable[[int], Faces], thrown: list[int]) -> None:
         """Answer the script, and let it run to the next choice or to its end."""

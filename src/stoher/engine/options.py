@@ -94,6 +94,28 @@ class Number(Option[int]):
         return Text("a whole number from {least} to {most}", least=self.least, most=self.most)
 
 
+class OptionalNumber(Option[int | None]):
+    """A number that may be left out, for the game to work out as `otherwise` says."""
+
+    control = "number"
+    least = 1
+
+    def __init__(self, label: Text, otherwise: Text, *, most: int) -> None:
+        super().__init__(None, label)
+        self.otherwise = otherwise
+        self.most = most
+        self._given = Number(self.least, label, most=most)
+
+    def allows(self, value: object, players: int) -> bool:
+        return value is None or self._given.allows(value, players)
+
+    def allowed(self, players: int) -> Text:
+        return self._given.allowed(players)
+
+    def show(self, value: int | None) -> Text | str:
+        return self.otherwise if value is None else str(value)
+
+
 class OneOf(Option[str]):
     """One of a few named variants. The first is the default."""
 

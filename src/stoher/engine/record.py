@@ -71,13 +71,20 @@ def _json(value: object) -> str:
 
 def _step_fields(step: Step) -> dict[str, object]:
     fields: dict[str, object] = {"seat": step.seat, "action": step.action}
-    return fields | {"dice": step.dice} if step.dice else fields
+    if step.dice:
+        fields["dice"] = step.dice
+    return fields | {"typed": True} if step.typed else fields
 
 
 def _step(fields: Any) -> Step:
     action = _field(fields, "action", str)
     seat = None if fields.get("seat") is None else _field(fields, "seat", int)
-    return Step(seat, action, checked_faces(fields.get("dice", ())))
+    return Step(
+        seat,
+        action,
+        checked_faces(fields.get("dice", ())),
+        "typed" in fields and _field(fields, "typed", bool),
+    )
 
 
 def _parsed(text: object) -> Any:

@@ -51,8 +51,11 @@ class Speaker:
         self._names = names
 
     def say(self, text: Text) -> str:
-        spoken = {name: self._spoken(name, value) for name, value in text.values.items()}
-        return text.pattern(self.translations).format_map(spoken)
+        pattern = text.pattern(self.translations)
+        spoken = {
+            name: self._spoken(name, value) for name, value in text.values.items() if f"{{{name}}}" in pattern
+        }
+        return pattern.format_map(spoken)
 
     def name(self, seat: int) -> str:
         given = self._names[seat] if seat < len(self._names) else None

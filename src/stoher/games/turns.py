@@ -12,13 +12,14 @@ _LOWEST_STARTS = Text("Throw to see who starts: the lowest goes first.")
 class RoundTheTable(Game):
     """A game that opens with a throw and then goes clockwise."""
 
+    has_dice = True
     lowest_starts: ClassVar[bool] = False
 
     first = Starter(Text("decided by a throw"))
 
     # While the opening throw lasts: who is still in it, and what each has thrown.
     opening: dict[Seat, int | None] | None = None
-    opening_faces: Sequence[int] = ()  # Of its last round.
+    opening_rounds: Sequence[Sequence[int]] = ()  # The faces of each of its rounds.
 
     def find_starter(self) -> Script[Seat]:
         if self.first is not None or self.players == 1:
@@ -42,7 +43,7 @@ class RoundTheTable(Game):
             self.opening[seat] = face
             thrown.append(face)
             yield Event("opening-throw", "{player} throws {faces}.", player=seat, faces=[face])
-        self.opening_faces = thrown
+        self.opening_rounds = [*self.opening_rounds, thrown]
         best = min(thrown) if self.lowest_starts else max(thrown)
         return [seat for seat in rivals if self.opening[seat] == best]
 

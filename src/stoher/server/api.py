@@ -30,6 +30,7 @@ class NewTable(Body):
     seats: list[str] | None = None
     options: dict[str, Any] | None = None
     names: list[str | None] | None = None
+    real_dice: bool = False
 
 
 class Seen(Body):
@@ -38,6 +39,7 @@ class Seen(Body):
 
 class Action(Seen):
     action: str
+    dice: list[Any] | None = None
 
 
 class Resignation(Body):
@@ -46,7 +48,7 @@ class Resignation(Body):
 
 @router.post("")
 async def create(body: NewTable, room: TheRoom) -> dict[str, str]:
-    set_up, token = new_set_up(body.game, body.seats, body.options or {}, body.names)
+    set_up, token = new_set_up(body.game, body.seats, body.options or {}, body.names, body.real_dice)
     await room.add(set_up)
     return {"id": set_up.id, "token": token}
 
@@ -67,7 +69,7 @@ async def act(table_id: str, body: Action, room: TheRoom, reader: TheReader) -> 
     async with room.visit(table_id) as table:
         table.admit(reader.token, body.seq)
         table.require_a_person_to_move()
-        await room.commit(table, table.play(body.action))
+        await room.commit(table, table.play(body.action, body.dice))
         return state(table, reader.token, reader.language)
 
 
@@ -113,16 +115,15 @@ async def hint(table_id: str, room: TheRoom, reader: TheReader) -> View:
         }
 
 
-@router.get("/{table_id}/objection")
-async def objection(table_id: str, action: str, room: TheRoom, reader: TheReader) -> View:
-    """For the page: why a move that a player tried is not allowed. Asking is no error, and plays nothing."""
+@router.get("/{table_id}/preview")
+async def preview(table_id: str, action: str, room: TheRoom, reader: TheReader) -> View:
+    """For the page: why an action is not allowed, or else how many dice it throws. Asking plays nothing."""
     async with room.visit(table_id) as table:
         table.admit(reader.token)
         try:
-            table.match.checked_action(action)
+            return {"objection": None, "dice": table.match.dice_needed(action)}
         except Refusal as refusal:
-            return {"why": speaker_at(table, reader.language).say(refusal.reason)}
-        return {"why": None}
+            return {"objection": speaker_at(table, reader.language).say(refusal.reason), "dice": 0}
 
 
 @router.get("/{table_id}/record")

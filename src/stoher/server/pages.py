@@ -55,7 +55,15 @@ async def game_page(game_id: str, reader: TheReader) -> HTMLResponse:
 async def table_page(table_id: str, room: TheRoom, reader: TheReader) -> HTMLResponse:
     async with room.visit(table_id) as table:
         game, options = table.match.rules, table.match.options
-    return page("table", reader, game, table_id=table_id, options=options, face=topic(game))
+    return page(
+        "table",
+        reader,
+        game,
+        table_id=table_id,
+        options=options,
+        face=topic(game),
+        has_styles=(WEB / "static" / "faces" / f"{topic(game)}.css").exists(),
+    )
 
 
 @router.api_route("/pictures/{name}.svg", methods=READ)

@@ -27,6 +27,8 @@ def state(table: Table, token: str | None, language: str) -> View:
         "seq": table.seq,
         "seats": table.set_up.seats,
         "given_names": match.names,
+        "real_dice": table.set_up.real_dice,
+        "has_choices": match.rules.has_choices,
         "mine": mine,
         "computer_to_move": table.computer_to_move is not None,
         "actions": actions,

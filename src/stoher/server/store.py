@@ -26,6 +26,7 @@ tables = sa.Table(
     sa.Column("options", sa.JSON, nullable=False),
     sa.Column("seats", sa.JSON, nullable=False),
     sa.Column("names", sa.JSON, nullable=False),
+    sa.Column("real_dice", sa.Boolean, nullable=False),
     sa.Column("created", sa.DateTime(timezone=True), nullable=False),
 )
 entries = sa.Table(
@@ -36,6 +37,7 @@ entries = sa.Table(
     sa.Column("seat", sa.Integer),
     sa.Column("action", sa.String, nullable=False),
     sa.Column("dice", sa.JSON, nullable=False),
+    sa.Column("typed", sa.Boolean, nullable=False),
 )
 
 
@@ -52,6 +54,7 @@ class SetUp:
     options: Mapping[str, object]
     seats: Sequence[str]
     names: Sequence[str | None]
+    real_dice: bool
 
 
 class Store:
@@ -88,12 +91,15 @@ class Store:
 
     def entries_after(self, table_id: str, seq: int) -> list[Step]:
         query = (
-            sa.select(entries.c.seat, entries.c.action, entries.c.dice)
+            sa.select(entries.c.seat, entries.c.action, entries.c.dice, entries.c.typed)
             .where(entries.c.table_id == table_id, entries.c.seq > seq)
             .order_by(entries.c.seq)
         )
         with self.engine.connect() as connection:
-            return [Step(seat, action, tuple(dice)) for seat, action, dice in connection.execute(query)]
+            return [
+                Step(seat, action, tuple(dice), typed)
+                for seat, action, dice, typed in connection.execute(query)
+            ]
 
     def close(self) -> None:
         self.engine.dispose()

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from stoher import bots
 from stoher.engine import IllegalAction, Match, Refusal, Seat, Step, Text, quoted
+from stoher.engine.dice import checked_faces
 from stoher.engine.record import check_revision
 from stoher.games import find_game
 from stoher.server.errors import NoToken, NotYourSeat, Stale
@@ -23,6 +24,7 @@ def new_set_up(
     seats: Sequence[str] | None,
     options: Mapping[str, object],
     names: Sequence[str | None] | None,
+    real_dice: bool,
 ) -> tuple[SetUp, str]:
     """A checked set-up, and the token that acts for its people."""
     rules = find_game(game)
@@ -34,9 +36,18 @@ def new_set_up(
             raise Refusal(
                 Text("A seat cannot be {value}. It is one of: {kinds}.", value=quoted(seat), kinds=kinds)
             )
+    if real_dice and not rules.has_dice:
+        raise Refusal(Text("{game} is played without dice.", game=rules.name))
     token = secrets.token_urlsafe(24)
     return SetUp(
-        secrets.token_hex(12), _hashed(token), rules.id, rules.revision, match.options, seats, match.names
+        secrets.token_hex(12),
+        _hashed(token),
+        rules.id,
+        rules.revision,
+        match.options,
+        seats,
+        match.names,
+        real_dice,
     ), token
 
 
@@ -92,8 +103,14 @@ class Table:
         if self.computer_to_move:
             raise NotYourSeat(Text("It is the computer’s turn."))
 
-    def play(self, action: str) -> Step:
-        self.match.play(action)
+    def play(self, action: str, typed_dice: Sequence[object] | None = None) -> Step:
+        """At a table with real dice, people must give their faces. The computer always throws its own."""
+        if self.set_up.real_dice and not self.computer_to_move:
+            self.match.play(action, checked_faces(typed_dice or ()))
+        elif typed_dice is None:
+            self.match.play(action)
+        else:
+            raise Refusal(Text("This table does not play with real dice."))
         return self._enter(self.match.log[-1])
 
     def undo(self) -> Step:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from stoher.engine import Game, Number, OneOf, Speaker, Text, Written
+from stoher.engine import Game, Number, OneOf, OptionalNumber, Speaker, Text, Written
 from stoher.words.catalogues import FOLDER, speaker, topic
 from stoher.words.snapshot import worded
 
@@ -32,7 +32,7 @@ def _option_rows(game: type[Game], reader: Speaker, with_names: bool) -> Iterato
         choices: Text | str
         if with_names:
             choices = f"`{name}`: {reader.say(option.allowed(game.player_counts[-1]))}"
-        elif isinstance(option, Number):
+        elif isinstance(option, Number | OptionalNumber):
             choices = Text("{least} to {most}", least=option.least, most=option.most)
         elif isinstance(option, OneOf):
             choices = "; ".join(worded(list(option.variants.values()), reader))

@@ -72,7 +72,12 @@ class Backgammon(RoundTheTable):
             leader_had = max(self.points)
             self.points[winner] += gain
             yield Event(
-                "game-won", "{player} scores {gain}. {how}", player=winner, gain=points(gain), how=how
+                "game-won",
+                "{player} scores {gain}. {how}",
+                player=winner,
+                gain=points(gain),
+                how=how,
+                score=list(self.points),
             )
             if self.points[winner] >= self.match_to:
                 score = Text(
@@ -92,7 +97,7 @@ class Backgammon(RoundTheTable):
         """Return the winner, the points won, and how."""
         if opening_throw:
             self.mover = yield from self.throw_for_start()
-            yield from self.use(tuple(self.opening_faces))
+            yield from self.use(tuple(self.opening_rounds[-1]))
         may_double = opening_throw or bool(self.position)
         while MEN not in (self.board.own[OFF], self.board.enemy[OFF]):
             if may_double and self.cube and not self.crawford and self.cube_owner in (None, self.mover):
@@ -120,7 +125,7 @@ class Backgammon(RoundTheTable):
         self.doubling = True
         yield Event(DOUBLE, "{player} offers to double to {value}.", player=doubler, value=value)
         prompt = Text(
-            "Play on for {doubled}, or give up this game for {present}.",
+            "Play on for {doubled}, or give up this game and lose {present}.",
             doubled=points(value),
             present=points(self.cube_value),
         )
@@ -142,7 +147,7 @@ class Backgammon(RoundTheTable):
             yield Event("throw", "{player} throws {faces}.", player=seat, faces=faces)
             self.offered = {notation.written(steps): result for result, steps in results.items()}
             prompt = (
-                Text("A double: play four times {face}.", face=faces[0])
+                Text("Doubles: move {face} four times.", face=faces[0])
                 if faces[0] == faces[1]
                 else Text("Play {faces}.", faces=faces)
             )
@@ -150,7 +155,7 @@ class Backgammon(RoundTheTable):
             self.board, self.offered = self.offered[action], {}
             steps = results[self.board]
             self.last_play = [(step.origin, step.target) for step in steps]
-            told = {"player": seat, "play": action, "steps": self.last_play}
+            told = {"player": seat, "play": notation.spoken(action), "steps": self.last_play}
             if any(step.hits for step in steps):
                 yield Event("play", "{player} plays {play}, and hits!", **told)
             else:
@@ -202,7 +207,7 @@ class Backgammon(RoundTheTable):
 
     def describe(self, action: str) -> Text:
         if action in self.offered:
-            return Text("Play {play}", play=action)
+            return Text("Play {play}", play=notation.spoken(action))
         labels = {DOUBLE: Text("Double"), TAKE: Text("Accept"), DROP: Text("Give up this game")}
         return labels.get(action) or super().describe(action)
 

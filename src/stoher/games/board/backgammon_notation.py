@@ -9,7 +9,7 @@ from stoher.engine import Faces, Text
 from stoher.games.board.backgammon_rules import BAR, HOME, OFF, Position, Step, dice_to_play, moved, rearmost
 
 _NAMES = {point: str(point) for point in range(1, BAR)} | {BAR: "bar", OFF: "off"}
-_POINTS = {name: point for point, name in _NAMES.items()} | {"25": BAR, "0": OFF}
+_POINTS = {name: point for point, name in _NAMES.items()} | {"25": BAR, "0": OFF, "ven": OFF}
 _JOURNEY = re.compile(r"(\w+(?:/\w+)+)(?:\(([1-4])\))?")
 
 
@@ -35,10 +35,19 @@ def written(steps: Sequence[Step]) -> str:
     return " ".join(words)
 
 
+def spoken(play: str) -> Text:
+    """A written play, with "off" in the reader's language."""
+    before, off, after = play.partition("off")
+    return Text(
+        "{before}{word}{after}", before=before, word=off and Text("off"), after=after and spoken(after)
+    )
+
+
 def read(typed: str) -> list[tuple[int, int]] | None:
     """The legs of a play, each from one named point to the next."""
     legs: list[tuple[int, int]] = []
-    for word in typed.lower().replace("*", "").replace(",", " ").replace(" (", "(").split():
+    tidied = re.sub(r"\s*[-/]\s*", "/", " ".join(typed.lower().replace("*", "").replace(",", " ").split()))
+    for word in tidied.replace(" (", "(").split():
         found = _JOURNEY.fullmatch(word)
         if not found or not set(names := found[1].split("/")) <= _POINTS.keys():
             return None

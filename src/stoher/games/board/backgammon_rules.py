@@ -129,11 +129,13 @@ def points_won(position: Position) -> int:
 
 def read_position(position_id: str) -> Position:
     """GNU Backgammon's ID: for each place, a 1 a man and then a 0. The side that has just played is first."""
-    if not re.fullmatch(r"[A-Za-z0-9+/]{14}", position_id.strip()):
+    if not (
+        found := re.fullmatch(r"([A-Za-z0-9+/]{14})(:\S*)?", position_id.strip())
+    ):  # A match ID may follow.
         raise Refusal(
             Text("{value} is not a position ID, which has 14 letters and digits.", value=quoted(position_id))
         )
-    key = int.from_bytes(base64.b64decode(position_id.strip() + "=="), "little")
+    key = int.from_bytes(base64.b64decode(found[1] + "=="), "little")
     counts = [len(ones) for ones in f"{key:0130b}"[::-1].split("0")]
     enemy, own = ((MEN - sum(men), *men) for men in (counts[:BAR], counts[BAR : 2 * BAR]))
     position = Position(own, enemy)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 import chess
@@ -28,7 +29,7 @@ KINDS = {
         Text("pawn"),
         Text("the pawn"),
         Text("a pawn"),
-        Text("A pawn goes straight on to a free square, and takes one step diagonally."),
+        Text("A pawn goes straight on to a free square, and captures one square diagonally."),
     ),
     chess.KNIGHT: Kind(
         3,
@@ -84,6 +85,7 @@ IMPOSSIBLE = {
     chess.STATUS_IMPOSSIBLE_CHECK: Text("No move could have given that check."),
 }
 _CZECH_LETTERS = str.maketrans("DVSJ", "QRBN")
+_CASTLING = {"O-O": "g", "O-O-O": "c"}
 _UCI = re.compile(r"([a-h][1-8])[-x]?([a-h][1-8])=?([qrbndvsj]?)[+#]?")
 
 
@@ -116,6 +118,13 @@ def spoken(san: str) -> Text:
     before, found, after = san.partition(letter)
     piece = found and KINDS[chess.Piece.from_symbol(found).piece_type].letter
     return Text("{before}{piece}{after}", before=before, piece=piece, after=after)
+
+
+def _readings(typed: str) -> list[str]:
+    """As typed, and then with the case put right. A small b is a pawn's column before it is a bishop."""
+    if typed.upper().replace("0", "O").rstrip("+#") in _CASTLING:
+        return [typed.upper().replace("0", "O").rstrip("+#")]
+    return [san.translate(_CZECH_LETTERS) for san in (typed, typed.lower(), typed.capitalize())]
 
 
 def _path(move: chess.Move) -> list[str]:
@@ -165,9 +174,7 @@ class Chess(PositionGame[chess.Move]):
             "taken": [] if square is None else [chess.square_name(square)],
         }
         words = {"piece": self.kind_on(move.from_square).moving, "target": chess.square_name(move.to_square)}
-        if board.is_castling(move):
-            files = "hf" if board.is_kingside_castling(move) else "ad"
-            rook = [file + chess.square_name(move.from_square)[1] for file in files]
+        if rook := self.castling_rook(move):
             yield Event("move", "{player} castles.", companion=rook, **told)
         elif taken and square != move.to_square:
             yield Event("move", "{player} takes a pawn en passant.", **told)
@@ -184,9 +191,16 @@ class Chess(PositionGame[chess.Move]):
         self.captured += [taken] if taken else []
         self.notation.append(spoken(board.san_and_push(move)))
         if move.promotion:
-            yield Event("promotion", "The pawn is exchanged for {piece}.", piece=KINDS[move.promotion].taken)
+            yield Event("promotion", "The pawn is promoted to {piece}.", piece=KINDS[move.promotion].taken)
         if board.is_check():
             yield Event("check", "Checkmate!") if board.is_checkmate() else Event("check", "Check!")
+
+    def castling_rook(self, move: chess.Move) -> list[str]:
+        """Where the rook goes from and to, if this move castles."""
+        if not self.board.is_castling(move):
+            return []
+        columns = "hf" if self.board.is_kingside_castling(move) else "ad"
+        return [column + chess.square_name(move.from_square)[1] for column in columns]
 
     def outcome(self) -> Outcome | None:
         if not self.offered:
@@ -232,7 +246,7 @@ class Chess(PositionGame[chess.Move]):
                 for square, piece in sorted(board.piece_map().items())
             },
             "moves": [
-                {"action": action, "path": _path(move), "taken": []}
+                {"action": action, "path": _path(move), "taken": [], "onto": self.castling_rook(move)[:1]}
                 for action, move in self.offered_to(seat).items()
             ],
             "last_move": _path(self.last_move) if self.last_move else [],
@@ -247,48 +261,39 @@ class Chess(PositionGame[chess.Move]):
     def describe(self, action: str) -> Text:
         move = self.offered[action]
         origin, target = _path(move)
-        return Text(
-            "{san}: {piece} from {origin} to {target}",
-            san=spoken(self.board.san(move)),
-            piece=self.kind_on(move.from_square).name,
-            origin=origin,
-            target=target,
-        )
+        piece = self.kind_on(move.from_square).moving
+        return Text("Move {piece} from {origin} to {target}", piece=piece, origin=origin, target=target)
 
     def spell(self, typed: str) -> str:
-        typed = "".join(typed.split()).rstrip("!?")
+        typed = "".join(typed.split()).removesuffix("e.p.").rstrip("!?")
         if found := _UCI.fullmatch(typed.lower()):
             uci = found[1] + found[2] + found[3].upper().translate(_CZECH_LETTERS).lower()
             if uci in self.offered or not typed.startswith("B"):  # "B1c3" names a bishop on the first row.
                 return uci
-        try:
-            move = self.board.parse_san(typed.translate(_CZECH_LETTERS))
-        except ValueError:
-            return typed
-        return move.uci() if move else typed
+        for san in _readings(typed):
+            with suppress(ValueError):
+                if move := self.board.parse_san(san):
+                    return move.uci()
+        return typed
 
     def objection(self, action: str) -> Text:
-        try:
-            return self.objection_to(
-                chess.Move.from_uci(action) if _UCI.fullmatch(action) else self.meant_by(action)
-            )
-        except chess.AmbiguousMoveError:
-            return Text("More than one piece can do that. Say which, as in Nbd2 or b1d2.")
-        except chess.IllegalMoveError:
-            if self.board.is_check():
-                return Text("That does not get your king out of check.")
-            return Text("None of your pieces can make that move.")
-        except ValueError:
+        if _UCI.fullmatch(action) and action[:2] != action[2:4]:
+            return self.objection_to(chess.Move.from_uci(action[:4]))
+        san, row = _readings(action)[0], 1 if self.board.turn else 8
+        if san in _CASTLING and self.board.king(self.board.turn) == chess.parse_square(f"e{row}"):
+            return self.objection_to(chess.Move.from_uci(f"e{row}{_CASTLING[san]}{row}"))
+        if not (found := chess.SAN_REGEX.match(san)):
             return Text("Write a move as e2e4, e7e8q, Nf3 or O-O.")
-
-    def meant_by(self, san: str) -> chess.Move:
-        """Castling, which has refusals of its own. For any other SAN this raises what is wrong with it."""
-        castling = {"O-O": "g", "O-O-O": "c"}.get(san.upper().replace("0", "O"))
-        row = 1 if self.board.turn else 8
-        if castling and self.board.king(self.board.turn) == chess.parse_square(f"e{row}"):
-            return chess.Move.from_uci(f"e{row}{castling}{row}")
-        self.board.parse_san(san.translate(_CZECH_LETTERS))
-        raise chess.InvalidMoveError(san)  # A null move.
+        kind, target = chess.Piece.from_symbol(found[1] or "P").piece_type, chess.parse_square(found[4])
+        fitting = {
+            move.from_square: chess.Move(move.from_square, target)
+            for move in self.board.pseudo_legal_moves
+            if move.to_square == target and self.board.piece_type_at(move.from_square) == kind
+        }
+        if sum(move.uci() in self.offered for move in fitting.values()) > 1:
+            return Text("More than one piece can do that. Say which, as in Nbd2 or b1d2.")
+        illegal = [move for move in fitting.values() if move.uci() not in self.offered]
+        return self.objection_to(illegal[0]) if illegal else Text("None of your pieces can make that move.")
 
     def objection_to(self, move: chess.Move) -> Text:
         board = self.board

@@ -109,12 +109,12 @@ class ChineseCheckers(PositionGame[Move]):
     standing_label = Text("Rows advanced")
 
     @classmethod
-    def checked_players(cls, players: object) -> int:
+    def checked_players(cls, players: object, options: Mapping[str, object]) -> int:
         if players == 5:
             raise Refusal(
                 Text("Five is unfair: only one would head for an empty point. Play with 2, 3, 4 or 6.")
             )
-        return super().checked_players(players)
+        return super().checked_players(players, options)
 
     def set_up(self) -> None:
         self.corners = CORNERS[self.players]

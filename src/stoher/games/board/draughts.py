@@ -71,7 +71,14 @@ class Draughts(PositionGame[Move]):
         }
         if move.taken:
             men = Counted("{n} piece", "{n} pieces", len(move.taken))
-            yield Event("move", "{player} jumps from {origin} to {target}, and takes {men}.", men=men, **told)
+            if path[0] == path[-1]:
+                yield Event(
+                    "move", "{player} jumps round and back to {origin}, and takes {men}.", men=men, **told
+                )
+            else:
+                yield Event(
+                    "move", "{player} jumps from {origin} to {target}, and takes {men}.", men=men, **told
+                )
         else:
             yield Event("move", "{player} moves from {origin} to {target}.", **told)
         if self.is_king(move.path[-1]) and not was_king:
@@ -163,6 +170,11 @@ class Draughts(PositionGame[Move]):
             )
         if any(move.taken and move.path[: len(path)] == path for move in self.offered.values()):
             return Text("You must go on jumping while you can.")
+        jumped = [move for move in self.offered.values() if move.taken and move.path[0] == path[0]]
+        if self.variant.czech and any(
+            draughts_rules.lies_behind(path[0], move.taken[0], path[1]) for move in jumped
+        ):
+            return Text("A king must land on a square from which it can jump on.")
         if self.must_capture:
             passed_over = any(
                 move.path[0] == path[0] for move in draughts_rules.captures(self.board, self.variant)
@@ -180,5 +192,5 @@ class Draughts(PositionGame[Move]):
 
 
 def _path(typed: str) -> tuple[int, ...]:
-    names = re.split(r"[-x:\s]+", typed.strip().lower())
+    names = re.split(r"[-x:\s]+|(?<=\d)(?=[a-h])", typed.strip().lower())
     return tuple(SQUARES[name] for name in names) if set(names) <= SQUARES.keys() else ()

@@ -134,6 +134,10 @@ def _jumps(
     return found
 
 
+def lies_behind(origin: int, jumped: int, square: int) -> bool:
+    return any(square in ray[ray.index(jumped) + 1 :] for ray in DIAGONALS[origin] if jumped in ray)
+
+
 def after(position: Position, move: Move) -> Position:
     own, enemy, kings, white = position
     origin, target = 1 << move.path[0], 1 << move.path[-1]
@@ -146,7 +150,9 @@ def after(position: Position, move: Move) -> Position:
 
 def read_position(fen: str) -> Position:
     """A PDN FEN, such as B:W21-32:B1-11,K14. Squares may be numbers or a1 to h8."""
-    found = re.fullmatch(r"([WB]):([WB])([^:]*):(?!\2)([WB])([^:.]*)\.?", "".join(fen.upper().split()))
+    found = re.fullmatch(
+        r"([WB]):([WB])([^:]*):(?!\2)([WB])([^:.]*)(?::[HF]\d+)*\.?", "".join(fen.upper().split())
+    )
     if not found:
         raise Refusal(Text("{value} is not a draughts FEN, such as B:W21,22:B1,K5.", value=quoted(fen)))
     sides, kings = {"W": 0, "B": 0}, 0

@@ -57,6 +57,7 @@ class Goose(TrackGame):
             self.squares[seat] = flight
             yield Event("flight", "A lucky nine! {player} flies to {square}.", player=seat, square=flight)
         elif self.finish - began in self.dice:
+            yield Event("note", "One die alone reaches the pond exactly!")
             yield self.walk(seat, range(began + 1, self.finish + 1))
         else:
             yield from self.travel(seat, sum(self.dice))
@@ -71,6 +72,8 @@ class Goose(TrackGame):
                 direction = -1 if square == self.finish else direction
                 square += direction
                 path += [square] if square >= 0 else []
+            if self.finish in path[:-1]:
+                yield Event("note", "That is too many, so the rest is walked backwards.")
             yield self.walk(seat, path)
             square = self.squares[seat]
             yield from self.land(seat)
@@ -88,6 +91,15 @@ class Goose(TrackGame):
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {
-            "nines": [{"faces": faces, "square": square} for faces, square in NINES.items()],
+            "nines": [
+                {
+                    "faces": faces,
+                    "square": square,
+                    "told": Text(
+                        "From the start or from prison, a throw of {faces} brings you here.", faces=faces
+                    ),
+                }
+                for faces, square in NINES.items()
+            ],
             "resting": [each == self.prisoner or self.turns_to_miss[each] > 0 for each in self.seats],
         }

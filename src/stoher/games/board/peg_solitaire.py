@@ -127,6 +127,9 @@ class PegSolitaire(PositionGame[Jump]):
         return {
             "holes": list(HOLES),
             "goal": self.hole,
+            "stars": None
+            if self.offered
+            else max(0, 5 - self.pegs.bit_count()) + (self.pegs == HOLES[self.hole]),
             "solver": self.solver,
             "pieces": {name: peg for hole, name in NAMES.items() if self.pegs & hole},
             "moves": [

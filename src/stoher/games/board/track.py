@@ -22,6 +22,7 @@ class TrackGame(RoundTheTable):
     kind = "board"
     player_counts = range(2, 5)
     decided_by = "luck"
+    has_choices = False
     standing_label = Text("Squares travelled")
 
     finish: ClassVar[int]

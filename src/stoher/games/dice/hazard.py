@@ -4,9 +4,9 @@ from typing import Literal, TypeAlias
 
 from stoher.engine import Event, Faces, Outcome, Script, Seat, Text, View, choose, roll
 from stoher.games.amounts import counters
-from stoher.games.dice.stakes import StakesGame
+from stoher.games.dice.stakes import COVER, LIMIT, ROUNDS, STAKE, StakesGame
 
-STAKE, COVER, ACCEPT, REFUSE = "stake", "cover", "accept", "refuse"
+ACCEPT, REFUSE = "accept", "refuse"
 SUMS = range(2, 13)
 MAINS = range(5, 10)
 
@@ -27,13 +27,13 @@ def meaning(total: int, main: int | None, chance: int | None) -> Meaning:
 class Hazard(StakesGame):
     number = 13
     id = "hazard"
-    kind = "dice"
     name = Text("Hazard")
     aim = Text("Stake counters on two dice, and end with the biggest pile.")
     other_names = ("craps",)
-    player_counts = range(2, 13)
     minutes = 15
-    decided_by = "luck"
+
+    limit = LIMIT
+    rounds = ROUNDS
 
     def set_up(self) -> None:
         super().set_up()
@@ -48,26 +48,21 @@ class Hazard(StakesGame):
 
     def play(self) -> Script[Outcome]:
         caster = yield from self.find_starter()
-        for _ in self.each_round():
+        for _ in self.each_round(self.rounds):
             self.caster, self.main, self.chance, self.dice = caster, None, None, ()
-            if not ((yield from self.take_bets()) and (yield from self.cast())):
+            if not ((yield from self.take_bets()) and (yield from self.decide())):
                 caster = self.others_in_play(caster)[0]
         return self.richest_win()
 
     def take_bets(self) -> Script[bool]:
         caster = self.caster
-        stake = yield from self.bet(caster, STAKE, self.limit, Text("The dice are yours. Choose your stake."))
-        yield Event("bet", "{player} stakes {amount}.", player=caster, amount=counters(stake), count=stake)
+        prompt = Text("The dice are yours. Choose your stake.")
+        _, stake = yield from self.bet(caster, {STAKE: self.limit}, prompt)
         for seat in self.others_in_play(caster):
             if self.covered == stake:
                 break
             prompt = Text("Bet against the caster by covering some of the stake, or pass.")
-            if cover := (yield from self.bet(seat, COVER, stake - self.covered, prompt, may_pass=True)):
-                yield Event(
-                    "bet", "{player} covers {amount}.", player=seat, amount=counters(cover), count=cover
-                )
-            else:
-                yield Event("pass", "{player} passes.", player=seat)
+            yield from self.bet(seat, {COVER: stake - self.covered}, prompt, may_pass=True)
         if not self.covered:
             yield Event("no-bet", "Nobody covers the stake, so the dice pass on.")
             return False
@@ -81,7 +76,7 @@ class Hazard(StakesGame):
         )
         return True
 
-    def cast(self) -> Script[bool]:
+    def decide(self) -> Script[bool]:
         """Throw until the bets are decided, and settle them. Return whether the caster won."""
         result: Meaning = "again"
         while result not in ("wins", "loses"):
@@ -129,6 +124,8 @@ class Hazard(StakesGame):
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {
+            "round": self.round,
+            "rounds": self.rounds,
             "caster": self.caster,
             "main": self.main,
             "chance": self.chance,
@@ -137,9 +134,4 @@ class Hazard(StakesGame):
         }
 
     def describe(self, action: str) -> Text:
-        verb, _, amount = action.partition(" ")
-        if verb == STAKE:
-            return Text("Stake {amount}", amount=counters(int(amount)))
-        if verb == COVER:
-            return Text("Cover {amount}", amount=counters(int(amount)))
-        return {ACCEPT: Text("Accept"), REFUSE: Text("Refuse")}.get(verb) or super().describe(action)
+        return {ACCEPT: Text("Accept"), REFUSE: Text("Refuse")}.get(action) or super().describe(action)

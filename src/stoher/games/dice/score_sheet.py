@@ -1,22 +1,19 @@
 """Games of three throws and a score sheet. Such a game is little more than its list of boxes."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
-from itertools import combinations
-from typing import ClassVar
 
 from stoher.engine import ROLL, Counted, Event, Faces, Outcome, Script, Seat, Text, View, choose, roll, throw
 from stoher.games.amounts import points
+from stoher.games.dice.keeping import KEEP, spelt_with_dice, ways_to_keep
 from stoher.games.turns import RoundTheTable
 
-KEEP, SCORE = "keep", "score"
+SCORE = "score"
 DICE = 5
 THROWS = 3
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Box:
     label: Text
     rule: Text
@@ -37,22 +34,16 @@ FACE_BOXES = {
     "sixes": face_box(6, Text("Sixes")),
 }
 
-
-def groups(dice: Faces) -> list[int]:
-    """The sizes of the groups of like dice, largest first: a full house is [3, 2]."""
-    return sorted(Counter(dice).values(), reverse=True)
-
-
-@cache
-def ways_to_keep(dice: Faces) -> Mapping[str, Faces]:
-    """Each action that keeps some of these sorted dice and throws at least one."""
-    return {
-        " ".join([KEEP, *map(str, kept)]): kept for size in range(DICE) for kept in combinations(dice, size)
-    }
+CHANCE = Box(Text("Chance"), Text("any dice: their sum"), (), sum)
 
 
 class ScoreSheetGame(RoundTheTable):
-    boxes: ClassVar[Mapping[str, Box]]
+    kind = "dice"
+    player_counts = range(1, 13)
+    minutes = 20
+    decided_by = "both"
+
+    boxes: Mapping[str, Box]
 
     def set_up(self) -> None:
         self.sheets: list[dict[str, int]] = [{} for _ in self.seats]
@@ -65,23 +56,26 @@ class ScoreSheetGame(RoundTheTable):
         starter = yield from self.find_starter()
         for _ in self.boxes:
             for seat in self.clockwise_from(starter):
-                yield from self.turn(seat)
+                if won_outright := (yield from self.turn(seat)):
+                    return won_outright
         return Outcome(
             self.leaders(), Text("The highest total: {points}.", points=points(max(self.scores())))
         )
 
-    def turn(self, seat: Seat) -> Script[None]:
+    def turn(self, seat: Seat) -> Script[Outcome | None]:
         self.thrower = seat
         self.dice = yield from roll(seat, DICE, Text("Throw the five dice."))
         self.throws_left -= 1
         yield Event("throw", "{player} throws {faces}.", player=seat, faces=self.dice, kept=[])
-        fills = {f"{SCORE} {name}": name for name in self.open_boxes()}
+        if won_outright := self.wins_outright():
+            return won_outright
         while True:
+            fills = {f"{SCORE} {name}": name for name in self.allowed_boxes()}
             keeps = ways_to_keep(self.hand) if self.throws_left else {}
             action = yield from choose(seat, [*keeps, *fills], self.prompt())
             if action in fills:
-                yield self.fill(fills[action])
-                return
+                yield from self.fill(fills[action])
+                return None
             yield from self.throw_again(keeps[action])
 
     def throw_again(self, kept: Faces) -> Script[None]:
@@ -94,11 +88,11 @@ class ScoreSheetGame(RoundTheTable):
         else:
             yield Event("throw", "{player} throws {faces}.", **told)
 
-    def fill(self, name: str) -> Event:
+    def fill(self, name: str) -> Iterator[Event]:
         box = self.boxes[name]
-        worth = self.sheets[self.thrower][name] = box.worth(self.hand)
+        worth = self.sheets[self.thrower][name] = self.worth(name)
         self.dice, self.kept, self.throws_left = (), 0, THROWS
-        return Event(
+        yield Event(
             SCORE,
             "{player} fills {label}: {gain}.",
             player=self.thrower,
@@ -115,6 +109,19 @@ class ScoreSheetGame(RoundTheTable):
     def open_boxes(self) -> list[str]:
         return [name for name in self.boxes if name not in self.sheets[self.thrower]]
 
+    def allowed_boxes(self) -> list[str]:
+        return self.open_boxes()
+
+    def worth(self, name: str) -> int:
+        return self.boxes[name].worth(self.hand)
+
+    def wins_outright(self) -> Outcome | None:
+        return None
+
+    def extras(self, seat: Seat) -> int:
+        """Points that belong to no box."""
+        return 0
+
     def prompt(self) -> Text:
         if not self.throws_left:
             return Text("No throws left. Choose a box on the sheet.")
@@ -125,7 +132,7 @@ class ScoreSheetGame(RoundTheTable):
         )
 
     def scores(self) -> list[int]:
-        return [sum(sheet.values()) for sheet in self.sheets]
+        return [sum(sheet.values()) + self.extras(seat) for seat, sheet in enumerate(self.sheets)]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {
@@ -139,23 +146,22 @@ class ScoreSheetGame(RoundTheTable):
             "dice": self.dice,
             "kept": self.kept,
             "throws_left": self.throws_left,
-            "offers": {name: self.boxes[name].worth(self.hand) for name in self.open_boxes() if self.dice},
+            "offers": {name: self.worth(name) for name in self.allowed_boxes()} if self.dice else {},
         }
 
     def describe(self, action: str) -> Text:
         verb, *rest = action.split()
         if verb == SCORE:
-            box = self.boxes[rest[0]]
-            return Text("Fill {label}: {gain}", label=box.label, gain=points(box.worth(self.hand)))
+            return Text(
+                "Fill {label}: {gain}", label=self.boxes[rest[0]].label, gain=points(self.worth(rest[0]))
+            )
         if verb == KEEP:
             return Text("Keep {kept}, and throw the rest", kept=rest) if rest else Text("Throw all again")
         return super().describe(action)
 
     def spell(self, typed: str) -> str:
-        verb, _, rest = super().spell(typed.replace(",", " ")).partition(" ")
-        if verb == KEEP:
-            return " ".join([KEEP, *sorted(rest.replace(" ", ""))])
-        return f"{verb} {rest.replace(' ', '_').replace('-', '_')}".strip()
+        verb, _, rest = spelt_with_dice(typed).partition(" ")
+        return f"{verb} {rest.replace(' ', '_').replace('-', '_') if verb == SCORE else rest}".strip()
 
     def objection(self, action: str) -> Text | None:
         verb, _, rest = action.partition(" ")

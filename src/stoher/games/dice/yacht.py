@@ -1,10 +1,8 @@
 """Yacht: twelve turns, twelve boxes."""
 
-from collections.abc import Mapping
-from typing import ClassVar
-
 from stoher.engine import Faces, Text
-from stoher.games.dice.score_sheet import FACE_BOXES, Box, ScoreSheetGame, groups
+from stoher.games.dice.keeping import groups
+from stoher.games.dice.score_sheet import CHANCE, FACE_BOXES, Box, ScoreSheetGame
 
 
 def straight(label: Text, run: Faces) -> Box:
@@ -23,25 +21,22 @@ def yacht(dice: Faces) -> int:
     return 50 if groups(dice) == [5] else 0
 
 
+BOXES = {
+    **FACE_BOXES,
+    "small_straight": straight(Text("Small straight"), (1, 2, 3, 4, 5)),
+    "large_straight": straight(Text("Large straight"), (2, 3, 4, 5, 6)),
+    "full_house": Box(Text("Full house"), Text("three and two: their sum"), (3, 3, 3, 5, 5), full_house),
+    "four_of_a_kind": Box(Text("Four of a kind"), Text("the sum of the four"), (4, 4, 4, 4), four_of_a_kind),
+    "chance": CHANCE,
+    "yacht": Box(Text("Yacht"), Text("five alike: 50"), (6, 6, 6, 6, 6), yacht),
+}
+
+
 class Yacht(ScoreSheetGame):
     number = 21
     id = "yacht"
-    kind = "dice"
     name = Text("Yacht")
     aim = Text("Throw five dice up to three times a turn, and fill your sheet with the most points.")
-    other_names = ("Yahtzee", "Yatzy", "Kniffel")
-    player_counts = range(1, 13)
-    minutes = 20
-    decided_by = "both"
+    other_names = ("Yahtzee", "Yatzy")
 
-    boxes: ClassVar[Mapping[str, Box]] = {
-        **FACE_BOXES,
-        "small_straight": straight(Text("Small straight"), (1, 2, 3, 4, 5)),
-        "large_straight": straight(Text("Large straight"), (2, 3, 4, 5, 6)),
-        "full_house": Box(Text("Full house"), Text("three and two: their sum"), (3, 3, 3, 5, 5), full_house),
-        "four_of_a_kind": Box(
-            Text("Four of a kind"), Text("the sum of the four"), (4, 4, 4, 4), four_of_a_kind
-        ),
-        "chance": Box(Text("Chance"), Text("any dice: their sum"), (), sum),
-        "yacht": Box(Text("Yacht"), Text("five alike: 50"), (6, 6, 6, 6, 6), yacht),
-    }
+    boxes = BOXES

@@ -18,12 +18,13 @@ function plain(text) {
 }
 
 /** @param {DOMStringMap} game @param {Record<string, FormDataEntryValue>} wanted */
-function fits(game, { search, players, minutes, decidedBy }) {
+function fits(game, { search, players, minutes, decidedBy, noStakes }) {
   const names = plain(game.names ?? "");
   const words = plain(String(search)).split(" ");
   return (
     words.every((word) => (/^\d+$/.test(word) ? word === game.number : names.includes(word))) &&
     (!players || game.players?.split(" ").includes(String(players))) &&
+    !(noStakes && "stakes" in game) &&
     (!minutes || Number(game.minutes) <= Number(minutes)) &&
     (!decidedBy || game.decidedBy === decidedBy)
   );

@@ -9,7 +9,7 @@ import { t } from "./lib/words.js";
 /** @typedef {{player: string, name: string}} Seat */
 
 /** @type {Record<string, string>} */
-const PLAYERS = {
+const LEVELS = {
   human: t("Person"),
   easy: t("Computer: easy"),
   medium: t("Computer: medium"),
@@ -18,6 +18,9 @@ const PLAYERS = {
 };
 
 const form = one("#set-up", HTMLFormElement);
+const realDice = one("#real-dice", HTMLInputElement);
+// Where there is nothing to choose, every level plays alike.
+const PLAYERS = "choices" in form.dataset ? LEVELS : { human: LEVELS.human, medium: t("Computer") };
 const starter = one("#starter", HTMLSelectElement);
 const fields = [...all("[data-option]", HTMLInputElement), ...all("[data-option]", HTMLSelectElement)];
 const game = form.dataset.game ?? "";
@@ -33,6 +36,7 @@ const remembered = recall(`set-up:${game}`, {
   // A game that is new to this browser starts with the company of the last one, if they fit.
   seats: !alone && counts.includes(lastSeats.length) ? lastSeats : usualSeats,
   options: /** @type {Record<string, unknown>} */ ({}),
+  realDice: false,
 });
 const seats = remembered.seats;
 
@@ -60,7 +64,7 @@ function seatRow(seat, index) {
   });
   const kinds = Object.entries(PLAYERS).map(([value, label]) => html("option", { value }, label));
   const player = html("select", { "aria-label": t("Who is player {number}", { number }) }, ...kinds);
-  player.value = seat.player;
+  player.value = seat.player in PLAYERS ? seat.player : "medium";
   player.addEventListener("change", () => {
     // A person's name does not pass to the computer, nor the other way.
     if ([seat.player, player.value].includes("human")) seat.name = name.value = "";
@@ -101,7 +105,8 @@ function showNames() {
 function valueIn(field) {
   if (field instanceof HTMLSelectElement) return field.value;
   if (field.type === "checkbox") return field.checked;
-  if (field.type === "text") return field.value.trim() || null;
+  if (field.placeholder && !field.value.trim()) return null;
+  if (field.type === "text") return field.value.trim();
   return /^-?\d+$/.test(field.value) ? Number(field.value) : field.value;
 }
 
@@ -127,8 +132,9 @@ form.addEventListener("submit", async (event) => {
       seats: seats.map((seat) => seat.player),
       names: seats.map((seat) => seat.name),
       options,
+      real_dice: realDice.checked,
     });
-    remember(`set-up:${game}`, { seats, options });
+    remember(`set-up:${game}`, { seats, options, realDice: realDice.checked });
     if (!alone) remember("last-seats", seats);
   } catch (error) {
     starting = false;
@@ -141,7 +147,8 @@ form.addEventListener("submit", async (event) => {
 for (const field of fields) {
   const value = remembered.options[field.dataset.option ?? ""];
   if (typeof value === "boolean" && field instanceof HTMLInputElement) field.checked = value;
-  else if (value !== undefined && field.type !== "text") field.value = String(value); // A position is for once.
+  else if (value !== undefined && value !== null && field.type !== "text") field.value = String(value); // A position is for once.
 }
+realDice.checked = remembered.realDice;
 showSeats();
 starter.value = String(remembered.options.first ?? "");

@@ -17,6 +17,8 @@ interface State<View = any> {
   seats: string[];
   names: string[];
   given_names: (string | null)[];
+  real_dice: boolean;
+  has_choices: boolean;
   mine: number[];
   to_move: number | null;
   computer_to_move: boolean;
@@ -41,6 +43,7 @@ interface SetUp {
   seats: string[];
   names: (string | null)[];
   options: Record<string, unknown>;
+  real_dice: boolean;
 }
 
 /** A button under the player's thumb. */
@@ -63,7 +66,8 @@ interface Table {
   prompt(text?: string): void;
   /** Ask the face for its offers again. */
   reoffer(): void;
-  /** The button that offers a draw. */
+  /** Buttons for turning the board and for offering a draw. */
+  turnOffer: Offer;
   drawOffer: Offer;
   /** A player's place in the list of players, for things to fly to. */
   seat(seat: number): Element;
@@ -81,8 +85,8 @@ interface Face {
   hint?(action: string): void;
   /** Undo a part of a move that has not been sent yet. Returns whether there was one. */
   takeBack?(): boolean;
-  /** For a game without choices, which is offered the chance to. */
-  playsItself?: boolean;
+  /** Show the board from the next seat. */
+  turn?(): void;
   /** By default, the seat's colour and symbol. */
   badge?(seat: number, state: State): SVGElement;
 }

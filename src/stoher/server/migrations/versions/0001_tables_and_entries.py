@@ -17,6 +17,7 @@ def upgrade() -> None:
         sa.Column("options", sa.JSON, nullable=False),
         sa.Column("seats", sa.JSON, nullable=False),
         sa.Column("names", sa.JSON, nullable=False),
+        sa.Column("real_dice", sa.Boolean, nullable=False),
         sa.Column("created", sa.DateTime(timezone=True), nullable=False),
     )
     op.create_table(
@@ -26,4 +27,5 @@ def upgrade() -> None:
         sa.Column("seat", sa.Integer),
         sa.Column("action", sa.String, nullable=False),
         sa.Column("dice", sa.JSON, nullable=False),
+        sa.Column("typed", sa.Boolean, nullable=False),
     )

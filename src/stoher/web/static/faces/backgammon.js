@@ -4,7 +4,7 @@ import { sideBadge } from "../kit/badge.js";
 import { board, hintArrow, ring, spots } from "../kit/board.js";
 import { die, tumble } from "../kit/dice.js";
 import { plainOffers } from "../kit/offers.js";
-import { button, fill, html, icon, range, set, svg } from "../lib/dom.js";
+import { fill, html, range, set, svg } from "../lib/dom.js";
 import { put, slide } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
@@ -57,18 +57,8 @@ export function mount(root, table) {
   const dice = html("div", { class: "thrown" });
   dice.addEventListener("click", () => state.actions.includes("roll") && table.play("roll"));
   const frame = html("div", { class: "frame" }, element, dice);
-  const turn = () => {
-    turns += 1;
-    paint();
-  };
-  root.append(
-    frame,
-    button(
-      { class: "button quiet turn-board", "aria-label": t("Turn the board"), title: t("Turn the board") },
-      turn,
-      icon("turn"),
-    ),
-  );
+  const result = html("p", { class: "result paper", hidden: "" });
+  root.append(frame, result);
   new ResizeObserver(() => state && paint()).observe(root);
 
   const stage = () => (state.actions.length ? state.table.stages[entered.at(-1)?.[4] ?? 0] : undefined);
@@ -306,14 +296,20 @@ export function mount(root, table) {
   }
 
   return {
-    linger: { throw: 200, stuck: 1900, double: 500, take: 700, drop: 900, "game-won": 2200 },
+    linger: { throw: 200, stuck: 1900, double: 500, take: 700, drop: 900, "game-won": 3000 },
     takeBack,
+
+    turn() {
+      turns += 1;
+      paint();
+    },
+
     badge: (seat) => sideBadge(seat === 1),
 
     /** @param {State<View>} next */
     draw(next) {
       if (next !== state) entered = [];
-      [state, chosen] = [next, undefined];
+      [state, chosen, result.hidden] = [next, undefined, true];
       paint();
     },
 
@@ -322,6 +318,9 @@ export function mount(root, table) {
         const thrown = [die(0), die(0)];
         fill(set(dice, { class: `thrown ${event.player === layout.bottom ? "right" : "left"}` }), ...thrown);
         await tumble(thrown, event.faces);
+      } else if (event.kind === "game-won" && state.table.match_to) {
+        const score = state.names.map((name, seat) => `${name} ${event.score[seat]}`).join(" – ");
+        fill(result, event.text, html("strong", {}, score)).hidden = false;
       } else if (event.kind === "play" && !stage()?.action) {
         fill(over);
         await actOutPlay(event.player, event.steps);
@@ -332,12 +331,14 @@ export function mount(root, table) {
       const action = stage()?.action;
       const back = {
         action: "take-back",
-        label: t("Take back"),
+        label: t("Put the man back"),
         quiet: true,
         run: () => table.listening() && takeBack(),
       };
       if (action) return [{ action, label: t("Confirm") }, back];
-      return entered.length ? [{ action: "", label: t("Confirm") }, back] : plainOffers(state);
+      return entered.length
+        ? [{ action: "", label: t("Confirm") }, back]
+        : plainOffers(state).concat(stage() ? [table.turnOffer] : []);
     },
 
     hint(action) {

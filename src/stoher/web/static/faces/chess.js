@@ -87,13 +87,12 @@ export function mount(root, table) {
     html("div", { class: "above" }, theirTrophies, moves),
     board.element,
     html("div", { class: "below" }, ownTrophies),
-    board.turnButton,
     picker,
   );
 
   return {
     ...board.face,
-    offers: () => [table.drawOffer],
+    offers: () => [table.turnOffer, table.drawOffer],
     badge: (seat, state) => sideBadge(seat !== state.table.white),
   };
 }

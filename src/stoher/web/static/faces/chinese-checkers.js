@@ -1,6 +1,7 @@
 // Chinese checkers. Each point of the star has the colour and symbol of the player who is heading for it.
 
 import { ring } from "../kit/board.js";
+import { plainOffers } from "../kit/offers.js";
 import { pieceBoard } from "../kit/piece-board.js";
 import { range, svg } from "../lib/dom.js";
 
@@ -58,6 +59,6 @@ export function mount(root, table) {
     ground: star,
     piece: (piece) => marble(piece.seat),
   });
-  root.append(board.element, board.turnButton);
-  return board.face;
+  root.append(board.element);
+  return { ...board.face, offers: (state) => [...plainOffers(state), table.turnOffer] };
 }

@@ -58,11 +58,11 @@ export function mount(root, table) {
   });
 
   root.classList.add("between-strips");
-  root.append(rules, board.element, capturing, board.turnButton);
+  root.append(rules, board.element, capturing);
 
   return {
     ...board.face,
-    offers: () => [table.drawOffer],
+    offers: () => [table.turnOffer, table.drawOffer],
     badge: (seat, state) => sideBadge(seat !== state.table.white),
   };
 }

@@ -4,7 +4,7 @@ import { distance } from "../kit/board.js";
 import { evenly, trackFace } from "../kit/track.js";
 import { range, svg } from "../lib/dom.js";
 
-/** @typedef {import("../kit/track.js").View & {nines: {faces: number[], square: number}[]}} View */
+/** @typedef {Required<import("../kit/track.js").View>} View */
 
 const WIDTH = 104;
 const TURNS = 2.56;
@@ -66,20 +66,19 @@ function ground({ table: view }) {
       : (faces ?? []).map((face, index) =>
           svg("use", { href: `#die-${face}`, transform: `translate(${38 * index - 19} 12) scale(0.37)` }),
         );
-    // What happens here, for those who cannot read: where it leads, and a sleeper's z for each turn missed.
-    const sign = [
-      special && special.leads_to !== null && `→${special.leads_to}`,
-      "z".repeat(special?.turns_missed ?? 0),
-    ]
-      .filter(Boolean)
-      .join(" ");
+    // What happens here, for those who cannot read: where it leads, and an hourglass for each turn missed.
+    const sign = special && special.leads_to !== null && `→${special.leads_to}`;
+    const waits = range(special?.turns_missed ?? 0).map((index) =>
+      svg("use", { href: "#hourglass", x: 28 - 21 * index, y: -30 }),
+    );
     const number = svg("text", picture.length ? { class: "small", x: -18, y: -34 } : {}, square);
     return svg(
       "g",
       { transform: `translate(${SQUARES[square]})` },
       ...picture,
-      square ? number : svg("use", { href: "#start" }),
-      sign && svg("text", { class: "sign", y: 38 }, sign),
+      ...waits,
+      square ? number : svg("use", { href: "#start", transform: "rotate(35)" }),
+      sign && svg("text", { class: "sign", y: 27 }, sign),
     );
   });
   return [

@@ -2,9 +2,10 @@
 
 import { ring } from "../kit/board.js";
 import { pieceBoard } from "../kit/piece-board.js";
-import { fill, range, svg } from "../lib/dom.js";
+import { fill, html, range, set, svg } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
-/** @typedef {{holes: string[], goal: string, solver: number, pieces: Record<string, unknown>}} View */
+/** @typedef {{holes: string[], goal: string, stars: number | null, solver: number, pieces: Record<string, unknown>}} View */
 
 const SPACING = 100;
 const GROOVE = 404;
@@ -16,6 +17,7 @@ function peg(seat, scale) {
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
+  const grade = html("p", { class: "grade", role: "img" });
   const taken = svg("g");
   const board = pieceBoard(table, {
     half: [448, 448],
@@ -56,6 +58,15 @@ export function mount(root, table) {
 
     /** @param {State<View>} state */
     painted({ table: view }) {
+      const stars = range(5).map((index) =>
+        svg(
+          "svg",
+          { viewBox: "-10 -10 20 20", class: index < (view.stars ?? 0) ? "earned" : null },
+          svg("use", { href: "#symbol-4" }),
+        ),
+      );
+      fill(set(grade, { "aria-label": t("Stars: {n} of 5", { n: view.stars ?? 0 }) }), ...stars).hidden =
+        view.stars === null;
       const count = view.holes.length - 1 - Object.keys(view.pieces).length;
       const turn = (/** @type {number} */ index) => (index % 2 ? 1 : -1) * Math.ceil(index / 2) * 6.9;
       fill(
@@ -70,6 +81,6 @@ export function mount(root, table) {
       );
     },
   });
-  root.append(board.element);
-  return { ...board.face, linger: { "next-board": 2200 } };
+  root.append(board.element, grade);
+  return { ...board.face, turn: undefined, linger: { "next-board": 2200 } };
 }

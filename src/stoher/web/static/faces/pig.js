@@ -62,7 +62,7 @@ export function mount(root, table) {
       pig.classList.remove("bust");
       fill(amount, at_stake);
       dice.draw(state.table.thrown.slice(-1), state);
-      fill(thrown, ...state.table.thrown.slice(-MOST_DICE_SHOWN).map(die));
+      fill(thrown, ...state.table.thrown.slice(-MOST_DICE_SHOWN).map((face) => die(face)));
     },
 
     async act(event) {

@@ -71,6 +71,12 @@ export function mount(root, table) {
     viewBox: "0 0 1000 1000",
     dice: 1,
     squares: SQUARES,
+    shared: [
+      [-26, -28],
+      [-26, 28],
+      [30, -28],
+      [30, 28],
+    ],
     ground,
     slope(from, to) {
       const way = MARKS.slice(2 * Math.min(from, to), 2 * Math.max(from, to) + 1);

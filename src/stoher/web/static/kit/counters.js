@@ -23,7 +23,7 @@ export function pile(count) {
 }
 
 /** @param {Element} from @param {Element} to @param {number} count @param {number} [seat] Whose colour; else gold. */
-export async function slideCounters(from, to, count, seat) {
+export async function slideCounters(from, to, count, seat, href = "#counter") {
   if (!lively()) return;
   const way = [from, to].map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -33,8 +33,8 @@ export async function slideCounters(from, to, count, seat) {
     await pause(55 * index);
     const counter = svg(
       "svg",
-      { class: "flying-counter", viewBox: "-50 -28 100 64", "data-seat": seat },
-      svg("use", { href: "#counter" }),
+      { class: "flying-counter", viewBox: "-50 -50 100 100", "data-seat": seat },
+      svg("use", { href }),
     );
     document.body.append(counter);
     await animate(counter, { translate: way }, 420);
@@ -50,7 +50,8 @@ export function amountPicker(onChange) {
   /** @type {Map<number, HTMLElement>} */
   let buttons = new Map();
   let amount = 0;
-  let verb = "";
+  /** The most that each kind of bet may be. @type {Map<string, number>} */
+  let kinds = new Map();
 
   /** @param {number} chosen */
   function select(chosen) {
@@ -65,20 +66,32 @@ export function amountPicker(onChange) {
     onChange();
   }
 
+  /** Each kind of bet, for the chosen amount or as near to it as that kind allows. */
+  function bets() {
+    return [...kinds].map(([verb, most]) => ({
+      verb,
+      amount: Math.min(amount, most),
+      action: `${verb} ${Math.min(amount, most)}`,
+    }));
+  }
+
   slider.addEventListener("input", () => pick(Number(slider.value)));
 
   return {
     element,
-    /** The bet as it stands, if one is being chosen. */
-    bet: () => (amount ? { verb, amount, action: `${verb} ${amount}` } : null),
+    bets,
+    /** The first kind of bet as it stands, if one is being chosen. */
+    bet: () => bets().at(0),
     /** @param {State} state */
     draw(state) {
-      const bets = state.actions.map((action) => action.split(" ")).filter((words) => words.length === 2);
-      const most = bets.length;
+      const named = state.actions
+        .map((action) => action.split(" "))
+        .filter(([verb]) => state.table.verbs?.[verb]);
+      kinds = new Map(named.map(([verb, value]) => [verb, Number(value)]));
+      const most = Math.max(0, ...kinds.values());
       const shown = Math.min(most, MOST_BUTTONS);
       const values = range(shown).map((index) => (index ? Math.round(((index + 1) * most) / shown) : 1));
       buttons = new Map(values.map((value) => [value, button({}, () => pick(value), value)]));
-      verb = bets[0]?.[0] ?? "";
       slider.max = String(most);
       element.hidden = !most;
       fill(set(element, { "data-seat": state.to_move }), ...buttons.values(), most > MOST_BUTTONS && slider);
@@ -87,7 +100,7 @@ export function amountPicker(onChange) {
     /** @param {string} action */
     hint(action) {
       const [hinted, value] = action.split(" ");
-      if (hinted === verb) pick(Number(value));
+      if (kinds.has(hinted)) pick(Number(value));
     },
   };
 }

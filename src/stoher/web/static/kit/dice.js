@@ -5,15 +5,15 @@ import { animate, lively, pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 
-/** @param {number} face */
-export function die(face) {
-  return turnTo(svg("svg", { viewBox: "-50 -50 100 100", role: "img" }), face);
+/** @param {number} face @param {string} family Which drawing: some games have faces of their own. */
+export function die(face, family = "die") {
+  return turnTo(svg("svg", { viewBox: "-50 -50 100 100", role: "img", "data-family": family }), face);
 }
 
 /** @param {SVGSVGElement} element @param {number} face */
 export function turnTo(element, face) {
   set(element, { class: face ? "die" : "die blank", "aria-label": face || t("not thrown") });
-  return fill(element, svg("use", { href: `#die-${face}` }));
+  return fill(element, svg("use", { href: `#${face ? element.dataset.family : "die"}-${face}` }));
 }
 
 /** The faces that flicker past are only for show. @param {SVGSVGElement[]} dice @param {number[]} faces */

@@ -1,13 +1,13 @@
 // A board on which a piece goes from one place to another: chess, draughts, Chinese checkers and peg solitaire.
 
-import { button, fill, icon, range, set, svg } from "../lib/dom.js";
+import { fill, range, set, svg } from "../lib/dom.js";
 import { animate, put, slide } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 import { board, distance, hintArrow, nearest, ring, spots } from "./board.js";
 
 /** @typedef {{seat: number, kind: string, name: string}} Piece */
-/** @typedef {{action: string, path: string[], taken: string[]}} Move */
+/** @typedef {{action: string, path: string[], taken: string[], onto?: string[]}} Move `onto` is another place that means this move. */
 /** @typedef {{pieces: Record<string, Piece>, moves: Move[], last_move: string[]}} View */
 
 /**
@@ -48,15 +48,6 @@ export function pieceBoard(table, look) {
   const element = board(table, t("The board"), { tap, lift, cancel: () => begin([]) });
   set(element, { viewBox: `${-half[0]} ${-half[1]} ${2 * half[0]} ${2 * half[1]}` });
   fill(element, ground, under, pieces, over, buttons.element);
-  const turn = () => {
-    turns += 1;
-    paint();
-  };
-  const turnButton = button(
-    { class: "button quiet turn-board", "aria-label": t("Turn the board"), title: t("Turn the board") },
-    turn,
-    icon("turn"),
-  );
 
   /** @param {string} name @returns {Point} */
   const at = (name) => places.get(name) ?? [0, 0];
@@ -116,7 +107,7 @@ export function pieceBoard(table, look) {
     });
     fill(
       over,
-      ...(routes ?? []).map((move) =>
+      ...(routes ?? candidates().filter((move) => move.taken.length > 1)).map((move) =>
         svg("polyline", { class: "last-way", points: move.path.map(at).join(" ") }),
       ),
       ...marks,
@@ -141,7 +132,7 @@ export function pieceBoard(table, look) {
       table.prompt(
         candidates().length
           ? t("Choose where it goes.")
-          : `${t("That piece has no move now.")} ${state.prompt}`,
+          : t("That piece cannot move now. Tap where you wanted it, to see why."),
       );
   }
 
@@ -156,13 +147,18 @@ export function pieceBoard(table, look) {
   /** @param {Point} point */
   function tap(point) {
     const name = placeAt(point);
-    if (name && begun.length && (choices().has(name) || !isOwn(name))) goTo(name);
-    else begin(name && isOwn(name) && name !== begun[0] ? [name] : []);
+    const castles = name && candidates().some((move) => move.onto?.includes(name));
+    if (name && begun.length && (choices().has(name) || castles || !isOwn(name))) return goTo(name);
+    begin(name && isOwn(name) && name !== begun[0] ? [name] : []);
+    if (name && state.table.pieces[name] && !isOwn(name))
+      table.prompt(t("That piece belongs to another player."));
   }
 
   /** An illegal move is passed on all the same, to be told why not. @param {string} name */
   function goTo(name) {
-    const byEnd = routes ? [] : candidates().filter((move) => endOf(move) === name);
+    const byEnd = routes
+      ? []
+      : candidates().filter((move) => endOf(move) === name || move.onto?.includes(name));
     const meant = byEnd.length
       ? byEnd
       : candidates().filter((move) => move.taken.length && move.path[begun.length] === name);
@@ -237,6 +233,11 @@ export function pieceBoard(table, look) {
       over.append(...path.slice(1).map((name, hop) => hintArrow(at(path[hop]), at(name), spacing * 0.18)));
     },
 
+    turn() {
+      turns += 1;
+      paint();
+    },
+
     takeBack() {
       const started = begun.length > 0;
       if (started) begin([]);
@@ -244,5 +245,5 @@ export function pieceBoard(table, look) {
     },
   };
 
-  return { element, turnButton, face, at, bottomSeat, cancel: () => face.draw(state) };
+  return { element, face, at, bottomSeat, cancel: () => face.draw(state) };
 }

@@ -7,8 +7,9 @@ import { badge } from "./badge.js";
 import { die } from "./dice.js";
 
 /** @typedef {{name: string, label: string, rule: string, example: number[]}} Box */
-/** @typedef {{boxes: Box[], sheets: Record<string, number>[], round: number, thrower: number, offers: Record<string, number>}} View */
+/** @typedef {{boxes: Box[], sheets: Record<string, number>[], round: number, bonus?: {label: string, marks: (string | number)[]}, thrower: number, offers: Record<string, number>}} View */
 
+const UPPER_BOXES = 6;
 const LABEL_WIDTH = 92;
 const COLUMN_WIDTH = 36;
 
@@ -33,13 +34,22 @@ export function scoreSheet(table) {
     const { boxes } = state.table;
     const everybody = [...state.names.keys()];
     const seats = everybody.length <= columns ? everybody : [looked];
-    const middle = Math.ceil(boxes.length / 2);
+    const { bonus } = state.table;
     const round = t("Round {round} of {rounds}", { round: state.table.round, rounds: boxes.length });
     const totals = seats.map((seat) => html("td", { class: columnClass(seat) }, state.scores[seat]));
     fill(
       halves,
-      half(boxes.slice(0, middle), seats, html("td", { colspan: seats.length + 1 }, round)),
-      half(boxes.slice(middle), seats, html("th", { scope: "row" }, t("Total")), ...totals),
+      half(
+        boxes.slice(0, UPPER_BOXES),
+        seats,
+        ...(bonus
+          ? [
+              html("th", { scope: "row" }, bonus.label),
+              ...seats.map((seat) => html("td", {}, bonus.marks[seat])),
+            ]
+          : [html("td", { colspan: seats.length + 1 }, round)]),
+      ),
+      half(boxes.slice(UPPER_BOXES), seats, html("th", { scope: "row" }, t("Total")), ...totals),
     );
     tabs.hidden = seats === everybody;
     if (!tabs.firstChild) {
@@ -87,7 +97,7 @@ export function scoreSheet(table) {
     const example = html(
       "span",
       { class: "example", "aria-hidden": true },
-      ...box.example.map(die),
+      ...box.example.map((face) => die(face)),
       !box.example.length && "? ? ? ? ?",
     );
     const label = html(

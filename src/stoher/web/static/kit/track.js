@@ -9,7 +9,7 @@ import { thrownDice } from "./dice.js";
 import { pawn } from "./pawn.js";
 
 /** @typedef {{square: number, kind: string, told: string, leads_to: number | null, turns_missed: number}} Special */
-/** @typedef {{finish: number, specials: Special[], squares: number[], dice: number[], resting?: boolean[]}} View */
+/** @typedef {{finish: number, specials: Special[], squares: number[], dice: number[], resting?: boolean[], nines?: (Special & {faces: number[]})[]}} View */
 
 /**
  * @typedef {object} Look
@@ -17,6 +17,7 @@ import { pawn } from "./pawn.js";
  * @property {number} dice
  * @property {Point[]} squares From 0, the start.
  * @property {(state: State) => SVGElement[]} ground
+ * @property {Point[]} [shared] Where pieces stand that share a square.
  * @property {(seat: number) => SVGElement} [piece] By default, a pawn.
  * @property {(from: number, to: number) => Point[] | undefined} [slope] The way down a snake or up a ladder.
  * @property {(figure: SVGElement, square: number) => void} [stand] Turns a piece to suit its square.
@@ -62,7 +63,7 @@ export function trackFace(root, table, look) {
   /** Show what a square does: a ring on it, and dots to where it leads. @param {Special} special */
   function explain({ square, leads_to }) {
     const from = look.squares[square];
-    const to = leads_to === null ? undefined : look.squares[leads_to];
+    const to = look.squares[leads_to ?? -1];
     const way = to && leads_to !== null && (look.slope?.(square, leads_to) ?? [from, to]);
     fill(
       marks,
@@ -74,7 +75,11 @@ export function trackFace(root, table, look) {
 
   element.addEventListener("click", (event) => {
     const { x, y } = new DOMPoint(event.x, event.y).matrixTransform(element.getScreenCTM()?.inverse());
-    const special = nearest(state.table.specials, ({ square }) => distance([x, y], look.squares[square]), 60);
+    const special = nearest(
+      [...state.table.specials, ...(state.table.nines ?? [])],
+      ({ square }) => distance([x, y], look.squares[square]),
+      60,
+    );
     if (!table.listening()) return;
     if (special) explain(special);
     else fill(marks);
@@ -104,8 +109,7 @@ export function trackFace(root, table, look) {
   }
 
   return {
-    playsItself: true,
-    linger: { throw: 150, walk: 150, stuck: 800, special: 500, miss: 700, displace: 400 },
+    linger: { throw: 150, walk: 150, stuck: 800, special: 500, note: 900, miss: 700, displace: 400 },
 
     /** @param {State<View>} next */
     draw(next) {
@@ -124,7 +128,7 @@ export function trackFace(root, table, look) {
       }
       for (const [seat, square] of squares.entries()) {
         const sharing = range(squares.length).filter((other) => squares[other] === square);
-        const [x, y] = sharing.length > 1 ? SHARED[sharing.indexOf(seat)] : [0, 0];
+        const [x, y] = sharing.length > 1 ? (look.shared ?? SHARED)[sharing.indexOf(seat)] : [0, 0];
         put(figures[seat], [look.squares[square][0] + x, look.squares[square][1] + y]);
         look.stand?.(figures[seat], square);
         figures[seat].classList.toggle("crowded", sharing.length > 1);

@@ -63,9 +63,9 @@ export class TableClient {
     return ask(`/${this.id}/hint`, { token: this.token });
   }
 
-  /** @param {string} action @returns {Promise<{why: string | null}>} */
-  objection(action) {
-    return ask(`/${this.id}/objection?${new URLSearchParams({ action })}`, { token: this.token });
+  /** @param {string} action @returns {Promise<{objection: string | null, dice: number}>} */
+  preview(action) {
+    return ask(`/${this.id}/preview?${new URLSearchParams({ action })}`, { token: this.token });
   }
 
   /** @param {"actions" | "undo" | "resign" | "draw"} route @param {object} body @returns {Promise<State>} */

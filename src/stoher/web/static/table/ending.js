@@ -13,7 +13,13 @@ export function showEnding(state, badge) {
   fill(byId("why"), state.result?.why);
   // Alone and short of the aim, one would rather go back a move than start again.
   byId("back-up").hidden = !(state.can_undo && state.names.length === 1 && !state.winners.length);
-  const worthAChart = state.history && state.history.standings.length > 2;
+  // Scores that only ever change by the same step would make a straight line.
+  const changes = state.history?.standings
+    .slice(1)
+    .map((scores, step) =>
+      scores.map((score, seat) => score - (state.history?.standings[step][seat] ?? 0)).join(),
+    );
+  const worthAChart = new Set(changes).size > 1;
   byId("chart").hidden = !worthAChart;
   if (state.history && worthAChart) fill(byId("chart"), chart(state.history, state.names, badge));
 }

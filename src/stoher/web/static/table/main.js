@@ -12,6 +12,7 @@ import { celebrate, showEnding } from "./ending.js";
 import { Feed } from "./feed.js";
 import { focusNextMove } from "./focus.js";
 import { showMenu } from "./menu.js";
+import { askFaces } from "./real-dice.js";
 import { Review } from "./review.js";
 import { announce, Scene, seatElement } from "./scene.js";
 
@@ -30,15 +31,16 @@ let playingItself = false;
 const table = {
   play(action) {
     if (!table.listening()) return;
-    if (state.actions.includes(action)) send("actions", { seq: state.seq, action });
-    else showObjection(action).catch(explain);
+    if (state.actions.includes(action) && !state.real_dice) send("actions", { seq: state.seq, action });
+    else askFirst(action).catch(explain);
   },
   listening: () => !busy && !isRepeat() && state.actions.length > 0,
   prompt(text) {
     dock.showPrompt(text ?? dock.promptLine(state));
     if (text) announce(text);
   },
-  reoffer: showOffers,
+  reoffer: () => state && showOffers(),
+  turnOffer: { action: "turn", label: t("Turn the board"), quiet: true, run: () => busy || face.turn?.() },
   drawOffer: { action: "draw", label: t("Offer a draw"), quiet: true, run: () => byId("draw").click() },
   seat: seatElement,
 };
@@ -110,7 +112,7 @@ function showOffers() {
   const faceOffers = state.actions.length && !state.table.opening ? face.offers?.(state) : undefined;
   const offered = state.computer_to_move ? [skip] : (faceOffers ?? plainOffers(state));
   if (playingItself) dock.showOffers([itself]);
-  else if (face.playsItself && state.mine.length) dock.showOffers([...offered, itself]);
+  else if (!state.has_choices && !state.real_dice && state.mine.length) dock.showOffers([...offered, itself]);
   else
     dock.showOffers(
       offered.length ? offered : [{ action: "", label: state.actions.length ? t("Make your choice") : "…" }],
@@ -124,12 +126,21 @@ async function playByItself() {
     send("actions", { seq, action: actions[0] });
 }
 
-/** @param {string} action */
-async function showObjection(action) {
+/** An action that is not on offer, or that may need the faces of real dice. @param {string} action */
+async function askFirst(action) {
   const before = state;
-  face.draw(state);
-  const { why } = await client.objection(action);
-  if (why && state === before) explain(new Refusal(why));
+  setBusy(true);
+  try {
+    const { objection, dice: count } = await client.preview(action);
+    const dice = count ? await askFaces(count) : [];
+    if (dice && before.actions.includes(action))
+      return await send("actions", { seq: before.seq, action, dice });
+    if (state === before) draw();
+    if (objection) explain(new Refusal(objection));
+  } catch (error) {
+    if (state === before) draw();
+    throw error;
+  }
 }
 
 /** @param {"dock" | "ending" | "review"} shown */
@@ -181,6 +192,10 @@ async function showHint() {
   announce(`${hint.label}. ${hint.why}`);
 }
 
+set(byId("turn-board"), { hidden: face.turn ? null : "" }).addEventListener(
+  "click",
+  () => busy || face.turn?.(),
+);
 dock.whenOffered(table.play);
 for (const id of ["undo", "back-up"]) {
   byId(id).addEventListener("click", () => {
@@ -193,8 +208,8 @@ byId("hint").addEventListener("click", () => table.listening() && showHint().cat
 byId("again").addEventListener("click", async () => {
   if (busy || isRepeat()) return;
   setBusy(true);
-  const { game, seats, given_names: names, options } = state;
-  await sitDown({ game, seats, names, options }).catch((error) => {
+  const { game, seats, given_names: names, options, real_dice } = state;
+  await sitDown({ game, seats, names, options, real_dice }).catch((error) => {
     setBusy(false);
     explain(error);
   });

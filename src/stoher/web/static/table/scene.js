@@ -37,7 +37,7 @@ export class Scene {
   /** @param {State} state */
   draw(state) {
     fill(players, ...state.names.map((_, seat) => this.#player(seat, state)));
-    fill(news, ...state.recent.map((event) => html("li", {}, event.text)).reverse(), intro);
+    fill(news, ...state.recent.map((event) => this.#line(event, state)).reverse(), intro);
     this.opening.draw(state);
     byId("face").inert = Boolean(state.table.opening);
     // The opening throw is not the game's own, so the face is offered nothing meanwhile.
@@ -49,10 +49,20 @@ export class Scene {
     for (const event of next.events) {
       const actor = event.kind.startsWith("opening") ? this.opening : this.face;
       await actor.act?.(event, next);
-      news.prepend(html("li", {}, event.text));
+      news.prepend(this.#line(event, next));
       announce(event.text);
       await pause(actor.linger?.[event.kind] ?? 0);
     }
+  }
+
+  /** At a crowded table, a badge ties each line to its player. @param {GameEvent} event @param {State} state */
+  #line(event, state) {
+    return html(
+      "li",
+      {},
+      state.names.length > 2 && "player" in event && this.badge(event.player, state),
+      event.text,
+    );
   }
 
   /** @param {number} seat @param {State} state */

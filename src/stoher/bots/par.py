@@ -1,0 +1,5 @@
+"""Par is played for the highest mean total."""
+
+from stoher.bots.highest_total import advise
+
+__all__ = ["advise"]

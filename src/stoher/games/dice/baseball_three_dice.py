@@ -1,0 +1,20 @@
+"""Baseball with three dice."""
+
+from stoher.engine import Script, Seat, Text
+from stoher.games.dice.diamond import runs
+from stoher.games.dice.innings import InningsGame
+
+
+class ThreeDiceBaseball(InningsGame):
+    number = 29
+    id = "baseball-three-dice"
+    name = Text("Three-dice baseball")
+    aim = Text("Every 1 is a run, and a throw without one ends your turn.")
+    dice_shown = 3
+    standing_label = Text("Runs")
+
+    def half(self, seat: Seat) -> Script[None]:
+        while scored := (yield from self.cast(seat, 3, Text("You are at bat: throw."))).count(1):
+            self.score(seat, scored)
+            yield self.threw(Text("That makes {runs}, and earns another throw!", runs=runs(scored)), "good")
+        yield self.threw(Text("No 1, so the turn is over."))

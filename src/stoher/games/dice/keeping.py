@@ -1,0 +1,43 @@
+"""Keeping some dice and throwing the others."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache
+from itertools import combinations
+
+from stoher.engine import Faces
+
+KEEP, STAND = "keep", "stand"
+
+
+def groups(dice: Faces) -> list[int]:
+    """The sizes of the groups of like dice, largest first: a full house is [3, 2]."""
+    return sorted(Counter(dice).values(), reverse=True)
+
+
+def ordered(dice: Faces) -> Faces:
+    return tuple(sorted(dice))
+
+
+def without(dice: Faces, taken: Faces) -> Faces:
+    return tuple((Counter(dice) - Counter(taken)).elements())
+
+
+def with_dice(verb: str, dice: Faces) -> str:
+    return " ".join([verb, *map(str, dice)])
+
+
+@cache
+def ways_to_keep(dice: Faces) -> Mapping[str, Faces]:
+    """Each action that keeps some of these sorted dice and throws at least one."""
+    return {with_dice(KEEP, kept): kept for size in range(len(dice)) for kept in combinations(dice, size)}
+
+
+def spelt_with_dice(typed: str) -> str:
+    """Dice may be named in any order, with or without spaces and commas."""
+    verb, _, rest = " ".join(typed.lower().replace(",", " ").split()).partition(" ")
+    return (
+        " ".join([verb, *sorted(rest.replace(" ", ""))])
+        if verb in (KEEP, "use")
+        else f"{verb} {rest}".strip()
+    )

@@ -1,0 +1,92 @@
+"""Sumo, or čó-han: even or odd, under a cup. The dice are not thrown until it is lifted."""
+
+from collections.abc import Mapping, Sequence
+
+from stoher.engine import Event, Number, OneOf, Outcome, Script, Seat, Text, View
+from stoher.games.amounts import counters
+from stoher.games.dice.stakes import LIMIT, ROUNDS, StakesGame, Verb, matched
+
+EVEN, ODD = Verb("even", Text("Even")), Verb("odd", Text("Odd"))
+
+
+class Sumo(StakesGame):
+    number = 16
+    id = "sumo"
+    name = Text("Sumo")
+    aim = Text("Two dice lie under a cup. Stake your counters on even or odd.")
+    other_names = ("Cho-han", "čó-han")
+    dice_shown = 2
+
+    mode = OneOf(Text("Bets are against"), {"players": Text("each other"), "dealer": Text("the house")})
+    commission = Number(
+        10, Text("The house’s share of winnings between players, in per cent"), least=0, most=100
+    )
+    limit = LIMIT
+    rounds = ROUNDS
+
+    @classmethod
+    def counts_with(cls, options: Mapping[str, object]) -> Sequence[int]:
+        return range(1, 13) if options.get("mode") == "dealer" else cls.player_counts
+
+    def set_up(self) -> None:
+        super().set_up()
+        self.sides: dict[Verb, dict[Seat, int]] = {EVEN: {}, ODD: {}}
+        self.lifting = False
+
+    def play(self) -> Script[Outcome]:
+        starter = yield from self.find_starter()
+        for index in self.each_round(self.rounds):
+            order = self.in_play_from(starter + index)
+            yield from self.take_bets(order)
+            self.lifting = True
+            total = sum((yield from self.cast(order[0], 2, Text("The bets are in. Lift the cup."))))
+            self.lifting = False
+            yield self.threw(
+                Text("{total} is odd: han!", total=total)
+                if total % 2
+                else Text("{total} is even: čó!", total=total)
+            )
+            right = ODD if total % 2 else EVEN
+            for side, bets in sorted(self.sides.items(), key=lambda item: item[0] == right):
+                for seat, amount in bets.items():
+                    yield from self.settle_with_house(seat, amount, won=side == right)
+            yield self.held(Event("round-over", "The cup goes down again."))
+        return self.richest_win()
+
+    def take_bets(self, order: Sequence[Seat]) -> Script[None]:
+        self.sides, self.thrown, self.thrower = {EVEN: {}, ODD: {}}, (), None
+        for seat in order:
+            side, amount = yield from self.bet(
+                seat,
+                dict.fromkeys(self.sides, self.limit),
+                Text("Will the total be even or odd?"),
+                may_pass=True,
+            )
+            if side:
+                self.sides[side][seat] = amount
+        if self.mode == "players":
+            standing = min(sum(bets.values()) for bets in self.sides.values())
+            self.sides = {side: matched(bets, standing) for side, bets in self.sides.items()}
+            if returned := sum(self.bets) - 2 * standing:
+                yield Event("returned", "Unmatched, and so returned: {amount}.", amount=counters(returned))
+            self.bets = [(self.sides[EVEN] | self.sides[ODD]).get(seat, 0) for seat in self.seats]
+
+    def settle_with_house(self, seat: Seat, amount: int, *, won: bool) -> Script[None]:
+        """Between players the two sides are equal, so the house keeps only its commission."""
+        if won and self.mode == "players":
+            amount -= amount * self.commission // 100
+        self.purses[seat] += amount if won else -amount
+        self.house -= amount if won else -amount
+        told = {"player": seat, "amount": counters(amount), "count": amount}
+        yield (
+            Event("pot", "{player} wins {amount}.", **told)
+            if won
+            else Event("lose", "{player} loses {amount}.", **told)
+        )
+        yield from self.note_if_out(seat)
+
+    def view(self, seat: Seat | None) -> View:
+        return super().view(seat) | {"sides": [list(bets) for bets in self.sides.values()]}
+
+    def describe(self, action: str) -> Text:
+        return Text("Lift the cup") if self.lifting else super().describe(action)

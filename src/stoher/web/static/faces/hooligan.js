@@ -1,0 +1,68 @@
+// Hooligan: seven boxes chalked on a brick wall. A tap on one declares it.
+
+import { diceTable } from "../kit/dice-table.js";
+import {
+  at,
+  backdrop,
+  box,
+  dice,
+  GOLD,
+  GREEN,
+  INK,
+  line,
+  pressable,
+  SHADE,
+  token,
+  words,
+} from "../kit/scenery.js";
+import { range } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+
+/** @param {HTMLElement} root @param {Table} table @returns {Face} */
+export function mount(root, table) {
+  /** @type {import("../kit/dice-table.js").Look["scene"]} */
+  function scene(view, state) {
+    const rowHeight = Math.min(44, 246 / state.names.length);
+    const mortar = range(10).map(
+      (row) =>
+        `M0 ${32 * row}H400${range(6)
+          .map((brick) => `M${70 * brick + 35 * (row % 2) + 10} ${32 * row}v32`)
+          .join("")}`,
+    );
+    const heads = view.boxes.map((/** @type {string} */ name, /** @type {number} */ column) => {
+      const action = `declare ${name}`;
+      const open = state.actions.includes(action);
+      const sign =
+        name === "h" ? words(0, 0, "H", 34, open ? INK : "#b6f04a") : dice([Number(name)], 0, 0, 36);
+      const head = at(
+        62 + 51 * column,
+        35,
+        1,
+        box([-24, -27, 48, 54], open ? GOLD : name === view.declared ? GREEN : SHADE),
+        sign,
+      );
+      return open
+        ? pressable(head, action, t("Throw for {box}", { box: name.toUpperCase() }), () => table.play(action))
+        : head;
+    });
+    const rows = view.sheets.flatMap(
+      (/** @type {Record<string, number>} */ sheet, /** @type {number} */ seat) => {
+        const y = 68 + (seat + 0.5) * rowHeight;
+        return [
+          box([4, y - rowHeight / 2 + 1, 392, rowHeight - 2], seat === state.to_move ? "#000b" : SHADE),
+          token(seat, 20, y, Math.min(28, rowHeight - 2)),
+          ...view.boxes.map((/** @type {string} */ name, /** @type {number} */ column) =>
+            words(62 + 51 * column, y, sheet[name] ?? "·", Math.min(24, rowHeight * 0.75)),
+          ),
+        ];
+      },
+    );
+    return [backdrop("#a8543a"), line(mortar.join(""), "#e3b79c66", 2), ...heads, ...rows];
+  }
+
+  const face = diceTable(root, table, { scene });
+  return {
+    ...face,
+    offers: () => face.offers().map((offer) => ({ ...offer, quiet: offer.action === "keep" })),
+  };
+}

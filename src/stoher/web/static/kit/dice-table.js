@@ -1,0 +1,206 @@
+// The table of most dice games: a scene of the game's own, and below it the dice or the counters to bet.
+
+import { all, button, fill, html, range, set, svg } from "../lib/dom.js";
+import { animate, pause } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { counted, t } from "../lib/words.js";
+import { badge } from "./badge.js";
+import { amountPicker, slideCounters } from "./counters.js";
+import { die, tumble } from "./dice.js";
+import { plainOffers } from "./offers.js";
+
+/** @typedef {{seat: number, rank: number[], name: string, dice: number[]}} Hand */
+/**
+ * What every such game shows, and then whatever is its own.
+ * @typedef {{caption: string | null, thrower: number | null, thrown: number[], kept: number, aside: number[], points: number[], hands: Hand[], [own: string]: any}} View
+ */
+/**
+ * @typedef {object} Look
+ * @property {(view: View, state: State) => import("../lib/dom.js").Child[]} scene
+ * @property {(view: View) => string} [family] Which drawing of the dice to use.
+ * @property {(event: GameEvent, scene: SVGSVGElement) => Promise<unknown> | undefined} [flourish] Comes before the dice land.
+ * @property {boolean} [diceInScene] The scene shows the dice itself.
+ */
+
+/** @param {HTMLElement} root @param {Table} table @param {Look} look */
+export function diceTable(root, table, look) {
+  /** @type {State<View>} */
+  let state;
+  /** The positions of the picked dice. @type {Set<number>} */
+  let picked = new Set();
+  /** @type {HTMLButtonElement[]} */
+  let buttons = [];
+
+  const caption = html("p", { class: "caption" });
+  const scene = svg("svg", {
+    class: "scene",
+    viewBox: "0 0 400 320",
+    role: "group",
+    "aria-label": t("The board"),
+  });
+  const row = html("div", { class: "dice-row" });
+  const picker = amountPicker(table.reoffer);
+  root.classList.add("dice-table");
+  root.append(caption, scene, html("div", { class: "hand" }, row, picker.element));
+
+  const pickVerb = () =>
+    state.table.pick ?? (state.actions.some((action) => action.startsWith("keep ")) ? "keep" : undefined);
+  const mayPick = () => Boolean(state.actions.length && pickVerb());
+
+  /** @param {View} view @param {State} shown */
+  function drawScene(view, shown) {
+    const focused = scene.querySelector(":focus")?.getAttribute("data-spot");
+    fill(caption, view.caption);
+    fill(scene, ...look.scene(view, shown));
+    if (focused) all(`[data-spot="${focused}"]`, SVGElement, scene)[0]?.focus();
+  }
+
+  /** Returns the dice in play. @param {Pick<View, "thrower" | "thrown" | "aside">} view */
+  function drawDice({ thrower, thrown, aside }) {
+    const family = look.family?.(state.table);
+    const inPlay = thrown.map((face) => die(face, family));
+    buttons = inPlay.map((one, index) => button({ tabindex: mayPick() ? 0 : -1 }, () => touch(index), one));
+    row.style.setProperty("--count", String(thrown.length + aside.length));
+    fill(
+      row,
+      thrower !== null && badge(thrower),
+      aside.length > 0 &&
+        html(
+          "span",
+          { class: "aside", role: "group", "aria-label": t("Set aside") },
+          ...aside.map((face) => die(face, family)),
+        ),
+      ...buttons,
+    );
+    return inPlay;
+  }
+
+  /** @param {number} index */
+  function touch(index) {
+    if (!mayPick()) return state.actions.includes("roll") && table.play("roll");
+    if (!table.listening()) return;
+    if (!picked.delete(index)) picked.add(index);
+    sound("step");
+    showPicked();
+    table.prompt();
+  }
+
+  function showPicked() {
+    for (const [index, one] of buttons.entries())
+      set(one, {
+        "aria-pressed": mayPick() ? picked.has(index) : null,
+        "data-playable": mayPick() ? "" : null,
+      });
+    table.reoffer();
+  }
+
+  /** @param {number | null} seat The middle, if there is none. */
+  const placeOf = (seat) =>
+    scene.querySelector(`[data-place="${seat ?? "middle"}"]`) ?? (seat === null ? scene : table.seat(seat));
+
+  /** @param {GameEvent} event */
+  async function moveCounters({ kind, player, other, count, seats, face }) {
+    if (kind === "pay") await slideCounters(table.seat(player), table.seat(other), count, player);
+    else if (kind === "pot") await slideCounters(placeOf(null), table.seat(player), count);
+    else if (kind === "bet" || kind === "lose")
+      await slideCounters(table.seat(player), placeOf(null), count, player);
+    else if (kind === "ante")
+      await Promise.all(
+        seats.map((/** @type {number} */ seat) => slideCounters(table.seat(seat), placeOf(null), 2, seat)),
+      );
+    else if (kind === "travel")
+      await slideCounters(placeOf(player), placeOf(other), count, undefined, `#die-${face}`);
+  }
+
+  /** @returns {Offer[]} */
+  function pickOffers() {
+    const verb = pickVerb();
+    const faces = [...picked].map((index) => state.table.thrown[index]).sort();
+    const action = [verb, ...faces].join(" ");
+    const others = plainOffers(state).filter((offer) => offer.action !== verb);
+    const left = state.table.thrown.length - faces.length;
+    if (!faces.length)
+      return [
+        state.labels[verb]
+          ? { action, label: state.labels[verb], quiet: true }
+          : { action: "", label: t("Pick dice") },
+        ...others,
+      ];
+    if (verb !== "keep") return [{ action, label: t("Use these") }, ...others];
+    if (left) return [{ action, label: counted("Throw {n} die", "Throw {n} dice", left) }, ...others];
+    return state.actions.includes(action) ? [{ action, label: t("Throw all again") }, ...others] : others;
+  }
+
+  /** @satisfies {Face} */
+  const face = {
+    linger: {
+      throw: 250,
+      won: 1500,
+      tie: 1300,
+      "round-over": 1100,
+      "side-out": 1100,
+      "turn-over": 900,
+      out: 1100,
+      result: 700,
+      advance: 350,
+      "no-bet": 900,
+    },
+
+    /** @param {State<View>} next */
+    draw(next) {
+      if (next !== state) picked = new Set(range(next.table.kept));
+      state = next;
+      drawScene(state.table, state);
+      drawDice(state.table);
+      picker.draw(state);
+      row.hidden = Boolean(picker.bet() || look.diceInScene);
+      row.classList.toggle(
+        "past",
+        !state.over && state.table.thrower !== null && state.table.thrower !== state.to_move,
+      );
+      showPicked();
+    },
+
+    async act(event) {
+      if (event.scene) drawScene(event.scene, { ...state, actions: [] });
+      await Promise.all([look.flourish?.(event, scene), moveCounters(event)]);
+      if (event.kind === "won" || event.kind === "advance") sound("gain");
+      if (event.kind !== "throw" || look.diceInScene) return;
+      row.classList.remove("past");
+      await tumble(
+        drawDice({ ...state.table, ...event, thrower: event.player }).slice(-event.faces.length),
+        event.faces,
+      );
+      if (event.mood === "good") sound("gain");
+      if (event.mood === "bad") {
+        sound("loss");
+        await animate(row, { translate: ["0px", "-8px", "8px", "-4px", "0px"] }, 300);
+        await pause(400);
+      }
+    },
+
+    offers() {
+      const bets = picker
+        .bets()
+        .map(({ verb, amount, action }) => ({ action, label: `${state.table.verbs[verb]}: ${amount}` }));
+      return pickVerb() ? pickOffers() : [...bets, ...plainOffers(state)];
+    },
+
+    /** @param {string} action */
+    hint(action) {
+      const [verb, ...faces] = action.split(" ");
+      picker.hint(action);
+      if (verb !== pickVerb()) return;
+      const free = [...state.table.thrown];
+      picked = new Set(
+        faces.map((wanted) => {
+          const index = free.indexOf(Number(wanted));
+          free[index] = 0;
+          return index;
+        }),
+      );
+      showPicked();
+    },
+  };
+  return { ...face, redrawScene: () => drawScene(state.table, state) };
+}
