@@ -10,7 +10,7 @@ from stoher.engine import Game
 from stoher.games import all_games, find_game
 
 # Games from each seat. Thinking takes longer than throwing.
-GAMES = {"luck": 500, "both": 250, "thought": 10}
+GAMES = {"luck": 500, "both": 100, "thought": 10}
 
 
 def share_of_points(game: type[Game], stronger: str, weaker: str) -> str:

@@ -43,6 +43,4 @@ if __name__ == "__main__":
         peer = importlib.import_module("pyspiel").load_game(name)
         rates = [(games_a_second(ours, name), games_a_second(theirs, peer)) for _ in range(ROUNDS)]
         own, other = (sorted(column)[ROUNDS // 2] for column in zip(*rates, strict=True))
-        print(
-            f"{name}: stoher {own:.0f}, OpenSpiel {other:.0f} games a second (medians); ratio {own / other:.2f}"
-        )
+        print(f"{name}: stoher {own:.0f}, OpenSpiel {other:.0f} a second; ratio {own / other:.2f}")

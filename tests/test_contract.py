@@ -85,7 +85,7 @@ def random_play(game, players, options):
 
 
 def sampled_positions(finished):
-    """Some of the positions on the way to a finished match. A long game costs more to replay, so it gives fewer."""
+    """Some positions on the way to a finished match. A long game is dear to replay, so it gives fewer."""
     steps = len(finished.log)
     between = Random(steps).sample(range(steps), min(steps, SAMPLED_STEPS if steps < 60 else 1))
     sampled = {0, steps, *between}

@@ -207,3 +207,8 @@ def test_a_number_for_dice_is_the_option_of_that_name():
         6,
         0,
     ]
+
+
+def test_a_number_of_players_that_needs_a_variant_names_it():
+    with pytest.raises(ValueError, match=r"for 3 at the table, set .* \(mode\) to .* \(high_dice\)"):
+        stoher.new("baseball", players=3)

@@ -8,7 +8,7 @@ from stoher import words
 from stoher.games import all_games
 from stoher.games.amounts import points
 from stoher.server.rendering import WEB, rules_html
-from stoher.words.catalogues import FOLDER, catalogues
+from stoher.words.catalogues import FOLDER, catalogues, script_words, topic
 from stoher.words.rule_pages import DIE_FACES, rule_page
 from tools.words import updated_catalogues
 
@@ -53,3 +53,9 @@ def test_a_rule_page_has_every_part_and_a_drawn_example(game, language):
     assert all((WEB / path).exists() for path in re.findall(r"\]\(/(.*?)\)", page))
     assert all(f"`{name}`" in page for name in game.options().keys() - {"first"})
     assert not set(rules_html(game, language)) & {*DIE_FACES, "*", "|"}
+
+
+@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+def test_a_table_is_given_every_word_that_its_face_uses(game):
+    script = (WEB / "static" / "faces" / f"{topic(game)}.js").read_text(encoding="utf-8")
+    assert set(re.findall(r'\b(?:t|counted)\(\s*"(.*?)"', script)) <= script_words("cs", game).keys()

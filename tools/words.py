@@ -55,7 +55,9 @@ def updated_catalogues() -> dict[Path, str]:
 
 def _topic_of(file: str) -> str:
     path = PurePosixPath(file)
-    for name in map(topic, all_games()):
+    for name in sorted(
+        map(topic, all_games()), key=len, reverse=True
+    ):  # "baseball-one-die" before "baseball".
         if name == path.parent.name or f"{path.stem}-".replace("_", "-").startswith(f"{name}-"):
             return name
     return COMMON

@@ -85,7 +85,8 @@ class Player:
             self._keys[address] = self.page.evaluate(
                 """() => {
                   const table = location.pathname.split("/").pop();
-                  return [table, document.documentElement.lang, JSON.parse(localStorage[`stoher:table:${table}`]).token];
+                  const { token } = JSON.parse(localStorage[`stoher:table:${table}`]);
+                  return [table, document.documentElement.lang, token];
                 }"""
             )
         table, language, token = self._keys[address]

@@ -9,6 +9,8 @@ from tests.browser.player import DESKTOP, SMALL_PHONE
 
 # Options that make a game shorter.
 SHORT = {
+    "backgammon": {"position": "MAYBAJgBAAQAAA"},  # Five men each, with one on the bar.
+    "centennial": {"claims": False},
     "ludo": {"board": "czech", "three_tries": True},
     "snakes-and-ladders": {"bump": False},
     "pig": {"target": 30},
@@ -37,7 +39,7 @@ def test_a_full_table_moves_and_fits_a_small_phone_in_czech(new_player, game):
     player.start(
         game.id, ["human"] * most, ["Nejmilejší prababička Květoslava", *[None] * (most - 1)], first=0
     )
-    player.play_until(lambda state: state["seq"] >= 2)
+    player.play_until(lambda state: state["seq"] >= 1)
     if player.state["has_choices"] and not player.state["over"]:
         player.page.locator("#hint").click()
         expect(player.page.locator('#prompt[data-tone="hint"] strong')).to_be_visible()
@@ -75,3 +77,12 @@ def test_a_game_is_played_by_keyboard_and_spoken(player):
     assert player.settle(after=0)["table"]["men"] == [["d2"], []]
     expect(player.page.locator("#announcer")).to_contain_text("Player 1 places a man on d2.Player 2 to play.")
     assert player.page.evaluate("document.activeElement.matches('[data-playable]')")
+
+
+def test_dice_are_picked_to_make_a_number(player):
+    player.start("centennial", ["human", "human"], first=0)
+    player.play_until(lambda state: len(state["actions"]) > 1 and state["table"]["pick"])
+    player.page.locator("#hint").click()
+    expect(player.page.locator('#prompt[data-tone="hint"] strong')).to_contain_text("Use")
+    seat, before = player.state["to_move"], player.state["scores"]
+    assert player.play(player.state["actions"][0])["scores"][seat] == before[seat] + 1

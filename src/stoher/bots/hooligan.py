@@ -20,7 +20,8 @@ def advise(game: Hooligan, choice: Choice, level: Level, random: Random) -> Advi
     return Advice(
         action,
         Text(
-            "On average that ends with about {total}.", total=round(game.points[choice.seat] + values[action])
+            "On average that ends the whole game with about {total}.",
+            total=round(game.points[choice.seat] + values[action]),
         ),
     )
 

@@ -106,12 +106,7 @@ class Game(ABC):
 
     @classmethod
     def counts_in_any_variant(cls) -> list[int]:
-        variants = [
-            {name: value}
-            for name, option in cls.options().items()
-            if isinstance(option, OneOf)
-            for value in option.variants
-        ]
+        variants = [{name: value} for name, _, value in cls._variants()]
         return sorted({count for options in [{}, *variants] for count in cls.counts_with(options)})
 
     @classmethod
@@ -128,6 +123,18 @@ class Game(ABC):
     def checked_players(cls, players: object, options: Mapping[str, object]) -> int:
         if type(players) is int and players in cls.counts_with(options):
             return players
+        for name, option, value in cls._variants():
+            if type(players) is int and players in cls.counts_with({name: value}):
+                told = {"game": cls.name, "label": option.label, "variant": option.show(value)}
+                raise Refusal(
+                    Text(
+                        "{game}: for {count} at the table, set “{label}” ({name}) to “{variant}” ({value}).",
+                        count=players,
+                        name=name,
+                        value=value,
+                        **told,
+                    )
+                )
         raise Refusal(
             Text(
                 "{game}: the number of players must be {allowed}, not {value}.",
@@ -155,3 +162,8 @@ class Game(ABC):
             name: option.checked(chosen.get(name, option.default), players)
             for name, option in declared.items()
         }
+
+    @classmethod
+    def _variants(cls) -> list[tuple[str, OneOf, str]]:
+        chosen_by_name = {name: option for name, option in cls.options().items() if isinstance(option, OneOf)}
+        return [(name, option, value) for name, option in chosen_by_name.items() for value in option.variants]

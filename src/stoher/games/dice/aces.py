@@ -8,6 +8,10 @@ from stoher.games.dice.dice_game import DiceGame
 ACE, LEFT, RIGHT = 1, 2, 5
 
 
+def _dice(n: int) -> Text:
+    return Counted("{n} die", "{n} dice", n)
+
+
 class Aces(DiceGame):
     number = 15
     id = "aces"
@@ -45,14 +49,26 @@ class Aces(DiceGame):
             self.points[seat] -= leaving
             if aces := faces.count(ACE):
                 yield Event(
-                    "travel", "To the centre: {count}.", count=aces, player=seat, other=None, face=ACE
+                    "travel",
+                    "To the centre: {dice}.",
+                    dice=_dice(aces),
+                    count=aces,
+                    player=seat,
+                    other=None,
+                    face=ACE,
                 )
             for face, step in ((LEFT, 1), (RIGHT, -1)):
                 if passed := faces.count(face):
                     other = (seat + step) % self.players
                     self.points[other] += passed
                     yield Event(
-                        "travel", "{other} gets {count}.", count=passed, player=seat, other=other, face=face
+                        "travel",
+                        "{player} passes {dice} to {other}.",
+                        dice=_dice(passed),
+                        count=passed,
+                        player=seat,
+                        other=other,
+                        face=face,
                     )
 
     def view(self, seat: Seat | None) -> View:

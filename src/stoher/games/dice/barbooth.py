@@ -1,6 +1,7 @@
 """Barbooth: an exactly even duel between the shooter and the fader."""
 
 from stoher.engine import Event, Flag, Outcome, Script, Seat, Text, View, choose
+from stoher.games.amounts import counters
 from stoher.games.dice.keeping import ordered
 from stoher.games.dice.stakes import COVER, LIMIT, ROUNDS, STAKE, StakesGame, Verb, matched
 
@@ -55,6 +56,8 @@ class Barbooth(StakesGame):
         if not (call and (yield from self.bet(self.shooter, {COVER: stake}, prompt, may_pass=True))[0]):
             yield Event("no-bet", "There is no bet, so the roles pass on.")
             return None
+        if call == TWO_SHOTS:
+            self.caption = Text("{round}: two shots", round=self.caption)
         covers = {self.shooter: self.bets[self.shooter]}
         bets: dict[Verb | None, dict[Seat, int]] = {COVER: covers, ON_SHOOTER: {}, ON_FADER: {}, None: {}}
         for seat in reversed(self.others_in_play(self.fader)[1:]):
@@ -68,7 +71,10 @@ class Barbooth(StakesGame):
             for other, share in matched(bets[ON_FADER], amount).items():
                 bets[ON_FADER][other] -= share
                 self.wagers.append((seat, other, share))
+        laid = sum(self.bets)
         self.lay_wagers()
+        if returned := laid - sum(self.bets):
+            yield Event("returned", "Unmatched, and so returned: {amount}.", amount=counters(returned))
         return call
 
     def lay_wagers(self) -> None:

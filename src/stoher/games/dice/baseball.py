@@ -80,7 +80,7 @@ class Baseball(StakesGame):
         return Hand((total,), points(total))
 
     def view(self, seat: Seat | None) -> View:
-        sure = self.aside + ((max(self.thrown),) if self.mode == "bank" and self.thrown else ())
+        sure = self.aside + ((max(self.thrown),) if self.mode == "bank" and self.thrown else self.thrown)
         needed = NEEDED if self.mode == "bank" else None
         return super().view(seat) | {
             "line": self.line,

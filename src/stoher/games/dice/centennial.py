@@ -57,7 +57,9 @@ class Centennial(DiceGame):
                 yield from choose(
                     seat,
                     [*uses, PASS],
-                    Text("Pick dice that make {number}, or end your turn.", number=number),
+                    Text(
+                        "Can your dice make {number}? If so, pick them. If not, end your turn.", number=number
+                    ),
                 )
             ) == PASS:
                 break

@@ -58,14 +58,18 @@ class Hooligan(DiceGame):
         yield self.threw(Text("Now a box must be chosen."))
         self.throws_left = 2
         action = yield from choose(
-            seat, [*boxes, KEEP], Text("Choose a box to throw for, or first throw all five again.")
+            seat,
+            [*boxes, KEEP],
+            Text("Tap a gold box on the wall to throw for it, or first throw all five again."),
         )
         if action == KEEP:
             self.throws_left = 1
             yield from self.recast(())
             yield self.threw(Text("Now a box must be chosen."))
             action = yield from choose(
-                seat, list(boxes), Text("Choose a box to throw for. You have one throw left.")
+                seat,
+                list(boxes),
+                Text("Tap a gold box on the wall to throw for it. You have one throw left."),
             )
         return boxes[action]
 

@@ -26,7 +26,9 @@ def hand_of(dice: Faces) -> Hand:
     faces = sorted(alike, key=lambda face: (alike[face], face), reverse=True)
     sizes = tuple(alike[face] for face in faces)
     name = Text(
-        "{hand} ({faces})", hand=LADDER[sizes], faces="".join(str(face) * alike[face] for face in faces)
+        "{hand} ({faces})",
+        hand=LADDER[sizes],
+        faces="-".join(str(face) for face in faces for _ in range(alike[face])),
     )
     return Hand((list(LADDER).index(sizes), *faces), name, dice)
 

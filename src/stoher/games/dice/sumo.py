@@ -44,17 +44,16 @@ class Sumo(StakesGame):
             yield self.threw(
                 Text("{total} is odd: han!", total=total)
                 if total % 2
-                else Text("{total} is even: čó!", total=total)
+                else Text("{total} is even: chō!", total=total)
             )
             right = ODD if total % 2 else EVEN
             for side, bets in sorted(self.sides.items(), key=lambda item: item[0] == right):
                 for seat, amount in bets.items():
                     yield from self.settle_with_house(seat, amount, won=side == right)
-            yield self.held(Event("round-over", "The cup goes down again."))
         return self.richest_win()
 
     def take_bets(self, order: Sequence[Seat]) -> Script[None]:
-        self.sides, self.thrown, self.thrower = {EVEN: {}, ODD: {}}, (), None
+        self.sides = {EVEN: {}, ODD: {}}
         for seat in order:
             side, amount = yield from self.bet(
                 seat,
@@ -62,6 +61,7 @@ class Sumo(StakesGame):
                 Text("Will the total be even or odd?"),
                 may_pass=True,
             )
+            self.thrown, self.thrower = (), None  # The last throw is remembered until somebody has bet.
             if side:
                 self.sides[side][seat] = amount
         if self.mode == "players":

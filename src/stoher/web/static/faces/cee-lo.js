@@ -7,14 +7,22 @@ import { t } from "../lib/words.js";
 
 /** @type {import("../kit/dice-table.js").Look["scene"]} */
 const scene = (view, state) => {
+  const ranked = view.hands.toSorted((one, other) => other.rank.join("").localeCompare(one.rank.join("")));
   const rungs = view.ladder.map(
     (/** @type {{name: string, dice: number[]}} */ rung, /** @type {number} */ place) => {
-      const seats = view.hands.filter(({ rank }) => rank[0] === place).map((hand) => hand.seat);
+      const seats = ranked
+        .filter(({ rank }) => rank[0] === place)
+        .map((hand) => hand.seat)
+        .slice(0, 3);
       return { ...rung, seats, lit: seats.length > 0 };
     },
   );
-  const shown = (/** @type {number} */ seat) =>
-    view.hands.find((hand) => hand.seat === seat)?.dice.join("") ?? "–";
+  /** @param {number} seat */
+  const shown = (seat) => {
+    const hand = view.hands.find((hand) => hand.seat === seat);
+    const name = hand && ["1-2-3", hand.rank[1], `3×${hand.rank[1]}`, "4-5-6"][hand.rank[0]];
+    return hand ? `${name}${String(hand.rank) === String(ranked[0].rank) ? "★" : ""}` : "–";
+  };
   return [
     backdrop("#b34a38"),
     ladder(rungs.reverse(), [8, 8, 384, 144]),

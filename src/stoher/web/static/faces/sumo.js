@@ -2,6 +2,7 @@
 
 import { diceTable } from "../kit/dice-table.js";
 import {
+  at,
   backdrop,
   box,
   CREAM,
@@ -15,7 +16,7 @@ import {
   words,
 } from "../kit/scenery.js";
 import { set, svg } from "../lib/dom.js";
-import { animate } from "../lib/motion.js";
+import { animate, pause } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 
 /** @param {number[]} faces */
@@ -23,7 +24,8 @@ const underCup = (faces) => set(dice(faces, 200, 138, 46), { class: "under-cup" 
 
 /** @type {import("../kit/dice-table.js").Look["scene"]} */
 const scene = (view, state) => {
-  const lifted = view.thrower !== null;
+  const lifted = state.over && view.thrower !== null;
+  const lastThrow = view.thrower !== null && !lifted;
   const cup = svg(
     "g",
     { class: "cup", transform: lifted ? "translate(0 -62)" : null },
@@ -44,8 +46,9 @@ const scene = (view, state) => {
     }),
     underCup(lifted ? view.thrown : []),
     cup,
+    lastThrow && at(56, 22, 1, words(0, 0, t("Last throw"), 14, CREAM, 104), dice(view.thrown, 0, 28, 28)),
     words(340, 22, t("House: {n}", { n: view.house }), 14, CREAM, 110),
-    ...[t("Even (čó)"), t("Odd (han)")].flatMap((name, side) => [
+    ...[t("Even (chō)"), t("Odd (han)")].flatMap((name, side) => [
       box([6 + 197 * side, 202, 191, 112], SHADE),
       words(101 + 197 * side, 218, name, 19, GOLD, 180),
       roster(state, view.sides[side], [8 + 197 * side, 234, 187, 78], (seat) => view.bets[seat] || "✓"),
@@ -58,8 +61,9 @@ function flourish(event, drawn) {
   const cup = drawn.querySelector(".cup");
   if (event.kind !== "throw" || !cup) return;
   drawn.querySelector(".under-cup")?.replaceWith(underCup(event.faces));
+  const shaken = ["0 62px", "-5px 62px", "5px 62px", "-5px 62px", "0 62px", "0 0"];
   set(cup, { transform: "translate(0 -62)" });
-  return animate(cup, { translate: ["0 62px", "-5px 62px", "5px 62px", "-5px 62px", "0 62px", "0 0"] }, 1200);
+  return animate(cup, { translate: shaken }, 1200).then(() => pause(700));
 }
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */

@@ -127,7 +127,15 @@ export function diceTable(root, table, look) {
         ...others,
       ];
     if (verb !== "keep") return [{ action, label: t("Use these") }, ...others];
-    if (left) return [{ action, label: counted("Throw {n} die", "Throw {n} dice", left) }, ...others];
+    if (left)
+      return [
+        {
+          action,
+          quiet: !state.actions.includes(action),
+          label: counted("Throw {n} die", "Throw {n} dice", left),
+        },
+        ...others,
+      ];
     return state.actions.includes(action) ? [{ action, label: t("Throw all again") }, ...others] : others;
   }
 
@@ -178,6 +186,8 @@ export function diceTable(root, table, look) {
         await pause(400);
       }
     },
+
+    family: (shown) => look.family?.(shown.table),
 
     offers() {
       const bets = picker

@@ -11,8 +11,9 @@ const CHART = { width: 340, height: 110, left: 30, right: 14, top: 18, bottom: 1
 export function showEnding(state, badge) {
   fill(byId("headline"), state.result?.headline);
   fill(byId("why"), state.result?.why);
-  // Alone and short of the aim, one would rather go back a move than start again.
-  byId("back-up").hidden = !(state.can_undo && state.names.length === 1 && !state.winners.length);
+  // A mistyped last throw, or a lone player short of the aim, wants a move back rather than a new game.
+  const mayRegret = state.real_dice || (state.names.length === 1 && !state.winners.length);
+  byId("back-up").hidden = !(state.can_undo && mayRegret);
   // Scores that only ever change by the same step would make a straight line.
   const changes = state.history?.standings
     .slice(1)

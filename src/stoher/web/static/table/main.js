@@ -132,7 +132,7 @@ async function askFirst(action) {
   setBusy(true);
   try {
     const { objection, dice: count } = await client.preview(action);
-    const dice = count ? await askFaces(count) : [];
+    const dice = count ? await askFaces(count, face.family?.(before)) : [];
     if (dice && before.actions.includes(action))
       return await send("actions", { seq: before.seq, action, dice });
     if (state === before) draw();

@@ -7,11 +7,11 @@ import { counted } from "../lib/words.js";
 
 const dialog = one("#real-dice", HTMLDialogElement);
 
-/** Resolves to nothing if the player backs out. @param {number} count @returns {Promise<number[] | undefined>} */
-export function askFaces(count) {
+/** Resolves to nothing if the player backs out. @param {number} count @param {string} [family] @returns {Promise<number[] | undefined>} */
+export function askFaces(count, family) {
   /** @type {number[]} */
   const faces = [];
-  const show = () => fill(byId("typed"), ...range(count).map((index) => die(faces[index] ?? 0)));
+  const show = () => fill(byId("typed"), ...range(count).map((index) => die(faces[index] ?? 0, family)));
 
   /** @param {number} face */
   function enter(face) {
@@ -32,7 +32,9 @@ export function askFaces(count) {
   );
   fill(
     byId("faces"),
-    ...range(6).map((index) => button({ "data-face": index + 1 }, () => enter(index + 1), die(index + 1))),
+    ...range(6).map((index) =>
+      button({ "data-face": index + 1 }, () => enter(index + 1), die(index + 1, family)),
+    ),
   );
   byId("erase").onclick = erase;
   dialog.onkeydown = ({ key }) => {
