@@ -22,19 +22,21 @@ def server(tmp_path_factory):
         yield running
 
 
+def opened(browser, url, viewport=PHONE, pace="instant", **context):
+    motion = "reduce" if pace == "instant" else "no-preference"
+    page = browser.new_context(base_url=url, viewport=viewport, reduced_motion=motion, **context).new_page()
+    page.set_default_timeout(PATIENCE)
+    page.add_init_script(f"localStorage.setItem('stoher:pace', '\"{pace}\"')")
+    return Player(page, pace == "instant")
+
+
 @pytest.fixture
 def new_player(browser, server):
     """Opens a browser of its own. Anything on its console, unless expected, fails the test."""
     players = []
 
-    def open_browser(viewport=PHONE, *, url=server.url, pace="instant", **context):
-        motion = "reduce" if pace == "instant" else "no-preference"
-        page = browser.new_context(
-            base_url=url, viewport=viewport, reduced_motion=motion, **context
-        ).new_page()
-        page.set_default_timeout(PATIENCE)
-        page.add_init_script(f"localStorage.setItem('stoher:pace', '\"{pace}\"')")
-        players.append(Player(page, pace == "instant"))
+    def open_browser(*viewport, url=server.url, **settings):
+        players.append(opened(browser, url, *viewport, **settings))
         return players[-1]
 
     yield open_browser
@@ -47,3 +49,26 @@ def new_player(browser, server):
 @pytest.fixture
 def player(new_player):
     return new_player()
+
+
+@pytest.fixture(scope="session")
+def open_browsers():
+    return {}
+
+
+@pytest.fixture
+def regular(browser, server, open_browsers):
+    """As `new_player`, but it comes back to the same browser, which is much quicker over fifty games."""
+    used = []
+
+    def come_back(*viewport, **settings):
+        key = repr((viewport, settings))
+        if key not in open_browsers:
+            open_browsers[key] = opened(browser, server.url, *viewport, **settings)
+        used.append(open_browsers[key])
+        return used[-1]
+
+    yield come_back
+    for player in used:  # A pulsing piece would go on using the processor.
+        player.page.evaluate("document.getAnimations().forEach(animation => animation.cancel())")
+    assert [error for player in used for error in player.unexpected_errors()] == []

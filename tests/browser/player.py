@@ -27,7 +27,9 @@ class Player:
         page.on("pageerror", lambda error: self._errors.append(error.stack))
 
     def unexpected_errors(self):
-        return [error for error in self._errors if not (self.expected_error and self.expected_error in error)]
+        """Those since this was last asked."""
+        errors, self._errors = self._errors, []
+        return [error for error in errors if not (self.expected_error and self.expected_error in error)]
 
     def scrolls_sideways(self):
         return self.page.evaluate(

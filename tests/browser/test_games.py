@@ -24,7 +24,8 @@ every_game = pytest.mark.parametrize("game", stoher.catalog(), ids=lambda game: 
 
 
 @every_game
-def test_a_game_is_played_to_its_end(player, game):
+def test_a_game_is_played_to_its_end(regular, game):
+    player = regular()
     seats = ["human"] if 1 in game.players else ["human", "easy"]
     rounds = {"rounds": 2} if "rounds" in find_game(game.id).options() else {}
     player.start(game.id, seats, **SHORT.get(game.id, {}), **rounds)
@@ -33,8 +34,8 @@ def test_a_game_is_played_to_its_end(player, game):
 
 
 @every_game
-def test_a_full_table_moves_and_fits_a_small_phone_in_czech(new_player, game):
-    player = new_player(SMALL_PHONE, locale="cs", pace="fast", color_scheme="dark")
+def test_a_full_table_moves_and_fits_a_small_phone_in_czech(regular, game):
+    player = regular(SMALL_PHONE, locale="cs", pace="fast", color_scheme="dark")
     most = game.players[-1]
     player.start(
         game.id, ["human"] * most, ["Nejmilejší prababička Květoslava", *[None] * (most - 1)], first=0

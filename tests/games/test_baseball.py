@@ -43,7 +43,7 @@ def test_the_batter_stakes_what_both_can_pay_and_running_out_ends_the_match():
 
 
 def test_only_high_dice_is_for_more_than_two():
-    with pytest.raises(ValueError, match="number of players"):
+    with pytest.raises(ValueError, match="high_dice"):
         scripted("baseball", "", players=3)
 
 

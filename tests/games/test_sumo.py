@@ -46,7 +46,7 @@ def test_alone_against_the_dealer_any_counters_left_win(stake, winners):
 
 
 def test_only_the_dealer_can_be_played_alone():
-    with pytest.raises(ValueError, match="number of players"):
+    with pytest.raises(ValueError, match="dealer"):
         scripted("sumo", "", players=1)
 
 
