@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from stoher.bots.advice import Advice, Level
-from stoher.bots.keeping import hands, keep_or_stand
+from stoher.bots.keeping import hands, improve_hand
 from stoher.engine import Choice, Faces, Text
 from stoher.games.dice.indian_dice import IndianDice, hand_of
 from stoher.games.dice.keeping import STAND
@@ -26,10 +26,4 @@ def advise(game: IndianDice, choice: Choice, level: Level, random: Random) -> Ad
 
     if not game.hands and hand_of(game.thrown).rank[0] >= 5:
         return Advice(STAND, Text("That is strong, and stopping now leaves the others fewer throws."))
-    action = keep_or_stand(game.thrown, game.throws_left, value, level, random)
-    return Advice(
-        action,
-        Text("Another throw would risk more than it could gain.")
-        if action == STAND
-        else Text("That gives the best chance of a winning hand."),
-    )
+    return improve_hand(game, value, level, random)

@@ -6,9 +6,10 @@ from functools import cache
 from itertools import combinations_with_replacement, product
 from random import Random
 
-from stoher.bots.advice import Level
-from stoher.engine import Faces
+from stoher.bots.advice import Advice, Level
+from stoher.engine import Faces, Text
 from stoher.engine.dice import FACES
+from stoher.games.dice.dice_game import DiceGame
 from stoher.games.dice.keeping import STAND, ordered, ways_to_keep
 
 Values = dict[Faces, float]
@@ -53,6 +54,13 @@ def keep_or_stand(
         action: prospects[kept] for action, kept in ways_to_keep(hand).items()
     }
     return choose_by(values, level, random)
+
+
+def improve_hand(game: DiceGame, value: Callable[[Faces], float], level: Level, random: Random) -> Advice:
+    action = keep_or_stand(game.thrown, game.throws_left, value, level, random)
+    if action == STAND:
+        return Advice(action, Text("Another throw would risk more than it could gain."))
+    return Advice(action, Text("That gives the best chance of a winning hand."))
 
 
 def choose_by(values: dict[str, float], level: Level, random: Random) -> str:

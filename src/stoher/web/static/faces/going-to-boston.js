@@ -13,8 +13,8 @@ import {
   OUTLINE,
   pot,
   RED,
-  roster,
   shape,
+  totals,
   words,
 } from "../kit/scenery.js";
 import { range, set } from "../lib/dom.js";
@@ -46,12 +46,7 @@ const scene = (view, state) => [
   ].map(([x, y, r]) => disc(x, y, r, GOLD, OUTLINE)),
   view.pot > 0 && set(pot(view.pot, 60, 36, ""), { "aria-label": t("Pot") }),
   shape("M0 200H400V310q0 10-10 10H10q-10 0-10-10Z", "#6b5a33"),
-  roster(
-    state,
-    [...state.names.keys()],
-    [6, 230, 388, 76],
-    (seat) => view.hands.find((hand) => hand.seat === seat)?.rank[0] ?? "–",
-  ),
+  totals(state, view.hands, [6, 230, 388, 76]),
 ];
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */

@@ -1,5 +1,6 @@
 // The two ludo boards. Each is drawn as one quarter, turned four times about 0,0.
 
+import { ring as disc } from "../kit/board.js";
 import { range, svg } from "../lib/dom.js";
 
 const CELL = 40;
@@ -36,11 +37,6 @@ function arrow([x, y], turn = 0, kind = "way") {
 /** @param {Point} point @param {number} side @param {string} kind */
 function square([x, y], side, kind, rx = 5) {
   return svg("rect", { class: kind, x: x - side / 2, y: y - side / 2, width: side, height: side, rx });
-}
-
-/** @param {Point} point @param {number} r @param {string} kind */
-function disc([cx, cy], r, kind) {
-  return svg("circle", { class: kind, cx, cy, r });
 }
 
 /** @type {Record<string, Layout>} */

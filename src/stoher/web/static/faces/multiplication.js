@@ -1,7 +1,7 @@
 // Multiplication: the sum on the blackboard fills in as the dice are kept.
 
 import { diceTable } from "../kit/dice-table.js";
-import { backdrop, box, dice, GOLD, pot, roster, words } from "../kit/scenery.js";
+import { backdrop, box, dice, GOLD, pot, totals, words } from "../kit/scenery.js";
 import { t } from "../lib/words.js";
 
 /** @type {import("../kit/dice-table.js").Look["scene"]} */
@@ -17,12 +17,7 @@ const scene = (view, state) => [
   ...[86, 198, 334].map((x, index) => dice([view.highest[index] ?? 0], x, 70, 62)),
   words(200, 156, `= ${view.total ?? "?"}`, 58, GOLD),
   view.pot > 0 && pot(view.pot, 334, 152, t("Pot")),
-  roster(
-    state,
-    [...state.names.keys()],
-    [6, 234, 388, 76],
-    (seat) => view.hands.find((hand) => hand.seat === seat)?.rank[0] ?? "–",
-  ),
+  totals(state, view.hands, [6, 234, 388, 76]),
 ];
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */

@@ -12,9 +12,9 @@ import {
   line,
   OUTLINE,
   RED,
-  roster,
   shape,
   sum,
+  totals,
   words,
 } from "../kit/scenery.js";
 import { range, svg } from "../lib/dom.js";
@@ -43,12 +43,7 @@ const scene = (view, state) => {
     words(116, 228, t("gives"), 15),
     words(320, 228, t("collects"), 15),
     view.point && at(70, 40, 1, words(0, -22, t("Point number"), 14, INK, 130), dice([view.point], 0, 8, 38)),
-    roster(
-      state,
-      [...state.names.keys()],
-      [6, 248, 388, 66],
-      (seat) => view.hands.find((hand) => hand.seat === seat)?.rank[0] ?? "–",
-    ),
+    totals(state, view.hands, [6, 248, 388, 66]),
   ];
 };
 

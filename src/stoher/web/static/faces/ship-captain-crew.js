@@ -11,8 +11,8 @@ import {
   GREEN,
   line,
   OUTLINE,
-  roster,
   shape,
+  totals,
   words,
 } from "../kit/scenery.js";
 import { range, svg } from "../lib/dom.js";
@@ -50,12 +50,7 @@ const scene = (view, state) => {
     once(3, dice([4], 142, 178, 32)),
     view.crew > 0 && words(274, 178, view.crew, 30, GOLD),
     shape("M0 206q25-14 50 0t50 0 50 0 50 0 50 0 50 0 50 0 50 0V310q0 10-10 10H10q-10 0-10-10Z", "#236a8f"),
-    roster(
-      state,
-      [...state.names.keys()],
-      [6, 236, 388, 76],
-      (seat) => view.hands.find((hand) => hand.seat === seat)?.rank[0] ?? "–",
-    ),
+    totals(state, view.hands, [6, 236, 388, 76]),
   ];
 };
 

@@ -167,6 +167,16 @@ export function roster(state, seats, [left, top, width, height], valueFor) {
   return svg("g", {}, ...cells);
 }
 
+/** Everybody's total in this round, so far. @param {State} state @param {{seat: number, rank: number[]}[]} hands @param {Area} area */
+export function totals(state, hands, area) {
+  return roster(
+    state,
+    [...state.names.keys()],
+    area,
+    (seat) => hands.find((hand) => hand.seat === seat)?.rank[0] ?? "–",
+  );
+}
+
 /** Who has bet on one side: their stacks, and the amounts below. @param {State} state @param {number[]} seats @param {number[]} bets @param {Area} area */
 export function betsOf(state, seats, bets, [left, top, width, height]) {
   const laid = seats.filter((seat) => bets[seat]);
