@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect
 from pydantic import BaseModel, ConfigDict
 
+from stoher import words
 from stoher.engine import Refusal, Text, View, record
 from stoher.server.errors import NotFound
 from stoher.server.reader import SUBPROTOCOL, TheReader, TheRoom
@@ -106,13 +107,9 @@ async def hint(table_id: str, room: TheRoom, reader: TheReader) -> View:
     advice = await thinking
     async with room.visit(table_id) as table:
         table.admit(reader.token, seq)
-        say = speaker_at(table, reader.language).say
-        return {
-            "seq": seq,
-            "action": advice.action,
-            "label": say(table.match.game.describe(advice.action)),
-            "why": say(advice.why),
-        }
+        told = {"seq": seq, "label": table.match.game.describe(advice.action), **advice._asdict()}
+        worded: View = words.worded(told, speaker_at(table, reader.language))
+        return worded
 
 
 @router.get("/{table_id}/preview")

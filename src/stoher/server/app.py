@@ -13,7 +13,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from stoher.engine import Refusal, Text, quoted
-from stoher.server import api, pages
+from stoher.server import api, pages, pictures, review
 from stoher.server.errors import Denied, NoToken
 from stoher.server.reader import reader_of
 from stoher.server.rendering import WEB
@@ -37,8 +37,8 @@ def create_app(store: Store) -> FastAPI:
 
     # FastAPI's own documentation pages would load their scripts from another site.
     app = FastAPI(title="stoher", lifespan=lifespan, docs_url=None, redoc_url=None, openapi_url=None)
-    app.include_router(api.router)
-    app.include_router(pages.router)
+    for routes in (api, review, pages, pictures):
+        app.include_router(routes.router)
     app.mount("/static", _Static(directory=WEB / "static"))
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(_WithHeaders)

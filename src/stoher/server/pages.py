@@ -2,13 +2,12 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from stoher import words
 from stoher.engine import Game, Refusal, Text
 from stoher.games import all_games, find_game
-from stoher.games.matchsticks.puzzle import Puzzle
 from stoher.server.errors import NotFound
 from stoher.server.reader import Reader, TheReader, TheRoom
 from stoher.server.rendering import WEB, render, rules_html
@@ -64,19 +63,6 @@ async def table_page(table_id: str, room: TheRoom, reader: TheReader) -> HTMLRes
         face=topic(game),
         has_styles=(WEB / "static" / "faces" / f"{topic(game)}.css").exists(),
     )
-
-
-@router.api_route("/pictures/{name}.svg", methods=READ)
-async def picture(name: str) -> Response:
-    """A game's picture, or a drawing on a rule page. A puzzle's picture is its own figure."""
-    puzzles = {game.id: game for game in all_games() if issubclass(game, Puzzle)}
-    if name in puzzles:
-        svg = render("templates/figure.svg", "en", matches=puzzles[name].start)
-    elif name in {path.stem for path in (WEB / "pictures").glob("*.svg")}:
-        svg = render(f"pictures/{name}.svg", "en")
-    else:
-        raise NotFound(Text("There is nothing at this address."))
-    return Response(svg, media_type="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
 
 
 def _every_name(game: type[Game]) -> str:

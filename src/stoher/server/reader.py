@@ -19,13 +19,14 @@ SUBPROTOCOL = "stoher"
 class Reader:
     language: str
     token: str | None
+    client: str | None
 
     def say(self, text: Text) -> str:
         return words.speaker(self.language).say(text)
 
 
 async def reader_of(connection: HTTPConnection) -> Reader:
-    return Reader(_language(connection), _token(connection))
+    return Reader(_language(connection), _token(connection), connection.client and connection.client.host)
 
 
 async def _room_of(connection: HTTPConnection) -> Room:

@@ -62,6 +62,10 @@ class Room:
             watcher(table)
         self._wake_computer(table)
 
+    async def think(self, client: str | None, work: Callable[[], T]) -> T:
+        """Do long work for a client off the event loop. Call it outside a visit, on a copy of the game."""
+        return await asyncio.to_thread(work)
+
     @contextmanager
     def watching(self, table_id: str, watcher: Watcher) -> Iterator[None]:
         self._watchers[table_id].append(watcher)

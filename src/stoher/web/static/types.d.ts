@@ -46,6 +46,15 @@ interface SetUp {
   real_dice: boolean;
 }
 
+interface Hint {
+  seq: number;
+  action: string;
+  label: string;
+  why: string;
+  // biome-ignore lint/suspicious/noExplicitAny: each face knows what its game's adviser adds.
+  detail?: any;
+}
+
 /** A button under the player's thumb. */
 interface Offer {
   label: string;
@@ -58,12 +67,15 @@ interface Offer {
 
 /** What a face may ask of the table. */
 interface Table {
-  /** Play an action. If it is illegal, the table shows the reason and draws the face again. */
-  play(action: string): void;
+  /**
+   * Play an action. If it is illegal, the table shows the reason and draws the face again.
+   * Resolves once the state that it led to is on show, or it has been refused.
+   */
+  play(action: string): Promise<void>;
   /** Whether a person at this screen may act at this moment. */
   listening(): boolean;
   /** Replace the prompt, part of the way through a move. With no text, bring it back. */
-  prompt(text?: string): void;
+  prompt(text?: string, tone?: "refusal" | "hint", heading?: string): void;
   /** Ask the face for its offers again. */
   reoffer(): void;
   /** Buttons for turning the board and for offering a draw. */
@@ -82,7 +94,9 @@ interface Face {
   linger?: Record<string, number>;
   /** By default, the actions of one word. The first is the main one. */
   offers?(state: State): Offer[];
-  hint?(action: string): void;
+  hint?(action: string, hint: Hint): void;
+  /** Take over the Hint button. `fetchHint` gives null if the table has moved on meanwhile. */
+  help?(fetchHint: () => Promise<Hint | null>): void | Promise<void>;
   /** Undo a part of a move that has not been sent yet. Returns whether there was one. */
   takeBack?(): boolean;
   /** The drawing of the dice, in a game that has its own. */

@@ -58,14 +58,19 @@ export class TableClient {
     return ask(`/${this.id}?seq=${seq}`, { token: this.token });
   }
 
-  /** @returns {Promise<{seq: number, action: string, label: string, why: string}>} */
+  /** @param {string} route Under the table's own address. */
+  get(route) {
+    return ask(`/${this.id}/${route}`, { token: this.token });
+  }
+
+  /** @returns {Promise<Hint>} */
   hint() {
-    return ask(`/${this.id}/hint`, { token: this.token });
+    return this.get("hint");
   }
 
   /** @param {string} action @returns {Promise<{objection: string | null, dice: number}>} */
   preview(action) {
-    return ask(`/${this.id}/preview?${new URLSearchParams({ action })}`, { token: this.token });
+    return this.get(`preview?${new URLSearchParams({ action })}`);
   }
 
   /** @param {"actions" | "undo" | "resign" | "draw"} route @param {object} body @returns {Promise<State>} */

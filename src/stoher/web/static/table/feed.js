@@ -7,7 +7,8 @@ export class Feed {
   #waiting = new Map();
   #newest = -1;
   #shown = -1;
-  showing = false;
+  /** @type {Promise<void> | undefined} */
+  #running;
 
   /**
    * @param {(seq: number) => Promise<State>} fetchState
@@ -26,11 +27,18 @@ export class Feed {
     return this.#shown < this.#newest;
   }
 
-  /** @param {State} state */
+  get showing() {
+    return Boolean(this.#running);
+  }
+
+  /** Resolves once the feed has caught up. @param {State} state */
   receive(state) {
     if (state.seq > this.#shown) this.#waiting.set(state.seq, state);
     this.#newest = Math.max(this.#newest, state.seq);
-    this.#run();
+    this.#running ??= this.#run().finally(() => {
+      this.#running = undefined;
+    });
+    return this.#running;
   }
 
   /** Show no more of the computer's play until a person is wanted. */
@@ -40,13 +48,7 @@ export class Feed {
   }
 
   async #run() {
-    if (this.showing) return;
-    this.showing = true;
-    try {
-      while (this.behind) await this.#showNext();
-    } finally {
-      this.showing = false;
-    }
+    while (this.behind) await this.#showNext();
   }
 
   async #showNext() {

@@ -29,15 +29,15 @@ let playingItself = false;
 
 /** @type {Table} */
 const table = {
-  play(action) {
+  async play(action) {
     if (!table.listening()) return;
-    if (state.actions.includes(action) && !state.real_dice) send("actions", { seq: state.seq, action });
-    else askFirst(action).catch(explain);
+    if (state.actions.includes(action) && !state.real_dice) await send("actions", { seq: state.seq, action });
+    else await askFirst(action).catch(explain);
   },
   listening: () => !busy && !isRepeat() && state.actions.length > 0,
-  prompt(text) {
-    dock.showPrompt(text ?? dock.promptLine(state));
-    if (text) announce(text);
+  prompt(text, tone, heading) {
+    dock.showPrompt(text ?? dock.promptLine(state), tone, heading);
+    if (text) announce(heading ? `${heading}. ${text}` : text);
   },
   reoffer: () => state && showOffers(),
   turnOffer: { action: "turn", label: t("Turn the board"), quiet: true, run: () => busy || face.turn?.() },
@@ -48,7 +48,7 @@ const table = {
 /** @type {Face} */
 const face = (await import(`../faces/${root.dataset.face}.js`)).mount(byId("face"), table);
 const scene = new Scene(face, table);
-const review = new Review((seq) => client.stateAt(seq), scene);
+const review = new Review({ client, scene, face, state: () => state, showPanel, leave: draw });
 const feed = new Feed(
   (seq) => client.stateAt(seq),
   show,
@@ -166,7 +166,7 @@ async function send(route, body) {
   const before = state;
   setBusy(true);
   try {
-    feed.receive(await client.send(route, body));
+    await feed.receive(await client.send(route, body));
   } catch (error) {
     if (state === before && !feed.showing) draw();
     explain(error);
@@ -182,14 +182,19 @@ function explain(error) {
   announce(error.message);
 }
 
-async function showHint() {
-  dock.showPrompt(t("Thinking…"), "hint");
+async function fetchHint() {
   const hint = await client.hint();
-  if (hint.seq !== state.seq || busy) return;
-  face.hint?.(hint.action);
+  return hint.seq === state.seq && !busy ? hint : null;
+}
+
+async function showHint() {
+  if (face.help) return face.help(fetchHint);
+  dock.showPrompt(t("Thinking…"), "hint");
+  const hint = await fetchHint();
+  if (!hint) return;
+  face.hint?.(hint.action, hint);
   dock.markHinted(hint.action);
-  dock.showPrompt(hint.why, "hint", hint.label);
-  announce(`${hint.label}. ${hint.why}`);
+  table.prompt(hint.why, "hint", hint.label);
 }
 
 set(byId("turn-board"), { hidden: face.turn ? null : "" }).addEventListener(
@@ -213,16 +218,6 @@ byId("again").addEventListener("click", async () => {
     setBusy(false);
     explain(error);
   });
-});
-byId("start-review").addEventListener("click", () => {
-  showPanel("review");
-  review.start(state.history?.seqs ?? []);
-  byId("review-forward").focus();
-});
-byId("review-done").addEventListener("click", async () => {
-  await review.stop();
-  draw();
-  byId("start-review").focus();
 });
 
 // The Back button may bring this page back as Again left it.

@@ -12,10 +12,29 @@ export class Review {
   /** @type {Promise<void> | undefined} */
   #following;
 
-  /** @param {(seq: number) => Promise<State>} fetchState @param {import("./scene.js").Scene} scene */
-  constructor(fetchState, scene) {
-    this.fetchState = fetchState;
+  /**
+   * @param {object} table
+   * @param {import("../lib/api.js").TableClient} table.client
+   * @param {import("./scene.js").Scene} table.scene
+   * @param {Face} table.face
+   * @param {() => State} table.state The finished game.
+   * @param {(panel: "review") => void} table.showPanel
+   * @param {() => void} table.leave Draws the finished game again.
+   */
+  constructor({ client, scene, face, state, showPanel, leave }) {
+    this.client = client;
     this.scene = scene;
+    this.face = face;
+    byId("start-review").addEventListener("click", () => {
+      showPanel("review");
+      this.start(state().history?.seqs ?? []);
+      byId("review-forward").focus();
+    });
+    byId("review-done").addEventListener("click", async () => {
+      await this.stop();
+      leave();
+      byId("start-review").focus();
+    });
     slider.addEventListener("input", () => this.#goTo(slider.valueAsNumber));
     byId("review-back").addEventListener("click", () => this.#goTo(slider.valueAsNumber - 1));
     byId("review-forward").addEventListener("click", () => this.#goTo(slider.valueAsNumber + 1));
@@ -50,7 +69,7 @@ export class Review {
   async #follow() {
     while (this.#seqs.length && this.#shown !== slider.valueAsNumber) {
       const step = slider.valueAsNumber;
-      const state = await this.fetchState(this.#seqs[step]).catch(() => null);
+      const state = await this.client.stateAt(this.#seqs[step]).catch(() => null);
       if (!state) return;
       const still = { ...state, actions: [] };
       if (step === this.#shown + 1) await this.scene.actOut(still);

@@ -1,0 +1,5 @@
+"""Looking back at a finished game."""
+
+from fastapi import APIRouter
+
+router = APIRouter(prefix="/api/tables")
