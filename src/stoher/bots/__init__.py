@@ -1,52 +1,119 @@
 """The computer players.
 
-A game's player is `advise` in the module named after the game, or else after a part that it is built on.
+A game's player is the module named after the game, or else after a part that it is built on. It has a
+function `advise`, and may have `prepare`, `weigh` and `chances`.
 
 A player is given the table as everybody sees it, never the match, so it cannot see a die before it is thrown.
 """
 
-import importlib.util
-from collections.abc import Callable
+import importlib
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from random import Random
-from typing import Any
+from typing import Any, cast
 
+from stoher.bots import preparation, stockfish
 from stoher.bots.advice import LEVELS, Advice, Level
+from stoher.bots.storage import source
 from stoher.engine import Choice, Game, Refusal, Text, quoted
 
-__all__ = ["LEVELS", "STAND_IN", "Advice", "Level", "accepts_draw", "advise", "checked_level"]
+__all__ = [
+    "LEVELS",
+    "STAND_IN",
+    "Advice",
+    "Level",
+    "accepts_draw",
+    "advise",
+    "chances",
+    "checked_level",
+    "checked_opponent",
+    "make_ready",
+    "opponents",
+    "prepare_in_background",
+    "readiness",
+    "weigh",
+]
 
 # The level that plays on for somebody who resigned.
 STAND_IN: Level = "medium"
 
-Adviser = Callable[[Any, Choice, Level, Random], Advice]
+_LABELS = {
+    "easy": Text("Computer: easy"),
+    "medium": Text("Computer: medium"),
+    "hard": Text("Computer: hard"),
+    "best": Text("Computer: best"),
+}
 
 
-def checked_level(level: object) -> Level:
-    for known in LEVELS:
-        if level == known:
-            return known
+def opponents(rules: type[Game]) -> dict[str, Text]:
+    """The computer players that can take a seat at this game, with their labels."""
+    has_stockfish = rules.id == "chess" and stockfish.find()
+    return _LABELS | ({stockfish.NAME: Text("Computer: Stockfish")} if has_stockfish else {})
+
+
+def checked_opponent(name: object, known: Collection[str]) -> str:
+    if isinstance(name, str) and name in known:
+        return name
     raise Refusal(
         Text(
-            "There is no level {name}. The levels are: {levels}.",
-            name=quoted(level),
-            levels=", ".join(LEVELS),
+            "There is no level {name}. The levels are: {levels}.", name=quoted(name), levels=", ".join(known)
         )
     )
 
 
-def advise(game: Game, choice: Choice, level: Level, random: Random) -> Advice:
+def checked_level(level: object) -> Level:
+    return cast(Level, checked_opponent(level, LEVELS))
+
+
+def advise(game: Game, choice: Choice, opponent: str, random: Random) -> Advice:
     if len(choice.actions) == 1:
         return Advice(choice.actions[0], Text("There is nothing else to do."))
-    return _adviser(type(game))(game, choice, level, random)
+    if opponent == stockfish.NAME and game.id == "chess":
+        if program := stockfish.find():
+            return stockfish.advise(game, program)
+        opponent = "best"  # It has been removed since the game began.
+    advice: Advice = _player(type(game)).advise(game, choice, checked_level(opponent), random)
+    return advice
+
+
+def weigh(game: Game, choice: Choice) -> Mapping[str, float] | None:
+    """The mover's chance of winning after each legal action, a draw counting half, if we can tell."""
+    judge = getattr(_player(type(game)), "weigh", None)
+    return judge(game, choice) if judge else None
+
+
+def chances(game: Game, choice: Choice) -> Sequence[float] | None:
+    """Each seat's chance of winning before this choice is made, a draw counting half, if we can tell."""
+    judge = getattr(_player(type(game)), "chances", None)
+    return judge(game, choice) if judge else None
 
 
 def accepts_draw(game: Game, seat: int) -> bool:
     return game.leaders() != [seat]
 
 
+def prepare_in_background(games: Iterable[type[Game]]) -> None:
+    """Start compiling and solving whatever is not yet in the cache, and return at once."""
+    preparation.start(filter(None, map(_module, games)))
+
+
+def readiness(rules: type[Game]) -> float:
+    """How far the compiling and solving for this game has got, from 0 to 1."""
+    return preparation.progress(name) if (name := _module(rules)) else 1.0
+
+
+def make_ready(rules: type[Game]) -> None:
+    """Wait until this game's player can reply at once. Without this, its first reply does the work."""
+    if name := _module(rules):
+        preparation.finish(name)
+
+
+def _player(rules: type[Game]) -> Any:
+    name = _module(rules)
+    return importlib.import_module(name) if name else None
+
+
 @cache
-def _adviser(game: type[Game]) -> Adviser:
-    names = (f"{__name__}.{name}" for kind in game.__mro__ for name in reversed(kind.__module__.split(".")))
-    adviser: Adviser = importlib.import_module(next(filter(importlib.util.find_spec, names))).advise
-    return adviser
+def _module(rules: type[Game]) -> str:
+    names = (f"{__name__}.{name}" for kind in rules.__mro__ for name in reversed(kind.__module__.split(".")))
+    return next(filter(source, names), "")  # A game without choices has no player.

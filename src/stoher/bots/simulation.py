@@ -1,11 +1,14 @@
 """Computer players against each other."""
 
+import math
 from collections.abc import Mapping, Sequence
+from contextvars import copy_context
 from dataclasses import dataclass
 from random import Random
 
-from stoher.bots import LEVELS, advise, checked_level
-from stoher.engine import Dice, Game, Match, Refusal, Text, quoted
+from stoher.bots import advise, checked_opponent, opponents
+from stoher.bots.advice import thinking_time
+from stoher.engine import Dice, Game, Match
 
 RANDOM = "random"
 # Random moves would hardly ever solve a puzzle, so after this many the player gives up.
@@ -26,16 +29,15 @@ def simulate(
     rules: type[Game], bots: Sequence[str], games: int, seed: int | None, options: Mapping[str, object]
 ) -> Results:
     for bot in bots:
-        if bot not in (*LEVELS, RANDOM):
-            names = ", ".join([*LEVELS, RANDOM])
-            raise Refusal(
-                Text("There is no level {name}. The levels are: {levels}.", name=quoted(bot), levels=names)
-            )
+        checked_opponent(bot, [*opponents(rules), RANDOM])
+    context = copy_context()
+    if seed is not None:
+        context.run(thinking_time.set, math.inf)
     seeds = Random(seed)
     wins, totals, without_winner = [0] * len(bots), [0.0] * len(bots), 0
     for _ in range(games):
         match = Match(rules, len(bots), options, dice=Dice.fair(seeds.getrandbits(64)))
-        winners = _play_out(match, bots, Random(seeds.getrandbits(64)))
+        winners = context.run(_play_out, match, bots, Random(seeds.getrandbits(64)))
         without_winner += not winners
         for seat, score in enumerate(match.game.scores()):
             wins[seat] += seat in winners
@@ -47,7 +49,7 @@ def _play_out(match: Match, bots: Sequence[str], random: Random) -> Sequence[int
     while match.outcome is None:
         choice = match.open_choice()
         if bots[choice.seat] != RANDOM:
-            match.play(advise(match.game, choice, checked_level(bots[choice.seat]), random).action)
+            match.play(advise(match.game, choice, bots[choice.seat], random).action)
         elif match.rules.kind == "matchsticks" and len(match.log) >= PUZZLE_PATIENCE:
             match.resign(choice.seat)
         else:

@@ -1,0 +1,76 @@
+"""What the benchmarks share: fair matches between two players, and how sure their results are."""
+
+import math
+import statistics
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from random import Random
+
+from stoher import bots
+from stoher.bots.advice import thinking_time
+from stoher.bots.simulation import RANDOM
+from stoher.engine import Dice, Game, Match
+
+Player = Callable[[Match, Random], str]
+Z = 1.96  # For 95%.
+
+
+def computer(name: str) -> Player:
+    """A level, or `random`. It has no clock, so that a busy machine gives the same results."""
+
+    def act(match: Match, random: Random) -> str:
+        choice = match.open_choice()
+        if name == RANDOM:
+            return random.choice(choice.actions)
+        thinking_time.set(math.inf)
+        return bots.advise(match.game, choice, name, random).action
+
+    return act
+
+
+def random_opening(steps: int) -> Callable[[Match, Random], None]:
+    def begin(match: Match, random: Random) -> None:
+        while match.choice and len(match.log) < steps:
+            match.play(random.choice(match.choice.actions))
+
+    return begin
+
+
+def play(
+    rules: type[Game],
+    ours: Player,
+    theirs: Player,
+    games: range,
+    options: Mapping[str, object] | None = None,
+    opening: Callable[[Match, Random], None] | None = None,
+    players: int = 2,
+) -> Iterator[tuple[Match, int]]:
+    """Each finished match, with our seat. The same dice and opening are played from every seat in turn."""
+    for number in games:
+        deal, seat = divmod(number, players)
+        match, random = Match(rules, players, options or {}, dice=Dice.fair(deal)), Random(f"game {number}")
+        if opening:
+            opening(match, Random(f"opening {deal}"))
+        while match.choice:
+            match.play((ours if match.choice.seat == seat else theirs)(match, random))
+        yield match, seat
+
+
+def points(match: Match, seat: int) -> float:
+    """The winners share one point. In a draw, everybody does."""
+    winners = (match.outcome and match.outcome.winners) or match.game.seats
+    return (seat in winners) / len(winners)
+
+
+def share(results: Sequence[float]) -> str:
+    """The share of the points, with its 95% Wilson interval."""
+    games, mean = len(results), statistics.fmean(results)
+    centre = (mean + Z**2 / (2 * games)) / (1 + Z**2 / games)
+    margin = Z * math.sqrt(mean * (1 - mean) / games + (Z / (2 * games)) ** 2) / (1 + Z**2 / games)
+    digits = int(games >= 1000)
+    return f"{mean:.{digits}%} ({100 * abs(centre - margin):.{digits}f}–{100 * (centre + margin):.{digits}f})"
+
+
+def average(values: Sequence[float], digits: int = 3) -> str:
+    """The mean, with the margin of its 95% interval."""
+    margin = Z * statistics.stdev(values) / math.sqrt(len(values))
+    return f"{statistics.fmean(values):.{digits}f} ± {margin:.{digits}f}"
