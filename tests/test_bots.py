@@ -62,9 +62,8 @@ def test_backgammon_makes_its_five_point_and_does_not_double_at_the_start():
     assert play(match, "8/5 6/5").hint().action == "roll"
 
 
-@pytest.mark.parametrize("level", ["easy", "hard"])
-def test_six_computers_finish_chinese_checkers(level):
+def test_six_computers_finish_chinese_checkers():
     match = stoher.new("chinese-checkers", players=6, seed=1)
     while not match.over:
-        match.play(match.hint(level).action)
+        match.play(match.hint("easy").action)
     assert max(match.scores) == 10

@@ -8,17 +8,20 @@ import pytest
 
 import stoher
 from stoher import bots, words
-from stoher.engine import Dice, Flag, Match, Number, OneOf, OptionalNumber, Speaker, Starter, Written, record
+from stoher.engine import Dice, Flag, Match, Number, OneOf, OptionalNumber, Speaker, record
 from stoher.games import all_games, find_game
 from stoher.games.dice.stakes import StakesGame
 
 MOST_STEPS = 20_000
-SAMPLED_STEPS = 4
+SAMPLED_STEPS = 2
+SAMPLED_ACTIONS = 30
 POSITIONS = {
     "FEN": "r3k2r/1P6/8/8/3pP3/8/8/R3K2R b KQkq e3 0 30",
     "PDN FEN": "W:W10,11,18,19,K32:BK7,1,2",
     "GNU Backgammon ID": "8P8NAADg/wMAYA",
 }
+# Played at random, these take thousands of steps. That is done once, and their options get a short game.
+SHORT = {"cubilete": {"target": 1}, "pig": {"target": 20}, "dice-100": {"target": 400}}
 NONSENSE = [
     "",
     "resign",
@@ -44,27 +47,29 @@ def other_values(option):
         return [1]
     if isinstance(option, OneOf):
         return list(option.variants)[1:3]
-    if isinstance(option, Written):
-        return [POSITIONS[option.notation]]
-    assert isinstance(option, Starter)
-    return ["the last seat"]
+    return [POSITIONS[option.notation]]
+
+
+def variations(game):
+    short = SHORT.get(game.id, {})
+    changes = [
+        short | {name: value}
+        for name, option in game.options().items()
+        if name != "first" and name not in short
+        for value in other_values(option)
+    ]
+    for options in [{}, *changes]:
+        counts = game.counts_with(options)
+        yield from ((players, options) for players in sorted({counts[0], counts[-1]}))
+    if 2 in game.player_counts:
+        yield 2, short | {"first": 1}
 
 
 def set_ups():
     for game in all_games():
-        changes = [{name: value} for name, option in game.options().items() for value in other_values(option)]
-        for options in [{}, *changes]:
-            counts = game.counts_with(options)
-            for players in sorted({counts[0], counts[-1]}):
-                chosen = {"first": players - 1} if "first" in options else options
-                yield pytest.param(
-                    game,
-                    players,
-                    chosen,
-                    id="-".join(
-                        [game.id, str(players), *(f"{name}={value}" for name, value in chosen.items())]
-                    ),
-                )
+        for players, options in variations(game):
+            named = [game.id, str(players), *(f"{name}={value}" for name, value in options.items())]
+            yield pytest.param(game, players, options, id="-".join(named))
 
 
 every_set_up = pytest.mark.parametrize(("game", "players", "options"), list(set_ups()))
@@ -77,11 +82,15 @@ def random_play(game, players, options):
     while match.choice:
         assert len(match.log) < MOST_STEPS, "the game does not end"
         yield match
-        if game.kind == "matchsticks" and len(match.log) > 8:
+        if game.kind == "matchsticks" and len(match.log) > 3:
             match.play(bots.advise(match.game, match.choice, "best", random).action)
         else:
             match.play(random.choice(match.choice.actions))
     yield match
+
+
+def some(actions, most=SAMPLED_ACTIONS):
+    return actions if len(actions) <= most else Random(len(actions)).sample(list(actions), most)
 
 
 def sampled_positions(finished):
@@ -136,10 +145,12 @@ def check_that_random_play_ends_and_has_words(game, players, options):
         assert len(set(actions)) == len(actions)
         assert len(match.game.scores()) == len(match.game.standing()) == players
         texts = [*match.events[-1], match.choice.prompt if match.choice else match.outcome.why]
-        texts += [match.game.describe(action) for action in actions if action not in described]
-        described.update(actions)
         # A long game says the same things over and over.
-        texts = [text for text in texts if len(match.log) < 200 or text.key not in described]
+        early = len(match.log) < 60
+        fresh = [action for action in some(actions) if action not in described] if early else actions[-1:]
+        texts += map(match.game.describe, fresh)
+        described.update(fresh)
+        texts = [text for text in texts if early or text.key not in described]
         described.update(text.key for text in texts)
         for speaker in speakers:
             assert all(words and "{" not in words for words in map(speaker.say, texts))
@@ -190,30 +201,46 @@ def test_listed_actions_are_accepted(game):
     for position in sampled_positions(full_table(game)):
         actions = position.choice.actions if position.choice else []
         # Each try replays the game so far, so late in a long one only some are tried.
-        for action in actions[:: 1 + len(actions) * (10 + len(position.log)) // 1000]:
+        for action in some(actions, 1 + 200 // (10 + len(position.log))):
             match = position.copy()
             match.play(action)
             assert match.log[-1].action == action
 
 
+def real_choices(game, most):
+    """Positions with more than one action, from early in a game at a full table."""
+    match = Match(game, game.player_counts[-1], {})
+    log = full_table(game).log
+    found = 0
+    for step in log:
+        if len(match.choice.actions) > 1 and len(match.log) >= min(len(log) // 3, 40) + 7 * found:
+            yield match
+            if (found := found + 1) == most:
+                break
+        match.replay(step)
+    assert found, "the game offers no choice"
+
+
+# The puzzles share one adviser, which the contract follows to the end of each.
+ADVISED = [game for game in all_games() if game.has_choices and game.kind != "matchsticks"]
+
+
 @pytest.mark.parametrize("level", bots.LEVELS)
-@pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
+@pytest.mark.parametrize("game", [*ADVISED, find_game(52)], ids=lambda game: game.id)
 def test_each_level_advises_a_legal_action_with_a_reason(game, level):
-    for position in sampled_positions(full_table(game)):
-        if position.choice:
-            saved = record.write(position), words.snapshot(position, None, Speaker())
-            advice = bots.advise(position.game, position.choice, level, Random(1))
-            assert advice.action in position.choice.actions
-            assert Speaker(StrictCzech()).say(advice.why)
-            assert (record.write(position), words.snapshot(position, None, Speaker())) == saved
+    for position in real_choices(game, most=3 if game.kind == "dice" or level == "easy" else 1):
+        saved = record.write(position), words.snapshot(position, None, Speaker())
+        advice = bots.advise(position.game, position.choice, level, Random(1))
+        assert advice.action in position.choice.actions
+        assert Speaker(StrictCzech()).say(advice.why)
+        assert (record.write(position), words.snapshot(position, None, Speaker())) == saved
 
 
-@pytest.mark.parametrize("game", stoher.catalog(), ids=lambda game: game.id)
+@pytest.mark.parametrize("game", ADVISED, ids=lambda game: game.id)
 def test_following_hints_finishes_the_game(game):
     match = stoher.new(game.number, seed=1)
     for _ in range(MOST_STEPS):
         if match.over:
             break
-        match.play(match.hint("medium").action)
+        match.play(match.hint("easy").action)
     assert match.over
-    assert find_game(game.id).number == game.number

@@ -9,7 +9,11 @@ REQUIRED = bool(os.environ.get("STOHER_REQUIRE_PROGRAMS"))
 
 # For each: the names that it goes by, and its Debian packages.
 PROGRAMS = {
-    "Chromium": (["chromium", "chromium-browser", "google-chrome", "chrome"], "chromium"),
+    # The headless shell runs the browser tests in about half the time.
+    "Chromium": (
+        ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"],
+        "chromium-headless-shell",
+    ),
     "Node": (["npm"], "nodejs npm"),
     "Stockfish": (["stockfish"], "stockfish"),
     "GNU Backgammon": (["gnubg"], "gnubg"),

@@ -1,10 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.player import PHONE, Player
+from tests.browser.player import PATIENCE, PHONE, Player
 from tests.running import running_server
-
-PATIENCE = 30_000  # Milliseconds. It only ends a test that would otherwise hang.
 
 expect.set_options(timeout=PATIENCE)
 
@@ -13,7 +11,7 @@ expect.set_options(timeout=PATIENCE)
 def browser(program):
     chromium = program("Chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 @pytest.fixture(scope="session")
@@ -26,7 +24,9 @@ def opened(browser, url, viewport=PHONE, pace="instant", **context):
     motion = "reduce" if pace == "instant" else "no-preference"
     page = browser.new_context(base_url=url, viewport=viewport, reduced_motion=motion, **context).new_page()
     page.set_default_timeout(PATIENCE)
-    page.add_init_script(f"localStorage.setItem('stoher:pace', '\"{pace}\"')")
+    page.add_init_script(f"localStorage['stoher:pace'] = '\"{pace}\"'")
+    if pace == "instant":
+        page.add_init_script("localStorage['stoher:sound'] ??= 'false'")
     return Player(page, pace == "instant")
 
 
@@ -46,11 +46,6 @@ def new_player(browser, server):
     assert errors == []
 
 
-@pytest.fixture
-def player(new_player):
-    return new_player()
-
-
 @pytest.fixture(scope="session")
 def open_browsers():
     return {}
@@ -58,7 +53,7 @@ def open_browsers():
 
 @pytest.fixture
 def regular(browser, server, open_browsers):
-    """As `new_player`, but it comes back to the same browser, which is much quicker over fifty games."""
+    """As `new_player`, but it comes back to the same page, which is much quicker. Leave no script in it."""
     used = []
 
     def come_back(*viewport, **settings):
@@ -69,6 +64,12 @@ def regular(browser, server, open_browsers):
         return used[-1]
 
     yield come_back
-    for player in used:  # A pulsing piece would go on using the processor.
-        player.page.evaluate("document.getAnimations().forEach(animation => animation.cancel())")
-    assert [error for player in used for error in player.unexpected_errors()] == []
+    errors = [error for player in used for error in player.unexpected_errors()]
+    for player in used:
+        player.leave()
+    assert errors == []
+
+
+@pytest.fixture
+def player(regular):
+    return regular()

@@ -12,6 +12,27 @@ import stoher
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
+PATIENCE = 30_000  # Milliseconds. It only ends a test that would otherwise hang.
+
+# These run in the page. Playwright's own ways take several round trips, which makes a long game slow.
+_CENTRE = """(selector) => {
+  const found = document.querySelectorAll(selector);
+  if (found.length !== 1) throw new Error(`${found.length} elements match ${selector}`);
+  const { x, y, width, height } = found[0].getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+_APPEARS = """([selector, patience]) => new Promise((resolve, reject) => {
+  const look = () => document.querySelector(selector) && resolve(watcher.disconnect());
+  const watcher = new MutationObserver(look);
+  watcher.observe(document, { subtree: true, attributes: true });
+  setTimeout(reject, patience, new Error(`Nothing matches ${selector}`));
+  look();
+})"""
+_FORGET = """() => {
+  localStorage.clear();
+  Storage.prototype.setItem = () => {}; // The computer may still be playing on this page.
+  for (const animation of document.getAnimations()) animation.cancel();
+}"""
 
 _direct = build_opener(ProxyHandler({}))
 
@@ -23,6 +44,7 @@ class Player:
         self.expected_error = None
         self._errors = []
         self._keys = {}
+        self._viewport = page.viewport_size
         page.on("console", lambda message: message.type == "error" and self._errors.append(message.text))
         page.on("pageerror", lambda error: self._errors.append(error.stack))
 
@@ -30,6 +52,15 @@ class Player:
         """Those since this was last asked."""
         errors, self._errors = self._errors, []
         return [error for error in errors if not (self.expected_error and self.expected_error in error)]
+
+    def leave(self):
+        """Make the browser as new for the next test."""
+        self.expected_error = None
+        self.page.unroute_all()
+        self.page.context.clear_cookies()
+        if self.page.url != "about:blank":
+            self.page.evaluate(_FORGET)
+        self.page.set_viewport_size(self._viewport)
 
     def scrolls_sideways(self):
         return self.page.evaluate(
@@ -70,13 +101,21 @@ class Player:
         page.wait_for_url(re.compile("/tables/"))
         return self.settle()
 
-    def start(self, game, seats, names=None, **options):
-        """A quicker way to a table, for tests that are not about the game's page."""
-        made = self.page.request.post(
-            "/api/tables", data={"game": game, "seats": seats, "names": names, "options": options}
-        ).json()
-        remembered = json.dumps({"token": made["token"], "game": game, "names": [], "seen": 0})
-        self.page.add_init_script(f"localStorage['stoher:table:{made['id']}'] ??= '{remembered}'")
+    def start(self, game, seats, names=None, real_dice=False, played=(), **options):
+        """A quicker way to a table, for tests that are not about the game's page. It may begin late."""
+        set_up = {"game": game, "seats": seats, "names": names, "options": options, "real_dice": real_dice}
+        made = self.page.request.post("/api/tables", data=set_up).json()
+        for seq, action in enumerate(played):
+            bearer = {"Authorization": f"Bearer {made['token']}"}
+            sent = {"seq": seq, "action": action}
+            assert self.page.request.post(f"/api/tables/{made['id']}/actions", data=sent, headers=bearer).ok
+        if self.page.url == "about:blank":
+            self.page.goto("/pictures/icon.svg")  # Any page will do for reaching the storage.
+        remembered = {"token": made["token"], "game": game, "names": [], "seen": 0, "opened": bool(played)}
+        self.page.evaluate(
+            "([id, table]) => { localStorage[`stoher:table:${id}`] = JSON.stringify(table) }",
+            [made["id"], remembered],
+        )
         self.page.goto(f"/tables/{made['id']}")
         return self.settle()
 
@@ -103,23 +142,29 @@ class Player:
         """Wait until a person is wanted or the game is over, at a state later than `after`."""
         still = f'#table[aria-busy="false"]:not([data-seq="{after}"])'
         wanted = '#dock:not([hidden]) #hint[aria-disabled="false"], #ending:not([hidden])'
-        self.page.locator(f"{still}:has({wanted})").wait_for(state="attached")
+        self.page.evaluate(_APPEARS, [f"{still}:has({wanted})", PATIENCE])
         self.state = self.ask()
         return self.state
 
-    def play(self, action=None, level="medium"):
+    def play(self, action=None, level="easy", dice=()):
+        """At a table with real dice, `dice` are the faces to tap in."""
         action = (
             action or self._only_action() or stoher.load(json.dumps(self.ask("/record"))).hint(level).action
         )
         if not self.instant:
-            self.page.mouse.click(
-                1, 1
-            )  # Else a quick tap on the same button would be taken for a double tap.
+            # Else a quick tap on the same button would be taken for a double tap.
+            self.page.mouse.click(1, 1)
         if action in self.state["labels"] and action not in ("enter", "keep"):
             self.press(action)
         else:
             self._toucher()(action)
+        self.tap_in(*dice)
         return self.settle(after=self.state["seq"])
+
+    def tap_in(self, *faces):
+        for face in faces:
+            self.page.evaluate(_APPEARS, ["#real-dice[open]", PATIENCE])
+            self._click(f'#faces [data-face="{face}"]')
 
     def play_until(self, done):
         while not (self.state["over"] or done(self.state)):
@@ -132,10 +177,10 @@ class Player:
         return self.state
 
     def press(self, action):
-        self._click(self.page.locator(f'#offers [data-action="{action}"]'))
+        self._click(f'#offers [data-action="{action}"]')
 
     def centre(self, spot):
-        return _centre(self.page.locator(f'[data-spot="{spot}"]'))
+        return self.page.evaluate(_CENTRE, f'[data-spot="{spot}"]')
 
     def tap(self, spot):
         self.page.mouse.click(*self.centre(spot))
@@ -147,9 +192,12 @@ class Player:
         mouse.move(*end, steps=4)
         mouse.up()
 
-    def _click(self, locator):
-        # Playwright's own click waits for frames to see that nothing moves, which makes a long game slow.
-        self.page.mouse.click(*_centre(locator))
+    def _click(self, selector):
+        self.page.mouse.click(*self.page.evaluate(_CENTRE, selector))
+
+    def _click_on(self, locator):
+        box = locator.bounding_box()
+        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def _only_action(self):
         return self.state["actions"][0] if len(self.state["actions"]) == 1 else None
@@ -176,17 +224,18 @@ class Player:
         elif verb in ("keep", "use"):
             self._pick(".dice-row button", self.state["table"]["thrown"], rest)
         else:
-            self._click(self.page.locator(".amounts").get_by_role("button", name=rest[0], exact=True))
+            self._click_on(self.page.locator(".amounts").get_by_role("button", name=rest[0], exact=True))
         self.press(action)
 
     def _pick(self, selector, faces, wanted):
+        dice = self.page.locator(selector)
+        pressed = dice.evaluate_all("dice => dice.map(die => die.ariaPressed === 'true')")
         for index, face in enumerate(map(str, faces)):
             keep = face in wanted
             if keep:
                 wanted.remove(face)
-            die = self.page.locator(selector).nth(index)
-            if keep != (die.get_attribute("aria-pressed") == "true"):
-                self._click(die)
+            if keep != pressed[index]:
+                self._click_on(dice.nth(index))
 
     def _touch_ludo(self, action):
         move = next(move for move in self.state["table"]["moves"] if move["action"] == action)
@@ -223,12 +272,12 @@ class Player:
         for origin, target, *_ in steps:
             self.tap(origin)
             self.tap(target)
-        self._click(self.page.locator("#offers .primary"))
+        self._click("#offers .primary")
 
     def _touch_sheet(self, action):
         verb, *rest = action.split()
         if verb == "score":
-            self._click(self.page.locator(f'[data-cell="{self.state["to_move"]} {rest[0]}"] button'))
+            self._click(f'[data-cell="{self.state["to_move"]} {rest[0]}"] button')
             return
         self._pick(".kept-dice button", self.state["table"]["dice"], rest)
         self.press(action)
@@ -238,8 +287,3 @@ class Player:
         self.tap(f"match {match}")
         if place:
             self.tap(" ".join(place))
-
-
-def _centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -8,8 +8,8 @@ from tests.browser.player import DESKTOP
 TWO = ["human", "human"]
 
 
-def test_chess_promotes_by_a_picker_and_lists_moves_in_czech_letters(new_player):
-    player = new_player(locale="cs")
+def test_chess_promotes_by_a_picker_and_lists_moves_in_czech_letters(regular):
+    player = regular(locale="cs")
     player.sit_down("chess", TWO, position="3r4/4P3/2k5/8/8/8/P7/4K3 w - - 0 9")
     player.drag(player.centre("e7"), player.centre("d8"))
     player.page.get_by_role("button", name="jezdec", exact=True).click()
@@ -19,16 +19,16 @@ def test_chess_promotes_by_a_picker_and_lists_moves_in_czech_letters(new_player)
     expect(player.page.locator('.trophies [href="#black-r"]')).to_have_count(1)
 
 
-def test_the_board_faces_the_player_and_can_be_turned(new_player):
-    player = new_player(DESKTOP)
-    player.sit_down("chess", ["easy", "human"])
+def test_the_board_faces_the_player_and_can_be_turned(regular):
+    player = regular(DESKTOP)
+    player.start("chess", ["easy", "human"])
     assert player.centre("e8")[1] > player.centre("e1")[1]
     player.page.get_by_role("button", name="Turn the board").click()
     assert player.centre("e8")[1] < player.centre("e1")[1]
 
 
 def test_a_draw_is_offered_and_agreed(player):
-    player.sit_down("chess", TWO)
+    player.start("chess", TWO)
     player.press("draw")
     player.page.get_by_role("button", name="Yes").click()
     expect(player.page.locator("#headline")).to_have_text("A draw")
@@ -42,7 +42,7 @@ def test_a_draw_is_offered_and_agreed(player):
     ],
 )
 def test_a_refused_move_says_why(player, game, position, taps, why):
-    player.sit_down(game, TWO, position=position)
+    player.start(game, TWO, position=position)
     for place in taps:
         player.tap(place)
     expect(player.page.locator('#prompt[data-tone="refusal"]')).to_have_text(why)
@@ -50,7 +50,7 @@ def test_a_refused_move_says_why(player, game, position, taps, why):
 
 @pytest.mark.parametrize(("hop", "left"), [("9", {"7", "15"}), ("11", {"6", "14"})])
 def test_the_player_chooses_between_two_routes_with_the_same_ends(player, hop, left):
-    player.sit_down("draughts", TWO, position="B:W6,7,14,15:B2")
+    player.start("draughts", TWO, position="B:W6,7,14,15:B2")
     for place in ("2", "18"):
         player.tap(place)
     expect(player.page.locator("#prompt")).to_contain_text("more than one way")
@@ -59,7 +59,7 @@ def test_the_player_chooses_between_two_routes_with_the_same_ends(player, hop, l
 
 
 def test_backgammon_is_entered_man_by_man_taken_back_and_confirmed(player):
-    player.sit_down("backgammon", TWO, first=0)
+    player.start("backgammon", TWO, first=0)
     player.play("roll")
     origin, target, *_ = player.state["table"]["stages"][0]["steps"][0]
     player.drag(player.centre(origin), player.centre(target))
@@ -72,7 +72,7 @@ def test_backgammon_is_entered_man_by_man_taken_back_and_confirmed(player):
 
 
 def test_a_special_square_explains_itself_and_the_game_can_play_itself(player):
-    player.sit_down("goose", TWO, first=0)
+    player.start("goose", TWO, first=0)
     player.page.locator('#face use[href="#well"]').click(force=True)
     expect(player.page.locator("#prompt")).to_have_text("Down the well: miss two turns.")
     player.press("play-itself")
@@ -80,7 +80,7 @@ def test_a_special_square_explains_itself_and_the_game_can_play_itself(player):
 
 
 def test_peg_solitaire_can_be_taken_back_from_its_end(player):
-    player.sit_down("peg-solitaire")
+    player.start("peg-solitaire", ["human"])
     for jump in ("d2-d4", "d5-d3", "b4-d4", "e4-c4", "g4-e4", "d7-d5"):
         player.play(jump)
     expect(player.page.locator("#why")).to_contain_text("26 pegs")

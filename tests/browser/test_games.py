@@ -1,5 +1,7 @@
 """Each game is played in a real browser, by clicking."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,8 +12,10 @@ from tests.browser.player import DESKTOP, SMALL_PHONE
 # Options that make a game shorter.
 SHORT = {
     "backgammon": {"position": "MAYBAJgBAAQAAA"},  # Five men each, with one on the bar.
+    "chess": {"position": "6k1/5ppp/8/8/8/8/5PPP/R2Q2K1 w - - 96 60"},
+    "draughts": {"position": "B:W22,23,28:B5,9,10,11,12,14,15,K1"},
     "centennial": {"claims": False},
-    "ludo": {"board": "czech", "three_tries": True},
+    "baseball": {"chips": 3},
     "snakes-and-ladders": {"bump": False},
     "pig": {"target": 30},
     "dice-100": {"target": 600},
@@ -20,20 +24,55 @@ SHORT = {
     "aces": {"dice": 2},
     "beetle": {"keep_rolling": True},
 }
+# Long games that no option shortens are played with real dice instead, and very lucky ones.
+LUCKY = {
+    "ludo": ({"board": "czech"}, "1 6 4 " + "6 " * 26 + "1 1 6 6 6 5 1 6 4"),
+    "race": ({}, "6 3 1 2 1 6 3 1 6 1 1 6 6 6 2 1 5 1 6 3"),
+    "fifty": ({}, "12 22 66 33 11 45 66"),
+}
 GAMES = [game for game in stoher.catalog() if game.kind != "matchsticks"]
-every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 
 
-@every_game
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES if game.id not in [*LUCKY, "chinese-checkers"]], ids=lambda game: game.id
+)
 def test_a_game_is_played_to_its_end(regular, game):
     player = regular()
     seats = ["human"] if 1 in game.players else ["human", "easy"]
     rounds = {"rounds": 2} if "rounds" in find_game(game.id).options() else {}
     player.start(game.id, seats, **SHORT.get(game.id, {}), **rounds)
+    random = Random(game.id)
+    while game.kind == "dice" and not player.state["over"]:
+        # The last action on offer is the one that ends a turn soonest.
+        actions = player.state["actions"]
+        player.play(random.choice(actions) if player.state["seq"] < 16 else actions[-1])
     assert player.play_to_the_end()["over"]
 
 
-@every_game
+def test_the_last_moves_of_chinese_checkers_are_played(player):
+    match, actions = stoher.new("chinese-checkers", seed=1), []
+    while not match.over:
+        actions.append(match.hint("easy").action)
+        match.play(actions[-1])
+    player.start("chinese-checkers", ["human", "human"], played=actions[:-10])
+    for action in actions[-10:]:
+        player.play(action)
+    assert player.play_to_the_end()["winners"] == match.winners
+
+
+@pytest.mark.parametrize("game", LUCKY)
+def test_a_game_is_played_to_its_end_with_real_dice(regular, game):
+    player = regular()
+    options, throws = LUCKY[game]
+    player.start(game, ["human", "human"], real_dice=True, first=0, **options)
+    for faces in throws.split():
+        player.play("roll", dice=faces)
+        if player.state["actions"] not in (["roll"], []):
+            player.play(player.state["actions"][0])
+    expect(player.page.locator("#headline")).to_have_text("Player 1 wins!")
+
+
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_a_full_table_moves_and_fits_a_small_phone_in_czech(regular, game):
     player = regular(SMALL_PHONE, locale="cs", pace="fast", color_scheme="dark")
     most = game.players[-1]
@@ -51,11 +90,10 @@ def test_a_full_table_moves_and_fits_a_small_phone_in_czech(regular, game):
     )
 
 
-def test_a_man_is_dragged_and_a_refused_one_says_why(new_player):
-    player = new_player(DESKTOP)
-    player.sit_down("morris", ["human", "human"])
-    for point in "a1 a7 d1 d7 b2 d2 f2 b4 a4 c4 e4 f4 b6 d6 c3 d3 e5 c5".split():  # noqa: SIM905
-        player.play(point)
+def test_a_man_is_dragged_and_a_refused_one_says_why(regular):
+    player = regular(DESKTOP)
+    placed = "a1 a7 d1 d7 b2 d2 f2 b4 a4 c4 e4 f4 b6 d6 c3 d3 e5 c5"
+    player.start("morris", ["human", "human"], played=placed.split())
     player.drag(player.centre("a1"), player.centre("g4"))
     expect(player.page.locator("#prompt")).to_have_text("A man moves only to the next point along a line.")
     player.drag(player.centre("e4"), player.centre("e3"))
@@ -63,7 +101,7 @@ def test_a_man_is_dragged_and_a_refused_one_says_why(new_player):
 
 
 def test_a_game_is_played_by_keyboard_and_spoken(player):
-    player.sit_down("morris", ["human", "human"])
+    player.start("morris", ["human", "human"])
     player.page.locator('[data-spot="a1"]').focus()
     for key in ("ArrowRight", "ArrowUp", "Enter"):
         player.page.keyboard.press(key)

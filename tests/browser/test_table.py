@@ -56,6 +56,7 @@ def test_the_computers_play_can_be_skipped(new_player):
     page.goto("/games/pig")
     page.locator("summary").click()
     page.locator("#seats select").first.select_option("easy")
+    page.get_by_label("Points to win").fill("30")
     page.locator("#play").click()
     page.get_by_role("button", name="Skip ahead").click()
     expect(page.locator("#headline")).to_contain_text("wins!")
@@ -106,21 +107,15 @@ def test_undo_first_takes_back_a_half_made_move(player):
 
 
 def test_real_dice_are_tapped_in_and_can_be_corrected(player):
-    def tap_in(*faces):
-        for face in faces:
-            player.page.locator(f'#faces [data-face="{face}"]').click()
-
     player.sit_down("yacht", ["human", "easy"], first=0, real_dice=True)
     player.press("roll")
-    tap_in(6, 6, 1)
+    player.tap_in(6, 6, 1)
     player.page.get_by_role("button", name="Erase the last die").click()
-    tap_in(6, 6, 2)
+    player.tap_in(6, 6, 2)
     assert player.settle(after=0)["table"]["dice"] == [6, 6, 6, 6, 2]
     player.page.locator("#undo").click()
     player.settle(after=1)
-    player.press("roll")
-    tap_in(6, 6, 6, 6, 6)
-    player.settle(after=2)
+    player.play("roll", dice=[6, 6, 6, 6, 6])
     assert player.play("score yacht")["scores"][0] == 50
     assert player.state["table"]["sheets"][1], "the computer throws its own"
 

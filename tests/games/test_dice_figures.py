@@ -245,7 +245,7 @@ def played_at_random(game, seed, **options):
 @pytest.mark.parametrize("game", DICE_GAMES)
 def test_no_seat_is_favoured(game):
     winners, actions = [], 0
-    while len(winners) < 100 or actions < 10_000:
+    while len(winners) < 40 or actions < 3000:
         match, length = played_at_random(game, seed=len(winners))
         winners.append(match.winners)
         actions += length

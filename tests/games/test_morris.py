@@ -1,5 +1,3 @@
-import pytest
-
 import stoher
 from stoher.games.board.morris import POINTS, Morris, Position, after, moves
 from tests.playing import play, refusal, table, why
@@ -27,9 +25,15 @@ def perft(position, depth):
     return len(found) if depth == 1 else sum(perft(after(position, move), depth - 1) for move in found)
 
 
-@pytest.mark.parametrize(("depth", "count"), list(enumerate([24, 552, 12144, 255024, 5140800], start=1)))
-def test_perft(depth, count):
-    assert perft(Position(), depth) == count
+def test_perft():
+    assert [perft(Position(), depth) for depth in (1, 2, 3, 4)] == [24, 552, 12144, 255024]
+
+
+def test_perft_to_the_first_mills():
+    """By the board's symmetry, every first move is like one of four."""
+    alike = {"a1": 8, "d1": 8, "b2": 4, "d2": 4}
+    firsts = {move.action: after(Position(), move) for move in moves(Position())}
+    assert sum(times * perft(firsts[point], 4) for point, times in alike.items()) == 5140800
 
 
 def test_the_starter_has_the_black_men():
