@@ -10,7 +10,8 @@ from statistics import fmean, stdev
 import pytest
 
 import stoher
-from stoher.bots import highest_total, hooligan
+from stoher.bots import hooligan
+from stoher.bots.reckoning import setting_aside
 from tests.playing import play, scripted, table
 
 OVER = None
@@ -165,7 +166,7 @@ def test_the_mean_throws_to_reach_fifty():
 
 
 def test_the_exact_players_expect_the_known_means():
-    assert highest_total.mean_total(5) == to_places(24.4361, 4)
+    assert setting_aside.for_the_mean()[5][0] == to_places(24.4361, 4)
     assert hooligan.mean_total(frozenset("123456h")) == to_places(67.0976, 4)
 
 

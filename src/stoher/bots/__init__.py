@@ -1,7 +1,7 @@
 """The computer players.
 
 A game's player is the module named after the game, or else after a part that it is built on. It has a
-function `advise`, and may have `prepare`, `weigh` and `chances`.
+function `advise`, and may have `prepare`, `weigh`, `chances`, `is_solved` and `solitaire_of`.
 
 A player is given the table as everybody sees it, never the match, so it cannot see a die before it is thrown.
 """
@@ -10,12 +10,16 @@ import importlib
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
 from random import Random
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from stoher.bots import preparation, stockfish
 from stoher.bots.advice import LEVELS, Advice, Level
 from stoher.bots.storage import source
 from stoher.engine import Choice, Game, Refusal, Text, quoted
+from stoher.games.turns import RoundTheTable
+
+if TYPE_CHECKING:
+    from stoher.bots.reckoning.solitaire import Solitaire
 
 __all__ = [
     "LEVELS",
@@ -27,10 +31,12 @@ __all__ = [
     "chances",
     "checked_level",
     "checked_opponent",
+    "is_solved",
     "make_ready",
     "opponents",
     "prepare_in_background",
     "readiness",
+    "solitaire_of",
     "weigh",
 ]
 
@@ -79,13 +85,25 @@ def advise(game: Game, choice: Choice, opponent: str, random: Random) -> Advice:
 def weigh(game: Game, choice: Choice) -> Mapping[str, float] | None:
     """The mover's chance of winning after each legal action, a draw counting half, if we can tell."""
     judge = getattr(_player(type(game)), "weigh", None)
-    return judge(game, choice) if judge else None
+    return judge(game, choice) if judge and not _is_opening(game) else None
 
 
 def chances(game: Game, choice: Choice) -> Sequence[float] | None:
     """Each seat's chance of winning before this choice is made, a draw counting half, if we can tell."""
     judge = getattr(_player(type(game)), "chances", None)
-    return judge(game, choice) if judge else None
+    return judge(game, choice) if judge and not _is_opening(game) else None
+
+
+def is_solved(game: Game) -> bool:
+    """Whether `weigh` is exact, for two players who both play best from there on."""
+    judge = getattr(_player(type(game)), "is_solved", None)
+    return bool(judge and judge(game))
+
+
+def solitaire_of(game: Game) -> "Solitaire[Any, Any] | None":
+    """The solution of a game in which each player fills a sheet alone."""
+    solver = getattr(_player(type(game)), "solitaire_of", None)
+    return solver(game) if solver else None
 
 
 def accepts_draw(game: Game, seat: int) -> bool:
@@ -106,6 +124,10 @@ def make_ready(rules: type[Game]) -> None:
     """Wait until this game's player can reply at once. Without this, its first reply does the work."""
     if name := _module(rules):
         preparation.finish(name)
+
+
+def _is_opening(game: Game) -> bool:
+    return isinstance(game, RoundTheTable) and game.opening is not None
 
 
 def _player(rules: type[Game]) -> Any:

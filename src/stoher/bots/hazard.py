@@ -1,42 +1,25 @@
-"""Hazard: the caster's odds, and whether to accept the bets."""
+"""Hazard: the caster has slightly the worse of the bet."""
 
-from fractions import Fraction
-from functools import cache
-from random import Random
-
-from stoher.bots import stakes
-from stoher.bots.advice import Advice, Level
-from stoher.engine import Choice, Text
-from stoher.games.dice.hazard import ACCEPT, MAINS, REFUSE, SUMS, Hazard, meaning
+from stoher.bots.reckoning.bets import caster_wins
+from stoher.bots.stakes import Bet, Bettor, amount_of, wager
+from stoher.engine import Seat
+from stoher.games.dice.hazard import ACCEPT, Hazard
 
 
-def _ways(total: int) -> int:
-    return 6 - abs(total - 7)
+class HazardBettor(Bettor[Hazard]):
+    def limit(self, game: Hazard) -> int:
+        return game.limit
 
-
-@cache
-def caster_wins() -> Fraction:
-    def given(main: int, total: int) -> Fraction:
-        result = meaning(total, main, None)
-        return (
-            Fraction(_ways(total), _ways(total) + _ways(main))
-            if result == "chance"
-            else Fraction(result == "wins")
+    def bet(self, game: Hazard, seat: Seat, action: str) -> Bet:
+        wins = caster_wins()
+        if seat != game.caster:
+            return wager(seat, [game.caster], amount_of(action), 1 - wins, wins)
+        others = game.others_in_play(seat)
+        covering = [other for other in others if game.bets[other]]
+        return wager(
+            seat, covering or others, game.covered if action == ACCEPT else amount_of(action), wins, 1 - wins
         )
 
-    wins = sum(_ways(main) * _ways(total) * given(main, total) for main in MAINS for total in SUMS)
-    return Fraction(wins, 36 * sum(map(_ways, MAINS)))
 
-
-def advise(game: Hazard, choice: Choice, level: Level, random: Random) -> Advice:
-    about_even = Text(
-        "The caster wins {percent} times in 100, so the bet is nearly even.",
-        percent=round(100 * caster_wins()),
-    )
-    if ACCEPT in choice.actions:
-        return (
-            Advice(REFUSE, stakes.GUARD_THE_LEAD)
-            if stakes.is_closing(game, choice.seat, level)
-            else Advice(ACCEPT, about_even)
-        )
-    return stakes.advise(game, choice, level, random, about_even)
+_BETTOR = HazardBettor()
+advise, weigh = _BETTOR.advise, _BETTOR.weigh

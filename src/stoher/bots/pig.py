@@ -1,56 +1,131 @@
-"""Pig by rules of thumb: each level has a turn total at which it holds."""
+"""Pig. `best` is exact for two, and with more combines its exact chances against each rival."""
 
+from functools import lru_cache
 from random import Random
 
+import numpy as np
+from numpy.typing import NDArray
+
 from stoher.bots.advice import Advice, Level
+from stoher.bots.coach import reasons
+from stoher.bots.coach.noted import note
+from stoher.bots.reckoning import pig_table
+from stoher.bots.reckoning.estimates import Values, from_duels, in_series, shared_out, step
+from stoher.bots.reckoning.pig_table import LARGEST_NEED, LAST, OVERSHOOT, STARTER
 from stoher.engine import ROLL, Choice, Seat, Text
 from stoher.games.amounts import points
 from stoher.games.dice.pig import HOLD, Pig
 
 # A throw adds 20 points over its five good faces and loses everything on the sixth.
 BREAK_EVEN = 20
-# With anybody this close to the target, another turn may never come.
-FINAL_STRETCH = 29
+# A rival: the points that they need, and whether they play later in the round.
+Rival = tuple[int, bool]
+
+
+def prepare() -> None:
+    note(__name__, Pig.id, pig_table.chances(False)[STARTER, Pig.target.default, Pig.target.default])
+    pig_table.chances(True)
+    _turn(1, ((1, True),), False, 0)
 
 
 def advise(game: Pig, choice: Choice, level: Level, random: Random) -> Advice:
-    own = game.banked[choice.seat]
-    rival = max(total for seat, total in enumerate(game.banked) if seat != choice.seat)
-    total = own + game.at_stake
-    if rival >= game.target and total <= rival:
+    total = game.banked[choice.seat] + game.at_stake
+    best_other = max(banked for seat, banked in enumerate(game.banked) if seat != choice.seat)
+    if game.target <= best_other >= total:
         return Advice(ROLL, Text("This is your last turn, and banking now would not put you ahead."))
-    if total >= game.target:
-        if game.equal_turns and not _is_last(game, choice.seat):
-            return Advice(
-                HOLD, Text("Banking reaches the target, and leaves the others one turn to catch you.")
-            )
+    others_reply = game.equal_turns and choice.seat != game.clockwise_from(game.starter)[-1]
+    if total >= game.target and not others_reply:
         return Advice(HOLD, Text("Banking wins the game."))
-    if level == "best" and max(own, rival) >= game.target - FINAL_STRETCH:
-        return Advice(
-            ROLL, Text("The finish is so close that another turn may never come. Go for the target.")
-        )
-    enough = _enough(level, rival - own, random)
-    if game.at_stake >= enough:
-        return Advice(
-            HOLD,
-            Text(
-                "One throw in six loses everything, and {points} is too much to risk.",
-                points=points(game.at_stake),
-            ),
-        )
-    return Advice(
-        ROLL,
-        Text("Five throws in six add points. At this score, go on until you have {enough}.", enough=enough),
+    if level == "best":
+        values = _values(game, choice)
+        if abs(values[ROLL] - values[HOLD]) > 1e-9:
+            advice = reasons.by_chance(
+                game, _for_the_match(game, choice.seat, values), exact=is_solved(game), ranking=values
+            )
+            return reasons.because(_risk(game, advice.action), advice)
+    if total >= game.target:
+        return Advice(HOLD, Text("Banking reaches the target, and leaves the others one turn to catch you."))
+    enough = random.randint(5, 12) if level == "easy" else 13 if level == "medium" else BREAK_EVEN
+    action = HOLD if game.at_stake >= enough else ROLL
+    return Advice(action, _risk(game, action))
+
+
+def is_solved(game: Pig) -> bool:
+    return game.players == 2 and game.target <= LARGEST_NEED and not game.series
+
+
+def weigh(game: Pig, choice: Choice) -> dict[str, float]:
+    return _for_the_match(game, choice.seat, _values(game, choice))
+
+
+def chances(game: Pig, choice: Choice) -> list[float] | None:
+    if game.series:
+        return None
+    needs = [game.target - banked for banked in game.banked]
+    prospects = [_banking(needs[seat], _rivals(game, seat), game.equal_turns, 1)[0] for seat in game.seats]
+    return shared_out(choice.seat, max(_values(game, choice).values()), prospects)
+
+
+def _risk(game: Pig, action: str) -> Text:
+    if action == ROLL:
+        return Text("Five throws in six add points.")
+    return Text("One throw in six would lose your {points}.", points=points(game.at_stake))
+
+
+def _for_the_match(game: Pig, seat: Seat, values: dict[str, float]) -> dict[str, float]:
+    return in_series(values, seat, game.games_won, game.players - game.game_number) if game.series else values
+
+
+def _values(game: Pig, choice: Choice) -> dict[str, float]:
+    stake, need = game.at_stake, game.target - game.banked[choice.seat]
+    banked, values = _turn(need, _rivals(game, choice.seat), game.equal_turns, stake - stake % OVERSHOOT)
+    thrown = {ROLL: (banked[0] + sum(values[stake + 2 : stake + 7])) / 6}
+    return thrown | {HOLD: banked[stake]} if stake else thrown
+
+
+def _rivals(game: Pig, seat: Seat) -> tuple[Rival, ...]:
+    order = game.clockwise_from(game.starter)
+    return tuple(
+        (game.target - game.banked[rival], place > order.index(seat))
+        for place, rival in enumerate(order)
+        if rival != seat
     )
 
 
-def _enough(level: Level, behind: int, random: Random) -> int:
-    if level == "easy":
-        return random.randint(5, 12)
-    if level == "medium":
-        return 14
-    return BREAK_EVEN if level == "hard" else max(2, BREAK_EVEN + 1 + round(behind / 8))
+@lru_cache(maxsize=4096)
+def _turn(
+    need: int, rivals: tuple[Rival, ...], equal_turns: bool, past: int
+) -> tuple[list[float], list[float]]:
+    """By the sum at stake, to well `past` this one: the chance on banking it, and with best play."""
+    furthest = need - min(0, *(theirs for theirs, _ in rivals))
+    banked = _banking(need, rivals, equal_turns, past + min(furthest, LARGEST_NEED) + 2 * OVERSHOOT)
+    values = np.empty_like(banked)
+    pig_table.play_turn(values, banked, banked[0])
+    return banked.tolist(), values.tolist()
 
 
-def _is_last(game: Pig, seat: Seat) -> bool:
-    return seat == game.clockwise_from(game.starter)[-1]
+def _banking(need: int, rivals: tuple[Rival, ...], equal_turns: bool, stakes: int) -> Values:
+    needs = need - np.arange(stakes)
+    duels = np.array([_duel(needs, rival, equal_turns) for rival in rivals])
+    # Once the target is reached, each rival has one independent try at most.
+    return np.where(needs > 0, from_duels(duels), duels.prod(axis=0))
+
+
+def _duel(needs: NDArray[np.int64], rival: Rival, equal_turns: bool) -> Values:
+    """The chance against one rival, who throws next."""
+    theirs, is_later = rival
+    if theirs <= 0:
+        return step(theirs - needs)
+    table, short = pig_table.chances(equal_turns)[LAST if is_later else STARTER], np.maximum(needs, 1)
+    loses = table[theirs, short] if max(theirs, needs[0]) <= LARGEST_NEED else _far_off(table, theirs, short)
+    caught = pig_table.last_turn(theirs - needs) if equal_turns and is_later else 0
+    return 1 - np.where(needs > 0, loses, caught)
+
+
+def _far_off(table: Values, need: int, others: NDArray[np.int64]) -> Values:
+    """Beyond the table, a lead is worth less as the root of the distance grows."""
+    lead = 20
+    known = table[[LARGEST_NEED, LARGEST_NEED - lead], LARGEST_NEED]
+    level, ahead = np.log(known / (1 - known))
+    odds = (level + (ahead - level) * (others - need) / lead) * np.sqrt(2 * LARGEST_NEED / (need + others))
+    return np.asarray((1 + np.tanh(odds / 2)) / 2)

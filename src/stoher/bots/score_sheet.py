@@ -1,82 +1,164 @@
-"""Score sheets: exact odds within the turn, and a rule of thumb for what a box would be worth if saved."""
+"""Score sheets. `best` plays from the solved table, and to win in the last turns."""
 
-from collections import Counter
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator
+from functools import cache
 from random import Random
 
+import numpy as np
+
 from stoher.bots.advice import Advice, Level
-from stoher.bots.keeping import Values, hands, look_ahead
-from stoher.engine import Choice, Text
+from stoher.bots.coach import reasons
+from stoher.bots.coach.noted import note
+from stoher.bots.coach.numbers import percent
+from stoher.bots.reckoning import habits, sheet_table
+from stoher.bots.reckoning.estimates import Values
+from stoher.bots.reckoning.keeping import keeping
+from stoher.bots.reckoning.sheet_rules import BARRED, UPPER_BOXES, Fill, Position, Variant, sheet_rules
+from stoher.bots.reckoning.solitaire import Later, Solitaire
+from stoher.engine import ROLL, Choice, Seat, Text
 from stoher.games.amounts import points
-from stoher.games.dice.keeping import KEEP, ways_to_keep, with_dice
-from stoher.games.dice.score_sheet import DICE, FACE_BOXES, SCORE, THROWS, Box, ScoreSheetGame
-from stoher.games.dice.yartee import BONUS, BONUS_FROM, Yartee
+from stoher.games.dice.keeping import STAND, ways_to_keep
+from stoher.games.dice.score_sheet import DICE, SCORE, THROWS, ScoreSheetGame
 
-# How much of a box's worth in a later turn each level sets against filling it now.
-FORESIGHT = {"medium": 0.0, "hard": 0.5, "best": 1.0}
+# A beginner is content with a box that gives this much.
+PLENTY = 25
+SMALL_SHEETS = [
+    Variant("yacht"),
+    Variant("poker-dice"),
+    Variant("general"),
+    Variant("general", (("chance", False),)),
+]
 
-# An open box, and how much a point in it is worth.
-Weighted = tuple[Box, float]
+
+class Sheet(Solitaire[ScoreSheetGame, Position]):
+    def __init__(self, variant: Variant) -> None:
+        self.variant, self.rules = variant, sheet_rules(variant)
+        worths = self.rules.worths.T
+        # The mean and the variance of a turn that is spent on one box.
+        self.usual = keeping(DICE).before_throwing([worths] * THROWS).tolist()
+        self._variances = keeping(DICE).before_throwing([worths**2] * THROWS) - np.square(self.usual)
+
+    def position(self, game: ScoreSheetGame, seat: Seat) -> Position:
+        return self.rules.position(game, seat)
+
+    def turns_left(self, position: Position) -> int:
+        return len(self.rules.names) - position.filled.bit_count()
+
+    def mean(self, position: Position) -> float:
+        mean = sheet_table.means(self.variant).item(position.filled, int(position.earning), position.upper)
+        return mean - self.rules.bonus * (position.upper == self.rules.enough)
+
+    def variance(self, position: Position) -> float:
+        bonus = self.rules.bonus**2 / 5 * (position.upper < self.rules.enough)
+        return float(self._variances[self.rules.open_boxes(position.filled)].sum() + bonus)
+
+    def most(self, position: Position) -> int:
+        return self.rules.most(position)
+
+    def turn(self, position: Position, later: Callable[[Position, int], Values]) -> Values:
+        def after(fill: Fill) -> Values:
+            return np.array([later(*outcome) for outcome in self.rules.outcomes(position, fill)])
+
+        return sheet_table.turn(self.rules, position.filled, position.earning, after)
+
+    def values(self, game: ScoreSheetGame, choice: Choice, later: Later[Position]) -> dict[str, float]:
+        position, dice = self.position(game, choice.seat), keeping(DICE)
+        plain = self.by_box(position, later)
+        served = self.by_box(position, later, served=True) if self.rules.rewards_first_throw else plain
+        finals = [plain.max(axis=0)] * (THROWS - 1)
+        if not game.dice:
+            return {ROLL: float(dice.before_throwing([*finals, served.max(axis=0)]))}
+        boxes = (served if game.throws_left == THROWS - 1 else plain)[:, dice.place[game.hand]]
+        fills = {
+            f"{SCORE} {name}": float(boxes[self.rules.names.index(name)]) for name in game.allowed_boxes()
+        }
+        return fills | dice.keeps(game.hand, finals[: game.throws_left])
+
+    def by_box(self, position: Position, later: Later[Position], served: bool = False) -> Values:
+        """The value of putting each hand in each box."""
+        values = np.full(self.rules.worths.shape, -np.inf)
+        for fill in self.rules.fills(position.filled, position.earning, served):
+            results = np.array([later(*outcome) for outcome in self.rules.outcomes(position, fill)])
+            values[fill.box] = np.where(fill.results == BARRED, -np.inf, results[fill.results])
+        return values
+
+    def by_rule_of_thumb(self, start: Position) -> Later[Position]:
+        """Set each box's points against what it usually gives, and favour the upper boxes for the bonus."""
+        chasing = start.upper < self.rules.enough
+
+        def value(position: Position, gain: int) -> float:
+            box = (position.filled ^ start.filled).bit_length() - 1
+            weight = 1 + self.rules.bonus / self.rules.enough if chasing and box < UPPER_BOXES else 1
+            return float(weight * (gain - self.usual[box]))
+
+        return value
+
+
+@cache
+def sheet(variant: Variant) -> Sheet:
+    return Sheet(variant)
+
+
+def solve(variants: list[Variant]) -> Iterator[float]:
+    for done, variant in enumerate(variants, start=1):
+        mean = sheet(variant).mean(Position())
+        if not variant.flags:
+            note(__name__, variant.game, mean)
+        yield done / len(variants)
+    # The kernels are needed for the last turns, even if every table came from the cache.
+    last_turn = Position(2 ** len(sheet(variant).rules.names) - 2)
+    sheet(variant).turn(last_turn, lambda position, gain: np.zeros(1))
+
+
+def prepare() -> Iterator[float]:
+    return solve(SMALL_SHEETS)
 
 
 def advise(game: ScoreSheetGame, choice: Choice, level: Level, random: Random) -> Advice:
     if level == "easy":
         return _as_a_beginner(game)
-    foresight = FORESIGHT[level]
-    chasing_bonus = isinstance(game, Yartee) and game.upper_total(choice.seat) < BONUS_FROM
-    boxes = {
-        name: (game.boxes[name], 1 + BONUS / BONUS_FROM if chasing_bonus and name in FACE_BOXES else 1)
-        for name in game.open_boxes()
-    }
-    gains = {name: _gain(boxes[name], game.worth(name), foresight) for name in game.allowed_boxes()}
-    best_box = max(gains, key=gains.__getitem__)
-    if left := game.throws_left:
-        prospects = _plan(tuple(boxes.values()), foresight)[left]
-        action, kept = max(ways_to_keep(game.hand).items(), key=lambda keep: prospects[keep[1]])
-        if prospects[kept] > gains[best_box]:
-            aim, _ = max(boxes.values(), key=lambda box: _plan((box,), foresight)[left][kept])
-            return Advice(
-                action, Text("That has the best prospects, especially for {label}.", label=aim.label)
-            )
-    return Advice(f"{SCORE} {best_box}", _why_fill(game.boxes[best_box], game.worth(best_box)))
+    solitaire = solitaire_of(game)
+    if level == "best":
+        advice, later = solitaire.advise(game, choice)
+        return reasons.because(_reason(solitaire, game, advice.action, later), advice)
+    position = solitaire.position(game, choice.seat)
+    later = solitaire.by_rule_of_thumb(position) if level == "hard" else lambda position, gain: gain
+    action = reasons.ranked(solitaire.values(game, choice, later))[0]
+    return Advice(action, _reason(solitaire, game, action, later))
+
+
+def weigh(game: ScoreSheetGame, choice: Choice) -> dict[str, float] | None:
+    return solitaire_of(game).weigh(game, choice)
+
+
+def chances(game: ScoreSheetGame, choice: Choice) -> list[float] | None:
+    return solitaire_of(game).chances(game, choice)
+
+
+def solitaire_of(game: ScoreSheetGame) -> Sheet:
+    return sheet(Variant.of(game))
 
 
 def _as_a_beginner(game: ScoreSheetGame) -> Advice:
-    """Collect the commonest face, and take the most points on offer."""
-    best_box = max(game.allowed_boxes(), key=game.worth)
-    face, count = Counter(reversed(game.hand)).most_common(1)[0]
-    if game.throws_left and count < DICE and game.worth(best_box) < 25:
-        return Advice(with_dice(KEEP, (face,) * count), Text("Collect the face that you have most of."))
-    return Advice(f"{SCORE} {best_box}", Text("No open box gives more points."))
+    box, collecting = max(game.allowed_boxes(), key=game.worth), habits.collect(game.hand)
+    if game.throws_left and collecting.action != STAND and game.worth(box) < PLENTY:
+        return collecting
+    return Advice(f"{SCORE} {box}", Text("No open box gives more points."))
 
 
-def _why_fill(box: Box, worth: int) -> Text:
-    usual = points(round(_usual_worth(box)))
-    if worth >= _usual_worth(box):
-        return Text("That is a good score for a box that usually gives {usual}.", usual=usual)
+def _reason(solitaire: Sheet, game: ScoreSheetGame, action: str, later: Later[Position]) -> Text:
+    verb, _, name = action.partition(" ")
+    if verb == SCORE:
+        usual = solitaire.usual[solitaire.rules.names.index(name)]
+        if game.worth(name) >= round(usual):
+            return Text("This box usually gives {usual}.", usual=points(round(usual)))
+        return Text("It is less than the usual {usual}, but costs least here.", usual=round(usual))
+    boxes = solitaire.by_box(solitaire.position(game, game.thrower), later)
+    endings = keeping(DICE).endings(ways_to_keep(game.hand)[action], boxes.max(axis=0), game.throws_left)
+    chosen = boxes.argmax(axis=0)
+    scoring = np.bincount(chosen, endings * (solitaire.rules.worths[chosen, np.arange(len(chosen))] > 0))
     return Text(
-        "Nothing fits well, and this box is the cheapest to give up: it usually gives {usual}.", usual=usual
-    )
-
-
-@cache
-def _worths(box: Box) -> Values:
-    return {hand: box.worth(hand) for hand in hands(DICE)}
-
-
-@cache
-def _usual_worth(box: Box) -> float:
-    """The mean score of a whole turn spent on this one box."""
-    return look_ahead(box.worth)[THROWS][()]
-
-
-def _gain(weighted: Weighted, worth: float, foresight: float) -> float:
-    box, weight = weighted
-    return weight * (worth - foresight * _usual_worth(box))
-
-
-@lru_cache(maxsize=256)
-def _plan(boxes: tuple[Weighted, ...], foresight: float) -> dict[int, Values]:
-    return look_ahead(
-        lambda hand: max(_gain(box, _worths(box[0])[hand], foresight) for box in boxes), throws=THROWS - 1
+        "It most often scores in {label} ({chance}).",
+        label=game.boxes[solitaire.rules.names[scoring.argmax()]].label,
+        chance=percent(scoring.max()),
     )

@@ -1,14 +1,33 @@
-"""Sumo: either side is as good, but between players only a matched bet counts."""
+"""Sumo: either side is as likely, so what matters is which side the others have taken."""
 
-from random import Random
-
-from stoher.bots import stakes
-from stoher.bots.advice import Advice, Level
-from stoher.engine import Choice
-from stoher.games.dice.sumo import Sumo
+from stoher.bots.reckoning.betting import Field, Round
+from stoher.bots.stakes import Bet, Bettor, amount_of, wager
+from stoher.engine import Seat
+from stoher.games.dice.sumo import EVEN, ODD, Sumo
 
 
-def advise(game: Sumo, choice: Choice, level: Level, random: Random) -> Advice:
-    laid = {side.action: sum(bets.values()) for side, bets in game.sides.items()}
-    lighter = [side for side in laid if laid[side] == min(laid.values())]
-    return stakes.advise(game, choice, level, random, kinds=lighter if game.mode == "players" else None)
+class SumoBettor(Bettor[Sumo]):
+    def limit(self, game: Sumo) -> int:
+        return game.limit
+
+    def bet(self, game: Sumo, seat: Seat, action: str) -> Bet:
+        amount = amount_of(action)
+        ours, theirs = (
+            game.sides[side] for side in ((EVEN, ODD) if action.startswith(EVEN.action) else (ODD, EVEN))
+        )
+        if game.mode == "dealer":
+            won = {seat: amount, **ours} | {other: -bet for other, bet in theirs.items()}
+            return Bet(amount, [(0.5, won), (0.5, {each: -gain for each, gain in won.items()})])
+        to_come = [other for other in game.others_in_play(seat) if not game.bets[other]]
+        unmatched = sum(theirs.values()) - sum(ours.values()) + game.limit * len(to_come)
+        return wager(seat, [*theirs] or to_come, max(0, min(amount, unmatched)))
+
+    def later_rounds(self, game: Sumo, seat: Seat) -> list[Round]:
+        return [Round("us" if game.mode == "dealer" else "both")] * (game.last_round - game.round)
+
+    def field(self, game: Sumo, seat: Seat) -> Field:
+        return self.crowd(game, seat) if game.mode == "dealer" else super().field(game, seat)
+
+
+_BETTOR = SumoBettor()
+advise, weigh = _BETTOR.advise, _BETTOR.weigh

@@ -1,19 +1,36 @@
-"""Ten: the players have the odds on their side, unless the banker wins on ten."""
+"""Ten: the players have the odds on their side, unless the banker wins on ten. `best` is exact for two."""
 
-from random import Random
-
-from stoher.bots import stakes
-from stoher.bots.advice import Advice, Level
-from stoher.bots.keeping import throws_of
-from stoher.engine import Choice, Text
+from stoher.bots.reckoning.bets import three_dice_reach
+from stoher.bots.reckoning.betting import AMOUNTS, HORIZON, Round
+from stoher.bots.stakes import Bet, Bettor, amount_of
+from stoher.engine import Seat
 from stoher.games.dice.ten import Ten
 
 
-def advise(game: Ten, choice: Choice, level: Level, random: Random) -> Advice:
-    if game.bank_wins_ten or level == "easy" or stakes.is_closing(game, choice.seat, level):
-        return stakes.advise(game, choice, level, random)
-    chance = sum(chance for throw, chance in throws_of(3).items() if sum(throw) >= game.needed)
-    return Advice(
-        choice.actions[-1],
-        Text("This bet wins {percent} times in 100, so stake all that you may.", percent=round(100 * chance)),
-    )
+class TenBettor(Bettor[Ten]):
+    def limit(self, game: Ten) -> int:
+        return game.limit
+
+    def is_solved(self, game: Ten) -> bool:
+        return game.players == 2 and game.limit <= AMOUNTS and game.last_round <= HORIZON
+
+    def bet(self, game: Ten, seat: Seat, action: str) -> Bet:
+        wins, amount = three_dice_reach(game.needed), amount_of(action)
+        # One throw settles every bet. Those still to come are expected to be middling.
+        won = {other: game.bets[other] or game.limit // 2 for other in game.others_in_play(game.banker)}
+        won[seat] = amount
+        won[game.banker] = -sum(won.values())
+        return Bet(amount, [(wins, won), (1 - wins, {each: -gain for each, gain in won.items()})])
+
+    def later_rounds(self, game: Ten, seat: Seat) -> list[Round]:
+        wins, bankers = three_dice_reach(game.needed), game.in_play_from(game.banker)
+        return [
+            Round("them", 1 - wins, wins)
+            if bankers[ahead % len(bankers)] == seat
+            else Round("us", wins, 1 - wins)
+            for ahead in range(1, game.last_round - game.round + 1)
+        ]
+
+
+_BETTOR = TenBettor()
+advise, weigh, is_solved = _BETTOR.advise, _BETTOR.weigh, _BETTOR.is_solved

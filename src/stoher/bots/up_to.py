@@ -1,24 +1,42 @@
-"""Thirty-six and Twenty-one: never stand behind, and otherwise stand within three of the goal."""
+"""What the players of Thirty-six and Twenty-one share."""
 
+from collections.abc import Callable, Mapping
 from random import Random
+from typing import TypeVar
 
 from stoher.bots.advice import Advice, Level
-from stoher.bots.keeping import SLIPS
+from stoher.bots.coach import reasons
 from stoher.engine import ROLL, Choice, Text
 from stoher.games.dice.keeping import STAND
 from stoher.games.dice.up_to import UpToGame
 
+Rules = TypeVar("Rules", bound=UpToGame)
+SAFE = 6  # With this much room, no die can put a player out.
 
-def advise(game: UpToGame, choice: Choice, level: Level, random: Random) -> Advice:
-    total, standing = game.points[choice.seat], game.standing()
-    others = [seat for seat in game.rivals if seat != choice.seat]
-    to_beat = max(standing[seat] for seat in others)
-    room = game.goal - total
-    if total < to_beat and level != "easy":
-        return Advice(ROLL, Text("Somebody has more, so standing cannot win."))
-    if total > to_beat and set(others) <= game.done:
-        return Advice(STAND, Text("Standing wins the game."))
-    if room >= 6:
-        return Advice(ROLL, Text("No throw can put you out."))
-    why = Text("Of the six faces, {count} would put you out.", count=6 - room)
-    return Advice(ROLL if room > 3 + 2 * (random.random() < SLIPS[level]) else STAND, why)
+
+def adviser(
+    weigh: Callable[[Rules, Choice], Mapping[str, float]],
+) -> Callable[[Rules, Choice, Level, Random], Advice]:
+    def advise(game: Rules, choice: Choice, level: Level, random: Random) -> Advice:
+        total, others = game.points[choice.seat], set(game.rivals) - {choice.seat}
+        to_beat, room = max(game.standing()[seat] for seat in others), game.goal - total
+        if total > to_beat and others <= game.done:
+            return Advice(STAND, Text("Standing wins the game."))
+        risk = (
+            Text("Of the six faces, {count} would put you out.", count=SAFE - room)
+            if room < SAFE
+            else Text("No throw can put you out.")
+        )
+        if level == "best":
+            return reasons.because(risk, reasons.by_chance(game, weigh(game, choice), exact=is_solved(game)))
+        if total < to_beat and level != "easy":
+            return Advice(ROLL, Text("Somebody has more, so standing cannot win."))
+        # A beginner watches only their own total.
+        close_enough = random.randint(2, 5) if level == "easy" else 5 if level == "medium" else 3
+        return Advice(ROLL if room > close_enough else STAND, risk)
+
+    return advise
+
+
+def is_solved(game: UpToGame) -> bool:
+    return game.players == 2

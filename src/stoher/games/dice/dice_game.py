@@ -36,6 +36,7 @@ class DiceGame(RoundTheTable):
     def set_up(self) -> None:
         self.points = [0] * self.players
         self.hands: dict[Seat, Hand] = {}  # In the present round.
+        self.contenders: Sequence[Seat] = ()  # Those who make a hand in it, in order.
         self.caption: Text | None = None
         self.thrower: Seat | None = None
         self.thrown: Faces = ()  # The dice in play, with any that were kept first.
@@ -119,7 +120,7 @@ class DiceGame(RoundTheTable):
         self, seats: Sequence[Seat], turn: Callable[[Seat], Script[Hand]], *, lowest: bool = False
     ) -> Script[list[Seat]]:
         """Give each a turn, and return those with the best hand, or the worst."""
-        self.hands = {}
+        self.hands, self.contenders = {}, seats
         for seat in seats:
             self.hands[seat] = yield from turn(seat)
         wanted = (min if lowest else max)(hand.rank for hand in self.hands.values())

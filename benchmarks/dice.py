@@ -1,0 +1,117 @@
+"""How the players of dice games fare: `python benchmarks/dice.py [--players N] [--times N] [GAME ...]`.
+
+Each level plays the one below, and `best` plays a yardstick. The same dice are played from every seat, and
+the interval is over such sets of games, which cancels much of the luck.
+"""
+
+import argparse
+import statistics
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from matches import Player, average, computer, play, points
+
+from stoher import bots
+from stoher.bots.coach.reasons import ranked
+from stoher.bots.simulation import RANDOM
+from stoher.engine import ROLL, Match
+from stoher.games import find_game
+from stoher.games.dice.pig import HOLD, Pig
+
+
+def keep_pace_and_end_race(match: Match, random: Random) -> str:
+    """Neller and Presser's rule of thumb for Pig."""
+    game, choice = match.game, match.open_choice()
+    assert isinstance(game, Pig)
+    others = list(game.banked)
+    own = others.pop(choice.seat)
+    racing = max(game.banked) >= game.target - 29
+    enough = game.target if racing else 21 + round((max(others) - own) / 8)
+    return HOLD if game.at_stake >= max(1, min(enough, game.target - own)) else ROLL
+
+
+def for_the_mean(match: Match, random: Random) -> str:
+    """The solved sheet, with no regard for the others."""
+    choice, solitaire = match.open_choice(), bots.solitaire_of(match.game)
+    assert solitaire
+    return (
+        choice.actions[0] if len(choice.actions) == 1 else ranked(solitaire.forecast(match.game, choice))[0]
+    )
+
+
+class Row(NamedTuple):
+    game: str
+    games: int
+    yardstick: tuple[str, Player] | None = None
+    options: tuple[tuple[str, object], ...] = ()
+
+
+FLAT = "flat betting", computer("medium")
+MEAN = "exact play for the mean", for_the_mean
+ROWS = [
+    Row("yacht", 600, MEAN),
+    Row("yartee", 600, MEAN),
+    Row("general", 600, MEAN),
+    Row("poker-dice", 600, MEAN),
+    Row("hooligan", 2000),
+    Row("pig", 4000, ("keep pace and end race", keep_pace_and_end_race)),
+    Row("dice-100", 4000),
+    Row("thirty-six", 10_000),
+    Row("twenty-one", 20_000),
+    Row("ship-captain-crew", 20_000),
+    Row("cubilete", 1000),
+    Row("indian-dice", 4000),
+    Row("everest", 2000),
+    Row("par", 2000),
+    Row("baseball", 1000, options=(("mode", "high_dice"),)),
+    Row("centennial", 1000),
+    Row("hazard", 1000, FLAT),
+    Row("barbooth", 1000, FLAT),
+    Row("sumo", 1000, FLAT),
+    Row("sumo", 1000, FLAT, (("mode", "dealer"),)),
+    Row("heaven-and-nine", 1000, FLAT),
+    Row("ten", 2000, FLAT),
+    Row("baseball", 1000, FLAT),
+    Row("cee-lo", 2000, ("always raising", computer("medium"))),
+]
+
+
+def result(row: Row, ours: Player, theirs: Player, players: int) -> str:
+    played = play(find_game(row.game), ours, theirs, range(row.games), dict(row.options), players=players)
+    won = [100 * points(match, seat) for match, seat in played]
+    return average([statistics.fmean(won[deal : deal + players]) for deal in range(0, len(won), players)], 1)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", metavar="GAME")
+    parser.add_argument("--players", type=int, default=2, help="with more than two, only `best` is measured")
+    parser.add_argument(
+        "--times", type=float, default=1, help="play this many times the usual number of games"
+    )
+    asked = parser.parse_args()
+    pairs = list(pairwise([RANDOM, *bots.LEVELS]))[0 if asked.players == 2 else -1 :]
+    print(f"Per cent of the points, with a 95% interval. An equal share is {100 / asked.players:.1f}.\n")
+    print(
+        "| Game | Games |",
+        *(f"{stronger} v. {weaker} |" for weaker, stronger in pairs),
+        "best v. yardstick |",
+    )
+    print("|---" * (len(pairs) + 3) + "|")
+    for row in ROWS:
+        is_asked = row.game in asked.games or not asked.games
+        if is_asked and asked.players in find_game(row.game).counts_with(dict(row.options)):
+            row = row._replace(games=asked.players * max(2, round(row.games * asked.times / asked.players)))
+            cells = [
+                result(row, computer(stronger), computer(weaker), asked.players) for weaker, stronger in pairs
+            ]
+            if row.yardstick:
+                name, yardstick = row.yardstick
+                cells.append(f"{result(row, computer('best'), yardstick, asked.players)}, {name}")
+            label = " ".join([f"`{row.game}`", *(f"`{name}={value}`" for name, value in row.options)])
+            print("|", " | ".join([label, str(row.games), *cells, ""][: len(pairs) + 3]), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,24 @@
+"""Barbooth: every bet is exactly even."""
+
+from stoher.bots.stakes import Bet, Bettor, amount_of, wager
+from stoher.engine import Seat
+from stoher.games.dice.barbooth import CONTINUE, ON_FADER, ON_SHOOTER, Barbooth
+
+
+class BarboothBettor(Bettor[Barbooth]):
+    def limit(self, game: Barbooth) -> int:
+        return game.limit
+
+    def bet(self, game: Barbooth, seat: Seat, action: str) -> Bet:
+        amount = game.bets[seat] if action == CONTINUE else amount_of(action)
+        if action.startswith((ON_SHOOTER.action, ON_FADER.action)):
+            # A side bet needs another onlooker to take the other side.
+            onlookers = [
+                other for other in game.others_in_play(seat) if other not in (game.shooter, game.fader)
+            ]
+            return wager(seat, onlookers, amount if onlookers else 0)
+        return wager(seat, [game.shooter if seat == game.fader else game.fader], amount)
+
+
+_BETTOR = BarboothBettor()
+advise, weigh = _BETTOR.advise, _BETTOR.weigh

@@ -1,0 +1,27 @@
+"""Cee-lo: the only choice is whether to play a tie for more."""
+
+from stoher.bots.reckoning.betting import Round
+from stoher.bots.stakes import Bet, Bettor
+from stoher.engine import Seat
+from stoher.games.dice.cee_lo import RAISE, CeeLo
+
+
+class CeeLoBettor(Bettor[CeeLo]):
+    def limit(self, game: CeeLo) -> int:
+        return game.ante
+
+    def bet(self, game: CeeLo, seat: Seat, action: str) -> Bet:
+        tied = [each for each, hand in game.hands.items() if hand.rank == game.hands[seat].rank]
+        ante = game.ante if action == RAISE else 0
+        taken = game.in_pot + ante * (len(tied) - 1)
+        return Bet(ante, [(1 / len(tied), dict.fromkeys(tied, -ante) | {winner: taken}) for winner in tied])
+
+    def later_rounds(self, game: CeeLo, seat: Seat) -> list[Round]:
+        return [Round("rules")] * (game.last_round - game.round)
+
+    def may_decline(self, game: CeeLo) -> bool:
+        return True  # The pot is played for in any case.
+
+
+_BETTOR = CeeLoBettor()
+advise, weigh = _BETTOR.advise, _BETTOR.weigh

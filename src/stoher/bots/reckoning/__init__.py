@@ -1,0 +1,1 @@
+"""The arithmetic that the players of dice games share."""
