@@ -212,3 +212,11 @@ def test_a_number_for_dice_is_the_option_of_that_name():
 def test_a_number_of_players_that_needs_a_variant_names_it():
     with pytest.raises(ValueError, match=r"for 3 at the table, set .* \(mode\) to .* \(high_dice\)"):
         stoher.new("baseball", players=3)
+
+
+@pytest.mark.parametrize("action", ["resign", "draw"])
+def test_giving_up_and_drawing_are_not_actions_even_with_real_dice(action):
+    match = stoher.new("chess")
+    with pytest.raises(stoher.IllegalAction):
+        match.play(action, dice=[])
+    assert not match.over

@@ -91,7 +91,7 @@ class Match:
         """With `typed_dice`, the action throws exactly those faces."""
         choice = self.choice or self.open_choice()
         if typed_dice is not None:
-            self._replay(Step(choice.seat, action, typed_dice, typed=bool(typed_dice)))
+            self._replay(Step(choice.seat, self.checked_action(action), typed_dice, typed=bool(typed_dice)))
         else:
             self._perform(
                 choice.seat, action if action in choice.actions else self.checked_action(action), self._dice
