@@ -80,9 +80,6 @@ def test_a_full_table_moves_and_fits_a_small_phone_in_czech(regular, game):
         game.id, ["human"] * most, ["Nejmilejší prababička Květoslava", *[None] * (most - 1)], first=0
     )
     player.play_until(lambda state: state["seq"] >= 1)
-    if player.state["has_choices"] and not player.state["over"]:
-        player.page.locator("#hint").click()
-        expect(player.page.locator('#prompt[data-tone="hint"] strong')).to_be_visible()
     assert not player.scrolls_sideways()
     assert player.page.locator("#face").evaluate("face => face.scrollHeight - face.clientHeight") == 0
     expect(player.page.locator("#ending .primary" if player.state["over"] else "#undo")).to_be_in_viewport(

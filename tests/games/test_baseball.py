@@ -162,3 +162,19 @@ def test_only_tied_leaders_play_extra_innings():
     assert thrown(
         "baseball-three-dice", "234 123 234 123 234 " + "234 " * 25 + "123 234", players=3
     ).winners == [2]
+
+
+@pytest.mark.parametrize(
+    ("game", "dice", "ways"),
+    [
+        ("baseball-one-die", "1 2", [[1, 3], [0, 2]]),
+        ("baseball-one-die", "3 2", [[3, 4], [0, 2]]),
+        ("baseball-one-die", "1 1 5", []),
+        ("baseball-two-dice", "12 44 44", [[1, 2], [0, 1]]),
+        ("baseball-two-dice", "22 23", [[1, 2]]),
+        ("baseball-two-dice", "22 33 33 23", []),
+    ],
+)
+def test_a_throw_tells_the_table_who_runs_where(game, dice, ways):
+    match = scripted(game, dice, "roll;" * len(dice.split()))
+    assert match.view()["events"][0]["ways"] == ways

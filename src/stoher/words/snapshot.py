@@ -42,9 +42,13 @@ def worded(value: Any, speaker: Speaker) -> Any:
 
 def _headline(match: Match) -> Text:
     winners = match.outcome.winners if match.outcome else []
+    if match.players == 1 and match.resigned:
+        return Text("Given up")
+    if match.rules.kind == "dice" and not winners:  # All are out, or the house has won.
+        return Text("Not this time") if match.players == 1 else Text("Nobody wins")
     if match.players == 1:
         if not winners:
-            return Text("Given up") if match.resigned else Text("No moves left")
+            return Text("No moves left")
         return Text("Solved!") if match.rules.kind == "matchsticks" else Text("Finished!")
     if len(winners) > 1:
         return Text("{players} share the win!", players=winners)

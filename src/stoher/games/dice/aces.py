@@ -39,13 +39,13 @@ class Aces(DiceGame):
     def turn(self, seat: Seat) -> Script[None]:
         while self.points[seat]:
             faces = yield from self.cast(seat, self.points[seat])
-            leaving = sum(face in (ACE, LEFT, RIGHT) for face in faces)
+            staying = [face for face in faces if face not in (ACE, LEFT, RIGHT)]
+            leaving = len(faces) - len(staying)
             if not leaving:
                 yield self.threw(Text("No 1, 2 or 5, so the turn is over."))
                 return
-            yield self.threw(
-                Counted("{n} die leaves.", "{n} dice leave.", leaving), "good" if ACE in faces else "plain"
-            )
+            told = Counted("{n} die leaves.", "{n} dice leave.", leaving)
+            yield self.threw(told, "good" if ACE in faces else "plain", counting=staying)
             self.points[seat] -= leaving
             if aces := faces.count(ACE):
                 yield Event(

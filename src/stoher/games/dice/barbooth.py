@@ -90,11 +90,8 @@ class Barbooth(StakesGame):
             return shooter if winner == shooter or mixed else fader
         yield from self.settle_wagers(winner, 2)
         for seat in (shooter, fader):
-            if (
-                yield from choose(
-                    seat, [CONTINUE, STOP], Text("Half is settled. Play on for the other half?")
-                )
-            ) == STOP:
+            prompt = Text("Half is settled. Play on for the other half?")
+            if (yield from choose(seat, [CONTINUE, STOP], prompt)) == STOP:
                 yield Event(STOP, "{player} stops, and the rest is returned.", player=seat)
                 return winner
             yield Event(CONTINUE, "{player} wants to play on.", player=seat)
@@ -105,12 +102,11 @@ class Barbooth(StakesGame):
         while (throw := ordered((yield from self.cast(thrower, 2)))) not in WINNING + LOSING:
             yield self.threw(Text("That decides nothing."))
             thrower, other = other, thrower
-        yield (
-            self.threw(Text("That wins!"), "good")
-            if throw in WINNING
-            else self.threw(Text("That loses."), "bad")
-        )
-        return thrower if throw in WINNING else other
+        if throw in WINNING:
+            yield self.threw(Text("That wins!"), "good")
+            return thrower
+        yield self.threw(Text("That loses."), "bad")
+        return other
 
     def settle_wagers(self, winner: Seat, divisor: int) -> Script[None]:
         for for_shooter, for_fader, amount in self.wagers:

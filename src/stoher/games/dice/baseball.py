@@ -42,11 +42,8 @@ class Baseball(StakesGame):
             goes_on = inning <= INNINGS or (self.mode == "bank" and len(self.leaders()) > 1)
             if not goes_on or len(self.still_in()) < 2:
                 break
-            self.round, self.last_round, self.caption = (
-                inning,
-                INNINGS,
-                Text("Inning {number}", number=inning),
-            )
+            self.round, self.last_round = inning, INNINGS
+            self.caption = Text("Inning {number}", number=inning)
             order = self.in_play_from(starter)
             if self.mode == "bank":
                 for seat in order:
@@ -62,9 +59,8 @@ class Baseball(StakesGame):
         aside: Faces = ()
         while len(aside) < 5:
             aside += (max((yield from self.cast(seat, 5 - len(aside), aside=aside))),)
-            yield self.threw(
-                Text("The {face} is set aside, which makes {total}.", face=aside[-1], total=sum(aside))
-            )
+            told = Text("The {face} is set aside, which makes {total}.", face=aside[-1], total=sum(aside))
+            yield self.threw(told, counting=aside[-1:])
         self.line[seat].append(sum(aside))
         if sum(aside) >= NEEDED:
             yield self.held(Event("won", "{total} is enough: the batter wins!", total=sum(aside)))

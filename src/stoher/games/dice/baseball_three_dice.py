@@ -16,5 +16,6 @@ class ThreeDiceBaseball(InningsGame):
     def half(self, seat: Seat) -> Script[None]:
         while scored := (yield from self.cast(seat, 3, Text("You are at bat: throw."))).count(1):
             self.score(seat, scored)
-            yield self.threw(Text("That makes {runs}, and earns another throw!", runs=runs(scored)), "good")
+            told = Text("That makes {runs}, and earns another throw!", runs=runs(scored))
+            yield self.threw(told, "good", counting=[1] * scored)
         yield self.threw(Text("No 1, so the turn is over."))

@@ -88,7 +88,7 @@ class BuckDice(DiceGame):
             yield self.threw(Text("That would pass 15, so it does not count."))
         else:
             self.points[seat] += gain
-            yield self.threw(told, "good")
+            yield self.threw(told, "good", counting=[face for face in faces if face == self.point] or faces)
             if gain == room:
                 yield Event("safe", "{player} has 15, and is safe.", player=seat)
         return gain > 0

@@ -54,9 +54,8 @@ class CeeLo(StakesGame):
         return self.richest_win()
 
     def turn(self, seat: Seat) -> Script[Hand]:
-        while not (
-            hand := hand_of((yield from self.cast(seat, 3, Text("Throw for a pair, three alike or 4-5-6."))))
-        ):
+        prompt = Text("Throw for a pair, three alike or 4-5-6.")
+        while not (hand := hand_of((yield from self.cast(seat, 3, prompt)))):
             yield self.threw(Text("That means nothing yet."))
         yield self.threw(Text("The hand: {hand}.", hand=hand.name), "good" if hand.rank[0] else "bad")
         return hand
@@ -64,10 +63,9 @@ class CeeLo(StakesGame):
     def all_agree(self, rivals: Sequence[Seat]) -> Script[bool]:
         if any(self.purses[seat] < self.ante for seat in rivals):
             return False
+        prompt = Text("Shall each of you add another ante first?")
         for seat in rivals:
-            if (
-                yield from choose(seat, [RAISE, PASS], Text("Shall each of you add another ante first?"))
-            ) == PASS:
+            if (yield from choose(seat, [RAISE, PASS], prompt)) == PASS:
                 yield Event(PASS, "{player} wants no further ante.", player=seat)
                 return False
             yield Event(RAISE, "{player} agrees to another ante.", player=seat)

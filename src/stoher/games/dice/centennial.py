@@ -53,15 +53,10 @@ class Centennial(DiceGame):
         self.searching = True
         while number := self.needs(seat):
             uses = [with_dice(USE, picked) for picked in ways_to_make(number, dice)]
-            if (
-                yield from choose(
-                    seat,
-                    [*uses, PASS],
-                    Text(
-                        "Can your dice make {number}? If so, pick them. If not, end your turn.", number=number
-                    ),
-                )
-            ) == PASS:
+            prompt = Text(
+                "Can your dice make {number}? If so, pick them. If not, end your turn.", number=number
+            )
+            if (yield from choose(seat, [*uses, PASS], prompt)) == PASS:
                 break
             yield self.advance(seat)
         self.searching = False
@@ -91,9 +86,8 @@ class Centennial(DiceGame):
         verb, *picked = action.split()
         if verb == PASS:
             return Text("End the turn") if self.searching else Text("Let it go")
-        return {USE: Text("Use {dice}", dice=picked), CLAIM: Text("Claim it")}.get(verb) or super().describe(
-            action
-        )
+        labels = {USE: Text("Use {dice}", dice=picked), CLAIM: Text("Claim it")}
+        return labels.get(verb) or super().describe(action)
 
     def objection(self, action: str) -> Text | None:
         if action.startswith(USE) and self.searching and self.thrower is not None:

@@ -39,6 +39,14 @@ def double_play(runner_out: Callable[[Bases], int | None]) -> Play:
     return Play(RUNNER_TOO, result)
 
 
+def _ways(before: Bases, after: Bases) -> list[tuple[int, int]]:
+    """From where to where each runs, with the batter on 0. Nobody overtakes, or runs when a runner is out."""
+    if len(after) < len(before):
+        return []
+    pairs = zip(sorted(before | {0}, reverse=True), sorted(after, reverse=True), strict=False)
+    return [(origin, min(target, HOME)) for origin, target in pairs if origin != target]
+
+
 SINGLE, DOUBLE, TRIPLE = hit(Text("A single"), 1), hit(Text("A double"), 2), hit(Text("A triple"), 3)
 HOME_RUN = hit(Text("A home run"), HOME)
 OUT = Play(Text("Out"), lambda bases: (bases, 1))
@@ -66,6 +74,7 @@ class DiamondGame(InningsGame):
                 (yield from self.cast(seat, self.dice_shown, Text("You are at bat: throw.")))
             )
             runners, outs = play.result(self.bases)
+            ways = _ways(self.bases, runners)
             self.outs = min(OUTS, self.outs + outs)
             self.bases = frozenset(base for base in runners if base < HOME)
             scored = len(runners - self.bases) if self.outs < OUTS else 0
@@ -76,7 +85,9 @@ class DiamondGame(InningsGame):
                 if scored
                 else Text("{play}.", play=name)
             )
-            yield self.threw(told, "good" if scored else "bad" if outs else "plain")
+            event = self.threw(told, "good" if scored else "bad" if outs else "plain")
+            event.values["ways"] = ways if self.outs < OUTS else []
+            yield event
         yield self.held(
             Event(
                 "side-out",

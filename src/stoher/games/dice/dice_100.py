@@ -61,7 +61,8 @@ class Dice100(DiceGame):
         yield from self.cast(seat, DICE)
         while ways := ways_to_score(ordered(self.thrown)):
             self.on_offer = max(ways.values())
-            yield self.threw(Text("That is worth up to {gain}.", gain=points(self.on_offer)), "good")
+            told = Text("That is worth up to {gain}.", gain=points(self.on_offer))
+            yield self.threw(told, "good", counting=max(ways, key=len))
             keeps = {with_dice(KEEP, kept): kept for kept in ways}
             action = yield from choose(
                 seat, [*keeps, BANK], Text("Set aside scoring dice and throw again, or bank your points.")

@@ -2,13 +2,21 @@
 
 import copy
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import ClassVar, Literal, NamedTuple, TypeAlias
 
 from stoher.engine import Counted, Event, Faces, Outcome, Script, Seat, Text, View, choose, roll, throw
 from stoher.engine.game import DecidedBy
 from stoher.games.amounts import points
-from stoher.games.dice.keeping import KEEP, STAND, ordered, spelt_with_dice, ways_to_keep, without
+from stoher.games.dice.keeping import (
+    KEEP,
+    STAND,
+    ordered,
+    positions_without,
+    spelt_with_dice,
+    ways_to_keep,
+    without,
+)
 from stoher.games.turns import RoundTheTable
 
 PASS = "pass"
@@ -38,11 +46,15 @@ class DiceGame(RoundTheTable):
         self.hands: dict[Seat, Hand] = {}  # In the present round.
         self.contenders: Sequence[Seat] = ()  # Those who make a hand in it, in order.
         self.caption: Text | None = None
+        self.throws_left = 0
+        self.clear_dice()
+
+    def clear_dice(self) -> None:
         self.thrower: Seat | None = None
         self.thrown: Faces = ()  # The dice in play, with any that were kept first.
         self.kept = 0
         self.aside: Faces = ()  # Out of play for the rest of the turn.
-        self.throws_left = 0
+        self.idle: list[int] = []  # The positions of dice in play that the last throw made no use of.
 
     def cast(self, seat: Seat, dice: int, prompt: Text | None = None, aside: Faces = ()) -> Script[Faces]:
         faces = yield from roll(seat, dice, prompt or (_THROW_ONE if dice == 1 else _THROW_SOME))
@@ -54,8 +66,9 @@ class DiceGame(RoundTheTable):
         self.thrown, self.kept = kept + (yield from throw(len(self.thrown) - len(kept))), len(kept)
         return self.thrown
 
-    def threw(self, meaning: Text, mood: Mood = "plain") -> Event:
-        """The last throw, and what it meant."""
+    def threw(self, meaning: Text, mood: Mood = "plain", counting: Iterable[int] | None = None) -> Event:
+        """The last throw, what it meant, and which of its dice count, if not all do."""
+        self.idle = [] if counting is None else positions_without(self.thrown, counting)
         faces = self.thrown[self.kept :]
         return Event(
             "throw",
@@ -67,6 +80,7 @@ class DiceGame(RoundTheTable):
             faces=faces,
             thrown=self.thrown,
             aside=self.aside,
+            idle=self.idle,
         )
 
     def named(self, faces: Faces) -> Sequence[Text | str | int]:
@@ -162,6 +176,7 @@ class DiceGame(RoundTheTable):
             "thrown": self.thrown or [0] * self.dice_shown,
             "kept": self.kept,
             "aside": self.aside,
+            "idle": self.idle,
             "points": self.points,
             "hands": [{"seat": owner, **hand._asdict()} for owner, hand in self.hands.items()],
         }

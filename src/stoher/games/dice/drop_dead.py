@@ -34,11 +34,11 @@ class DropDead(DiceGame):
 
     def shoot(self, seat: Seat) -> Script[None]:
         faces = yield from self.cast(seat, self.alive[seat])
-        if dead := sum(face in DEADLY for face in faces):
+        living = [face for face in faces if face not in DEADLY]
+        if dead := len(faces) - len(living):
             self.alive[seat] -= dead
-            yield self.threw(
-                Counted("No score, and {n} die drops dead.", "No score, and {n} dice drop dead.", dead), "bad"
-            )
+            told = Counted("No score, and {n} die drops dead.", "No score, and {n} dice drop dead.", dead)
+            yield self.threw(told, "bad", counting=living)
         else:
             self.points[seat] += sum(faces)
             yield self.threw(Text("That scores {gain}.", gain=points(sum(faces))), "good")

@@ -60,15 +60,8 @@ class Everest(DiceGame):
             yield self.threw(Text("No number that is left can be made."))
             return
         yield self.threw(Text("Something can be crossed out."))
-        numbers = crosses[
-            (
-                yield from choose(
-                    seat,
-                    list(crosses),
-                    Text("Choose numbers to cross out. Each die counts towards only one."),
-                )
-            )
-        ]
+        prompt = Text("Choose numbers to cross out. Each die counts towards only one.")
+        numbers = crosses[(yield from choose(seat, list(crosses), prompt))]
         self.left[seat].subtract(numbers)
         self.points[seat] += len(numbers)
         yield self.held(Event("advance", "{player} crosses out {numbers}.", player=seat, numbers=numbers))

@@ -72,9 +72,8 @@ class HeavenAndNine(StakesGame):
 
     def contest(self, bettors: Sequence[Seat]) -> Script[bool]:
         """Return whether the banker lost a bet."""
-        bank = self.hands[self.banker] = HANDS[
-            ordered((yield from self.cast(self.banker, 2, Text("The banker throws first."))))
-        ]
+        dice = yield from self.cast(self.banker, 2, Text("The banker throws first."))
+        bank = self.hands[self.banker] = HANDS[ordered(dice)]
         suit, place = bank.rank
         if place in (0, 1 - len(SUITS[suit])):
             told = (
@@ -100,11 +99,10 @@ class HeavenAndNine(StakesGame):
             yield self.threw(Text("{hand}: a tie, so the stake is returned.", hand=hand.name))
             return
         won = hand.rank > bank.rank
-        yield (
-            self.threw(Text("{hand}: higher, and a win!", hand=hand.name), "good")
-            if won
-            else self.threw(Text("{hand}: lower, and a loss.", hand=hand.name), "bad")
-        )
+        if won:
+            yield self.threw(Text("{hand}: higher, and a win!", hand=hand.name), "good")
+        else:
+            yield self.threw(Text("{hand}: lower, and a loss.", hand=hand.name), "bad")
         yield from self.settle(seat, self.banker, won=won)
 
     def view(self, seat: Seat | None) -> View:

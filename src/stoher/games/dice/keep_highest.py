@@ -52,7 +52,7 @@ class KeepHighestGame(StakesGame):
                 if len(kept) < 3
                 else Text("That makes {total}.", total=self.total(kept))
             )
-            yield self.threw(told)
+            yield self.threw(told, counting=kept[-1:])
         return Hand((self.total(kept),), points(self.total(kept)), kept)
 
     def scores(self) -> Sequence[int]:

@@ -1,7 +1,7 @@
 """Keeping some dice and throwing the others."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import combinations
 
@@ -21,6 +21,14 @@ def ordered(dice: Faces) -> Faces:
 
 def without(dice: Faces, taken: Faces) -> Faces:
     return tuple((Counter(dice) - Counter(taken)).elements())
+
+
+def positions_without(dice: Faces, taken: Iterable[int]) -> list[int]:
+    """Where the dice lie that are left when these are taken, from the left."""
+    left = dict(enumerate(dice))
+    for face in taken:
+        del left[next(position for position in left if left[position] == face)]
+    return list(left)
 
 
 def with_dice(verb: str, dice: Faces) -> str:

@@ -38,11 +38,9 @@ class SheepAndRams(StakesGame):
         return self.richest_win()
 
     def round_of(self, order: Sequence[Seat]) -> Script[None]:
+        prompt = Text("Throw until three or more dice are alike.")
         for before, seat in zip([None, *order], order, strict=False):
-            while (
-                groups((yield from self.cast(seat, 5, Text("Throw until three or more dice are alike."))))[0]
-                < 3
-            ):
+            while groups((yield from self.cast(seat, 5, prompt)))[0] < 3:
                 yield self.threw(Text("No three alike yet."))
             hand = self.hands[seat] = hand_of(self.thrown)
             yield self.threw(Text("The hand: {hand}.", hand=hand.name), "good")

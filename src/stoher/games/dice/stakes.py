@@ -90,6 +90,7 @@ class StakesGame(DiceGame):
     ) -> Script[tuple[Verb | None, int]]:
         verb, amount = yield from self.name_amount(seat, most, prompt, may_pass=may_pass)
         self.bets[seat] = amount
+        self.clear_dice()  # The last throw stays on show until somebody has bet.
         told = {"player": seat, "amount": counters(amount), "count": amount}
         if verb is None:
             yield Event(PASS, "{player} passes.", player=seat)

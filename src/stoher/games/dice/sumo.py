@@ -61,7 +61,6 @@ class Sumo(StakesGame):
                 Text("Will the total be even or odd?"),
                 may_pass=True,
             )
-            self.thrown, self.thrower = (), None  # The last throw is remembered until somebody has bet.
             if side:
                 self.sides[side][seat] = amount
         if self.mode == "players":

@@ -27,19 +27,13 @@ class Ten(StakesGame):
         for _ in self.each_round(self.rounds or 3 * self.players):
             self.banker = banker = self.in_play_from(banker)[0]
             bettors = yield from self.stake_against(banker, self.limit)
-            total = sum(
-                (
-                    yield from self.cast(
-                        bettors[0], 3, Text("Throw for everybody: {needed} or more wins.", needed=self.needed)
-                    )
-                )
-            )
+            prompt = Text("Throw for everybody: {needed} or more wins.", needed=self.needed)
+            total = sum((yield from self.cast(bettors[0], 3, prompt)))
             won = total >= self.needed
-            yield (
-                self.threw(Text("{total}: the players win!", total=total), "good")
-                if won
-                else self.threw(Text("{total}: the banker wins.", total=total), "bad")
-            )
+            if won:
+                yield self.threw(Text("{total}: the players win!", total=total), "good")
+            else:
+                yield self.threw(Text("{total}: the banker wins.", total=total), "bad")
             for seat in bettors:
                 yield from self.settle(seat, banker, won=won)
             banker += 1

@@ -26,13 +26,8 @@ class UpToGame(DiceGame):
         prompt = Text(
             "You have {total}. Throw again, or stand: over {goal} is out.", total=total, goal=self.goal
         )
-        if (
-            yield from choose(
-                seat,
-                [ROLL, STAND] if may_stand else [ROLL],
-                prompt if total else Text("Make your first throw."),
-            )
-        ) == STAND:
+        actions = [ROLL, STAND] if may_stand else [ROLL]
+        if (yield from choose(seat, actions, prompt if total else Text("Make your first throw."))) == STAND:
             self.done.add(seat)
             yield Event(STAND, "{player} stands on {total}.", player=seat, total=total)
             return

@@ -28,6 +28,7 @@ const scene = (view, state) => {
       token(seat, -24, 0, 32),
       dice([held ? 3 : 0], 6, 0, 22),
       words(29, 0, held, 22, active ? INK : CREAM, 26),
+      !crowded && words(0, seat ? 32 : -32, state.names[seat], 14, CREAM, 88),
     ];
     return set(at(200 + 152 * Math.cos(angle), 160 + 130 * Math.sin(angle), crowded ? 0.75 : 1, ...plate), {
       "data-place": seat,

@@ -35,6 +35,15 @@ function moveMan(men, seat, origin, target) {
   return hit;
 }
 
+/** Each man's way from one point to the next in a play such as "bar/22 13/10/8 6/off(2)". @param {string} play */
+function legsOf(play) {
+  return play.split(" ").flatMap((journey) => {
+    const [way, times = "1"] = journey.split(/[()]/);
+    const stops = way.split("/").map((name) => ({ bar: BAR, off: OFF })[name] ?? Number.parseInt(name, 10));
+    return range(Number(times)).flatMap(() => stops.slice(1).map((target, leg) => [stops[leg], target]));
+  });
+}
+
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
   /** @type {State<View>} */
@@ -89,7 +98,7 @@ export function mount(root, table) {
     const tall = Math.max(1400, Math.min(1900, (WIDTH * height) / width));
     const scale = Math.min(width / WIDTH, height / tall);
     layout = new BackgammonBoard(tall, ((state.mine[0] ?? 0) + turns) % 2);
-    frame.style.cssText = `width: ${WIDTH * scale}px; height: ${tall * scale}px; --die: ${118 * scale}px`;
+    frame.style.cssText = `width: ${WIDTH * scale}px; height: ${tall * scale}px; --die: ${(tall > 1600 ? 134 : 118) * scale}px`;
     set(element, { viewBox: `${-WIDTH / 2} ${-tall / 2} ${WIDTH} ${tall}` });
 
     men = view.men.map((side) => [...side]);
@@ -270,17 +279,6 @@ export function mount(root, table) {
     return true;
   }
 
-  /** Any order of steps that makes up a play. @param {string} action @returns {Step[] | undefined} */
-  function stepsOf(action, from = 0, seen = new Set()) {
-    const { steps, action: reached } = state.table.stages[from];
-    if (reached === action) return [];
-    seen.add(from);
-    for (const step of steps) {
-      const rest = seen.has(step[4]) ? undefined : stepsOf(action, step[4], seen);
-      if (rest) return [step, ...rest];
-    }
-  }
-
   /** @param {number} seat @param {number[][]} steps */
   async function actOutPlay(seat, steps) {
     for (const [origin, target] of steps) {
@@ -336,17 +334,15 @@ export function mount(root, table) {
         run: () => table.listening() && takeBack(),
       };
       if (action) return [{ action, label: t("Confirm") }, back];
-      return entered.length
-        ? [{ action: "", label: t("Confirm") }, back]
-        : plainOffers(state).concat(stage() ? [table.turnOffer] : []);
+      if (!stage()) return plainOffers(state);
+      return [{ action: "", label: t("Confirm") }, entered.length ? back : table.turnOffer];
     },
 
     hint(action) {
-      if (!state.table.stages.length) return;
       entered = [];
       choose(undefined);
       const { mover } = state.table;
-      const arrows = (stepsOf(action) ?? []).map(([origin, target]) => {
+      const arrows = legsOf(action).map(([origin, target]) => {
         const [from, to] = [topOf(mover, origin), topOf(mover, target, 1)];
         moveMan(men, mover, origin, target);
         return hintArrow(from, to, 24);

@@ -5,5 +5,5 @@ import { diceTable } from "../kit/dice-table.js";
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  return diceTable(root, table, { scene: diamond("#3d8a42") });
+  return diceTable(root, table, diamond("#3d8a42"));
 }

@@ -1,12 +1,15 @@
-// Three-dice baseball: the big scoreboard, and a ball for each run of this inning.
+// Three-dice baseball: the big scoreboard on a floodlit night, and a ball for each run of this inning.
 
 import { diceTable } from "../kit/dice-table.js";
 import {
   at,
   backdrop,
+  box,
   CREAM,
+  crowd,
   dice,
   disc,
+  ground,
   line,
   lineScore,
   OUTLINE,
@@ -30,17 +33,24 @@ const scene = (view, state) => {
     ),
   );
   return [
-    backdrop("#9c5577"),
-    shape("M0 270H400v40q0 10-10 10H10q-10 0-10-10Z", "#3d8a42"),
-    line("M70 90V296M330 90V296", "#4c2d16", 12),
+    backdrop("#1d2a55"),
+    crowd(208, 4),
+    ground(260, "#3d8a42"),
+    shape("M200 268l104 22-104 24-104-24Z", "#cf9a5c"),
+    line("M200 275l72 15-72 17-72-17Z", CREAM, 2),
+    ...[44, 356].flatMap((x) => [
+      line(`M${x} 84V262`, "#8b93ad", 7),
+      box([x - 34, 68, 68, 22], "#8b93ad"),
+      ...range(4).map((lamp) => disc(x - 24 + 16 * lamp, 79, 6, "#fff6c2")),
+    ]),
     dice([1], 36, 40, 40),
     words(64, 40, t("= a run"), 19, CREAM, 88, "start"),
     ...balls,
     lineScore(state, { line: view.line, periods: view.periods }, [
       8,
-      state.names.length > 4 ? 74 : 100,
+      state.names.length > 6 ? 74 : 96,
       384,
-      236,
+      state.names.length > 6 ? 240 : 218,
     ]),
   ];
 };

@@ -5,5 +5,5 @@ import { diceTable } from "../kit/dice-table.js";
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  return diceTable(root, table, { scene: diamond("#1d5a63") });
+  return diceTable(root, table, diamond("#1d5a63"));
 }

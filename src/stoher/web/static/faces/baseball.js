@@ -6,11 +6,15 @@ import {
   backdrop,
   box,
   CREAM,
+  cloud,
+  crowd,
   disc,
   GOLD,
+  ground,
   INK,
   line,
   lineScore,
+  moving,
   OUTLINE,
   pot,
   RED,
@@ -25,13 +29,17 @@ const scene = (view, state) => {
   const x = (/** @type {number} */ total) => 50 + 11 * total;
   const many = state.names.length > 4;
   const field = [
-    shape("M0 176H400v50H0Z", "#4f9a45"),
-    line("M22 170 52 96", "#e9c58a", 12),
+    cloud(96, 36),
+    crowd(136, 3),
+    shape("M0 176H400v50H0Z", "#2f7a36"),
+    shape("M18 172 44 98a8 8 0 0 1 15 6L24 174Z", "#e9c58a", OUTLINE),
     line(`M50 150Q${(50 + x(view.so_far)) / 2} ${150 - 8 * view.so_far} ${x(view.so_far)} 150`, "#fff9", 3),
     view.needed && box([x(view.needed - 0.5) - 3, 110, 6, 68], GOLD, OUTLINE),
     view.needed && words(x(view.needed - 0.5), 96, view.needed, 20, INK),
-    disc(x(view.so_far), 150, 19, CREAM, OUTLINE),
-    words(x(view.so_far), 150, view.so_far, 19, RED),
+    moving(
+      "ball",
+      at(x(view.so_far), 150, 1, disc(0, 0, 19, CREAM, OUTLINE), words(0, 0, view.so_far, 19, RED)),
+    ),
     ...[5, 10, 15, 20, 25, 30].map((total) => words(x(total), 190, total, 13)),
     view.pot > 0
       ? pot(view.pot, 340, 36, t("Pot"))
@@ -43,7 +51,8 @@ const scene = (view, state) => {
         ),
   ];
   return [
-    backdrop("#c9743c"),
+    backdrop("#6fb1dc"),
+    ground(many ? 88 : 176, "#2f7a36"),
     at(many ? 100 : 0, 0, many ? 0.5 : 1, ...field),
     lineScore(
       state,

@@ -1,14 +1,20 @@
-// Buck dice: a bucket each, filling up to fifteen.
+// Buck dice: a bucket each in a farmyard, filling up to fifteen.
 
 import { diceTable } from "../kit/dice-table.js";
-import { backdrop, CREAM, dice, INK, line, places, shape, words } from "../kit/scenery.js";
+import { backdrop, cloud, dice, ground, INK, line, places, shape, words } from "../kit/scenery.js";
+import { range } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
 /** @type {import("../kit/dice-table.js").Look["scene"]} */
 const scene = (view, state) => [
-  backdrop("#a67f26"),
-  words(186, 28, t("Point number"), 19, CREAM, 170, "end"),
-  dice([view.point ?? 0], 220, 28, 42),
+  backdrop("#a9d6df"),
+  cloud(52, 40),
+  cloud(350, 56, 0.8),
+  line("M0 138H400M0 176H400", "#b98a52", 9),
+  ...range(10).map((post) => shape(`M${10 + 40 * post} 214V124l10-12 10 12v90Z`, "#e3bb7d")),
+  ground(208, "#4f9a45"),
+  words(226, 28, t("Point number"), 19, INK, 140, "end"),
+  dice([view.point ?? 0], 258, 28, 42),
   ...places(state, [4, 54, 392, 264], (seat) => {
     const share = view.points[seat] / view.full;
     const [y, half] = [62 - 92 * share, 34 + 14 * share];

@@ -6,16 +6,16 @@ import { t } from "../lib/words.js";
 
 /** @type {import("../kit/dice-table.js").Look["scene"]} */
 const scene = (view, state) => {
-  const height = Math.min(30, 168 / state.names.length);
+  const height = Math.min(56, 168 / state.names.length);
   const lanes = view.points.flatMap((banked, seat) => {
     const y = 142 + (seat + 0.5) * height;
+    const bar = Math.min(26, height * 0.6);
     const reach = (/** @type {number} */ points) => 290 * Math.min(1, points / view.target);
     return [
-      token(seat, 30, y, height - 2),
-      box([48, y - height * 0.3, 290, height * 0.6], "#fff2"),
-      seat === state.to_move &&
-        box([48, y - height * 0.3, reach(banked + view.at_stake), height * 0.6], GOLD),
-      box([48, y - height * 0.3, reach(banked), height * 0.6], CREAM),
+      token(seat, 30, y, Math.min(30, height - 2)),
+      box([48, y - bar / 2, 290, bar], "#fff2"),
+      seat === state.to_move && box([48, y - bar / 2, reach(banked + view.at_stake), bar], GOLD),
+      box([48, y - bar / 2, reach(banked), bar], CREAM),
       words(384, y, banked, Math.min(17, height), CREAM, 44, "end"),
     ];
   });

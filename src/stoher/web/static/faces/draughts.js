@@ -31,7 +31,7 @@ export function mount(root, table) {
       const numbers = Object.keys(numbered ? view.squares : {}).map((name) =>
         coordinate(at(name), name, [-0.93, -1]),
       );
-      return [...chequers(at("a1")[0] > 0, !numbered), ...numbers];
+      return [...chequers(at("a1")[0] > 0, !numbered), svg("g", { class: "square-number" }, ...numbers)];
     },
 
     piece(piece, state) {

@@ -21,6 +21,8 @@ import { t } from "../lib/words.js";
 /** @type {import("../kit/dice-table.js").Look["scene"]} */
 const scene = (view, state) => [
   backdrop("#4d3678"),
+  shape("M0 214Q100 176 210 204T400 190V310q0 10-10 10H10q-10 0-10-10Z", "#23404a"),
+  line("M190 16h.1M250 44h.1M304 20h.1M24 76h.1M380 82h.1M150 66h.1", CREAM, 3),
   disc(356, 30, 18, "#fbe7a6"),
   dice([2, 5], 44, 28, 32),
   words(88, 28, t("drop dead"), 18, CREAM, 200, "start"),

@@ -5,6 +5,7 @@ import {
   at,
   backdrop,
   CREAM,
+  cloud,
   disc,
   GOLD,
   INK,
@@ -67,8 +68,17 @@ export function mount(root, table) {
     });
     return [
       backdrop("#6fb1dc"),
-      shape("M0 230 150 20l50-12 50 12L400 230v80q0 10-10 10H10q-10 0-10-10Z", "#56658a"),
-      shape("M108 80 150 20l50-12 50 12 42 60-36-12-26 18-30-18-30 18-26-18Z", "#f4f8ff"),
+      cloud(48, 46),
+      cloud(356, 74, 0.8),
+      shape("M0 160l30-34 40 50M400 140l-26-30-50 66V240H0", "#8ea2c8"),
+      shape(
+        "M0 226 52 138l12 2 44-100 32-20 24 6L200 4l38 22 22-6 32 22 42 96 14 2 52 88V310q0 10-10 10H10q-10 0-10-10Z",
+        "#56658a",
+      ),
+      shape(
+        "M78 108l30-68 32-20 24 6L200 4l38 22 22-6 32 22 28 64-44-10-32 26-44-28-40 30-34-28Z",
+        "#f4f8ff",
+      ),
       ...flags,
       token(climber, 200, 214, 52),
       words(200, 256, state.names[climber], 15, CREAM, 130),

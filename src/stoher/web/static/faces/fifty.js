@@ -12,7 +12,7 @@ import {
   OUTLINE,
   RED,
   SHADE,
-  token,
+  tokens,
   words,
 } from "../kit/scenery.js";
 import { t } from "../lib/words.js";
@@ -34,13 +34,9 @@ const scene = (view, state) => [
   ),
   ...view.points.map((points, seat) => {
     const angle = -Math.PI / 2 + (2 * Math.PI * (seat + 0.5)) / view.points.length;
-    const radius = points >= view.target ? 0 : Math.min(146, 165 - 2.9 * points);
-    return token(
-      seat,
-      158 + radius * Math.cos(angle),
-      160 + radius * Math.sin(angle),
-      seat === state.to_move ? 36 : 28,
-    );
+    const radius = points >= view.target ? 0 : Math.min(138, 165 - 2.9 * points);
+    const [x, y] = [158 + radius * Math.cos(angle), 160 + radius * Math.sin(angle)];
+    return tokens([seat], x, y, 36, seat === state.to_move ? 36 : 28);
   }),
   box([316, 10, 78, 300], SHADE),
   ...[
@@ -48,10 +44,12 @@ const scene = (view, state) => [
     [3, "= 0"],
     [1, "+5"],
   ].flatMap(([face, worth], row) => [
-    dice([Number(face), Number(face)], 355, 44 + 96 * row, 30),
-    words(355, 80 + 96 * row, worth, 22, row === 1 ? "#ffa59b" : GOLD),
+    dice([Number(face), Number(face)], 355, 36 + 92 * row, 30),
+    words(355, 72 + 92 * row, worth, 22, row === 1 ? "#ffa59b" : GOLD),
   ]),
-  words(355, 294, t("other doubles"), 11, CREAM, 76),
+  ...t("other doubles")
+    .split(" ")
+    .map((word, row) => words(355, 284 + 14 * row, word, 13, CREAM, 72)),
 ];
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */

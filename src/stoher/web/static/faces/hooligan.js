@@ -15,14 +15,14 @@ import {
   token,
   words,
 } from "../kit/scenery.js";
-import { range } from "../lib/dom.js";
+import { all, range, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
   /** @type {import("../kit/dice-table.js").Look["scene"]} */
   function scene(view, state) {
-    const rowHeight = Math.min(44, 246 / state.names.length);
+    const rowHeight = Math.min(62, 246 / state.names.length);
     const mortar = range(10).map(
       (row) =>
         `M0 ${32 * row}H400${range(6)
@@ -41,6 +41,7 @@ export function mount(root, table) {
         box([-24, -27, 48, 54], open ? GOLD : name === view.declared ? GREEN : SHADE),
         sign,
       );
+      set(head, { "data-declares": action });
       return open
         ? pressable(head, action, t("Throw for {box}", { box: name.toUpperCase() }), () => table.play(action))
         : head;
@@ -52,7 +53,7 @@ export function mount(root, table) {
           box([4, y - rowHeight / 2 + 1, 392, rowHeight - 2], seat === state.to_move ? "#000b" : SHADE),
           token(seat, 20, y, Math.min(28, rowHeight - 2)),
           ...view.boxes.map((/** @type {string} */ name, /** @type {number} */ column) =>
-            words(62 + 51 * column, y, sheet[name] ?? "·", Math.min(24, rowHeight * 0.75)),
+            words(62 + 51 * column, y, sheet[name] ?? "·", Math.min(28, rowHeight * 0.75)),
           ),
         ];
       },
@@ -64,5 +65,10 @@ export function mount(root, table) {
   return {
     ...face,
     offers: () => face.offers().map((offer) => ({ ...offer, quiet: offer.action === "keep" })),
+    hint(action) {
+      face.hint(action);
+      for (const head of all("[data-declares]", SVGElement, root))
+        head.classList.toggle("hinted", head.dataset.declares === action);
+    },
   };
 }

@@ -188,7 +188,7 @@ export function mount(root, table) {
     },
 
     hint(action) {
-      const move = offered().find((move) => move.action === action);
+      const move = state.table.moves.find((move) => move.action === action);
       if (!move) return;
       const [from, to] = [pointOf(move, move.origin), pointOf(move, move.target)];
       fill(hints, ring(from, 26, "hint-mark"), hintArrow(from, to, 10));

@@ -10,6 +10,7 @@ import {
   gauge,
   INK,
   line,
+  moving,
   OUTLINE,
   RED,
   shape,
@@ -33,7 +34,8 @@ const scene = (view, state) => {
     line(`M${x(view.par)} 140V20`, CREAM, 4),
     shape(`M${x(view.par) + 2} 20l84 26-84 26Z`, RED, OUTLINE),
     words(x(view.par) + 26, 46, view.par, 22),
-    total > 0 && at(x(total), 140, 1, disc(0, 0, 16, "#fff", OUTLINE), words(0, 0, total, 16, INK)),
+    total > 0 &&
+      moving("ball", at(x(total), 140, 1, disc(0, 0, 16, "#fff", OUTLINE), words(0, 0, total, 16, INK))),
     gauge(
       numbers,
       [8, 186, 384, 28],

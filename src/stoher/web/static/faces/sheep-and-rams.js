@@ -1,7 +1,7 @@
 // Sheep and rams: a meadow, with each player's hand on a sheep.
 
 import { diceTable } from "../kit/dice-table.js";
-import { backdrop, CREAM, dice, disc, INK, line, places, shape } from "../kit/scenery.js";
+import { backdrop, CREAM, cloud, dice, disc, INK, line, places, shape } from "../kit/scenery.js";
 import { range, svg } from "../lib/dom.js";
 
 /** @param {boolean} horned */
@@ -14,6 +14,7 @@ function sheep(horned) {
     ...wool,
     disc(-6, -18, 26, CREAM),
     svg("ellipse", { cx: 40, cy: -26, rx: 14, ry: 18, fill: "#4a3a33" }),
+    shape("M32-38q-16-4-17 8 10 3 17-8Z", "#4a3a33"),
     disc(45, -30, 3, CREAM),
     horned && line("M36-40c-18-14-26 10-12 12", "#d98e2b", 7),
   ];
@@ -22,6 +23,8 @@ function sheep(horned) {
 /** @type {import("../kit/dice-table.js").Look["scene"]} */
 const scene = (view, state) => [
   backdrop("#a9d6df"),
+  cloud(60, 26, 0.8),
+  cloud(310, 30),
   shape("M0 90Q110 30 220 80T400 60V310q0 10-10 10H10q-10 0-10-10Z", "#4f9a45"),
   ...places(state, [4, 8, 392, 308], (seat) => {
     const hand = view.hands.find((hand) => hand.seat === seat);

@@ -5,6 +5,7 @@ import {
   at,
   backdrop,
   CREAM,
+  cloud,
   dice,
   disc,
   GOLD,
@@ -32,10 +33,13 @@ function sailor(x, scale, coat) {
 /** @type {import("../kit/dice-table.js").Look["scene"]} */
 const scene = (view, state) => {
   /** @param {number} officers @param {SVGElement[]} parts */
-  const once = (officers, ...parts) => svg("g", { opacity: view.aboard >= officers ? 1 : 0.18 }, ...parts);
+  const once = (officers, ...parts) => svg("g", { opacity: view.aboard >= officers ? 1 : 0.25 }, ...parts);
   const crew = range(view.crew).map((index) => sailor(196 + 12 * index, 0.62, CREAM));
   return [
-    backdrop("#e0a585"),
+    backdrop("#a9d6ef"),
+    disc(346, 44, 24, GOLD),
+    cloud(56, 44),
+    cloud(320, 62, 0.8),
     once(
       1,
       line("M180 150V14", "#553418", 5),

@@ -1,11 +1,11 @@
 // Thirty-six: six rows of six, climbing to the edge.
 
 import { diceTable } from "../kit/dice-table.js";
-import { backdrop, box, GOLD, SHADE, token, tokens, words } from "../kit/scenery.js";
+import { backdrop, box, CREAM, GOLD, SHADE, tokens, words } from "../kit/scenery.js";
 import { range } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
-const ROWS = ["#2a72c4", "#14858c", "#2e8b4f", "#a67f26", "#c4601c", "#c8372d"];
+const ROWS = ["#2a72c4", "#11757c", "#257a44", "#86651a", "#ad5214", "#c8372d"];
 
 /** @type {import("../kit/dice-table.js").Look["scene"]} */
 const scene = (view, _state) => {
@@ -32,18 +32,20 @@ const scene = (view, _state) => {
   });
   /** @param {number[]} seats @param {number} y */
   const waiting = (seats, y) =>
-    seats.map((seat, index) => token(seat, 337 + 21 * (index % 3), y + 22 * Math.floor(index / 3), 21));
+    seats.map((seat, index) =>
+      tokens([seat], 337 + 21 * (index % 3), y + 22 * Math.floor(index / 3), 21, 21),
+    );
   return [
     backdrop("#4d2546"),
     ...cells,
     box([322, 8, 72, 148], SHADE),
-    words(358, 26, t("Too many"), 15, "#ffa59b", 68),
+    words(358, 26, t("Too many"), 15, "#ffa59b", 66),
     ...waiting(
       seatsAt((total) => total > view.goal),
       56,
     ),
     box([322, 162, 72, 149], SHADE),
-    words(358, 180, "0", 18),
+    words(358, 180, t("Start"), 15, CREAM, 66),
     ...waiting(
       seatsAt((total) => !total),
       210,

@@ -52,6 +52,8 @@ export function amountPicker(onChange) {
   let amount = 0;
   /** The most that each kind of bet may be. @type {Map<string, number>} */
   let kinds = new Map();
+  /** The words for each kind of bet that the player to move may make. @type {Record<string, string>} */
+  let verbs = {};
 
   /** @param {number} chosen */
   function select(chosen) {
@@ -84,9 +86,8 @@ export function amountPicker(onChange) {
     bet: () => bets().at(0),
     /** @param {State} state */
     draw(state) {
-      const named = state.actions
-        .map((action) => action.split(" "))
-        .filter(([verb]) => state.table.verbs?.[verb]);
+      verbs = state.table.verbs ?? {};
+      const named = state.actions.map((action) => action.split(" ")).filter(([verb]) => verbs[verb]);
       kinds = new Map(named.map(([verb, value]) => [verb, Number(value)]));
       const most = Math.max(0, ...kinds.values());
       const shown = Math.min(most, MOST_BUTTONS);
@@ -101,6 +102,11 @@ export function amountPicker(onChange) {
     hint(action) {
       const [hinted, value] = action.split(" ");
       if (kinds.has(hinted)) pick(Number(value));
+      else if (verbs[hinted]) {
+        // In a past position there is nothing to choose from, so the one bet is laid out alone.
+        const counter = html("button", { "aria-pressed": true, disabled: "" }, value);
+        fill(element, html("b", {}, verbs[hinted]), counter).hidden = false;
+      }
     },
   };
 }

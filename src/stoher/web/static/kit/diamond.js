@@ -1,6 +1,8 @@
 // The baseball diamond: runners, outs, what each throw does, and the line score.
 
-import { range } from "../lib/dom.js";
+import { all, range, svg } from "../lib/dom.js";
+import { animate } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 import {
   backdrop,
@@ -32,8 +34,28 @@ function twoLines(name) {
   return gap < 0 ? [name] : [name.slice(0, gap), name.slice(gap + 1)];
 }
 
-/** @param {string} grass @returns {import("./dice-table.js").Look["scene"]} */
+/** @param {GameEvent} event @param {SVGSVGElement} drawn */
+async function run({ ways }, drawn) {
+  const running = ways.map(async (/** @type {number[]} */ [from, to]) => {
+    const [runner] = all(`[data-base="${from}"]`, SVGElement, drawn);
+    if (!runner) return;
+    const way = range(to - from + 1)
+      .map((step) => BASES[(from + step) % BASES.length])
+      .map(([x, y]) => `${x - BASES[from][0]}px ${y - BASES[from][1]}px`);
+    runner.style.translate = way[to - from];
+    await animate(runner, { translate: way }, 320 * (to - from), "linear");
+    sound("step");
+  });
+  await Promise.all(running);
+}
+
+/** @param {string} grass @returns {import("./dice-table.js").Look} */
 export function diamond(grass) {
+  return { scene: ballpark(grass), landed: run };
+}
+
+/** @param {string} grass @returns {import("./dice-table.js").Look["scene"]} */
+function ballpark(grass) {
   return (view, state) => {
     const batter = view.outs === 3 ? view.thrower : state.to_move;
     const step = 212 / view.legend.length;
@@ -44,7 +66,7 @@ export function diamond(grass) {
       line(`M${BASES.join(" ")}Z`, CREAM, 2),
       ...BASES.map(([x, y]) => shape(`M${x} ${y - 13}l13 13-13 13-13-13Z`, CREAM, OUTLINE)),
       ...(batter === null ? [] : [0, ...view.bases]).map((base) =>
-        token(batter ?? 0, BASES[base][0], BASES[base][1], base ? 34 : 24),
+        svg("g", { "data-base": base }, token(batter ?? 0, BASES[base][0], BASES[base][1], 34)),
       ),
       words(10, 210, t("Outs"), 16, CREAM, 56, "start"),
       ...range(3).map((out) =>

@@ -1,7 +1,7 @@
 // The table of most dice games: a scene of the game's own, and below it the dice or the counters to bet.
 
 import { all, button, fill, html, range, set, svg } from "../lib/dom.js";
-import { animate, pause } from "../lib/motion.js";
+import { animate, lively, pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { counted, t } from "../lib/words.js";
 import { badge } from "./badge.js";
@@ -12,15 +12,19 @@ import { plainOffers } from "./offers.js";
 /** @typedef {{seat: number, rank: number[], name: string, dice: number[]}} Hand */
 /**
  * What every such game shows, and then whatever is its own.
- * @typedef {{caption: string | null, thrower: number | null, thrown: number[], kept: number, aside: number[], points: number[], hands: Hand[], [own: string]: any}} View
+ * @typedef {{caption: string | null, thrower: number | null, thrown: number[], kept: number, aside: number[], idle: number[], points: number[], hands: Hand[], [own: string]: any}} View
  */
 /**
  * @typedef {object} Look
  * @property {(view: View, state: State) => import("../lib/dom.js").Child[]} scene
  * @property {(view: View) => string} [family] Which drawing of the dice to use.
  * @property {(event: GameEvent, scene: SVGSVGElement) => Promise<unknown> | undefined} [flourish] Comes before the dice land.
+ * @property {(event: GameEvent, scene: SVGSVGElement) => Promise<unknown>} [landed] Comes after a throw's dice have.
  * @property {boolean} [diceInScene] The scene shows the dice itself.
  */
+
+const PICKING_VERBS = ["keep", "use"];
+const LONGEST_ROW = 6;
 
 /** @param {HTMLElement} root @param {Table} table @param {Look} look */
 export function diceTable(root, table, look) {
@@ -51,8 +55,27 @@ export function diceTable(root, table, look) {
   function drawScene(view, shown) {
     const focused = scene.querySelector(":focus")?.getAttribute("data-spot");
     fill(caption, view.caption);
+    const before = whereabouts();
     fill(scene, ...look.scene(view, shown));
+    for (const [key, { part, x, y }] of whereabouts()) {
+      const was = before.get(key);
+      if (was && (was.x !== x || was.y !== y))
+        animate(part, { translate: [`${was.x - x}px ${was.y - y}px`, "0px 0px"] }, 450);
+    }
     if (focused) all(`[data-spot="${focused}"]`, SVGElement, scene)[0]?.focus();
+  }
+
+  /** Where the scene's moving parts are. */
+  function whereabouts() {
+    const parts = lively() ? all("[data-moving]", SVGGElement, scene) : [];
+    return new Map(
+      parts.map((part) => [part.dataset.moving, { part, x: part.getBBox().x, y: part.getBBox().y }]),
+    );
+  }
+
+  /** @param {number[]} idle */
+  function fade(idle) {
+    for (const index of idle) buttons[index]?.classList.add("idle");
   }
 
   /** Returns the dice in play. @param {Pick<View, "thrower" | "thrown" | "aside">} view */
@@ -60,7 +83,9 @@ export function diceTable(root, table, look) {
     const family = look.family?.(state.table);
     const inPlay = thrown.map((face) => die(face, family));
     buttons = inPlay.map((one, index) => button({ tabindex: mayPick() ? 0 : -1 }, () => touch(index), one));
-    row.style.setProperty("--count", String(thrown.length + aside.length));
+    const count = thrown.length + aside.length;
+    row.classList.toggle("two-rows", count > LONGEST_ROW);
+    row.style.setProperty("--count", String(count > LONGEST_ROW ? Math.ceil(count / 2) : count));
     fill(
       row,
       thrower !== null && badge(thrower),
@@ -85,10 +110,10 @@ export function diceTable(root, table, look) {
     table.prompt();
   }
 
-  function showPicked() {
+  function showPicked(shown = mayPick()) {
     for (const [index, one] of buttons.entries())
       set(one, {
-        "aria-pressed": mayPick() ? picked.has(index) : null,
+        "aria-pressed": shown ? picked.has(index) : null,
         "data-playable": mayPick() ? "" : null,
       });
     table.reoffer();
@@ -160,6 +185,7 @@ export function diceTable(root, table, look) {
       state = next;
       drawScene(state.table, state);
       drawDice(state.table);
+      fade(state.table.idle);
       picker.draw(state);
       row.hidden = Boolean(picker.bet() || look.diceInScene);
       row.classList.toggle(
@@ -179,6 +205,8 @@ export function diceTable(root, table, look) {
         drawDice({ ...state.table, ...event, thrower: event.player }).slice(-event.faces.length),
         event.faces,
       );
+      fade(event.idle);
+      await look.landed?.(event, scene);
       if (event.mood === "good") sound("gain");
       if (event.mood === "bad") {
         sound("loss");
@@ -200,7 +228,8 @@ export function diceTable(root, table, look) {
     hint(action) {
       const [verb, ...faces] = action.split(" ");
       picker.hint(action);
-      if (verb !== pickVerb()) return;
+      row.hidden ||= !picker.element.hidden;
+      if (!PICKING_VERBS.includes(verb)) return;
       const free = [...state.table.thrown];
       picked = new Set(
         faces.map((wanted) => {
@@ -209,7 +238,7 @@ export function diceTable(root, table, look) {
           return index;
         }),
       );
-      showPicked();
+      showPicked(true);
     },
   };
   return { ...face, redrawScene: () => drawScene(state.table, state) };

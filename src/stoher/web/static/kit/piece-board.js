@@ -228,7 +228,8 @@ export function pieceBoard(table, look) {
     },
 
     hint(action) {
-      const path = offered().find((move) => move.action === action)?.path ?? [];
+      // A past position lists no moves, but an action names its places.
+      const path = offered().find((move) => move.action === action)?.path ?? action.match(/[a-q]?\d+/g) ?? [];
       begin([]);
       over.append(...path.slice(1).map((name, hop) => hintArrow(at(path[hop]), at(name), spacing * 0.18)));
     },

@@ -10,6 +10,10 @@ export const [CREAM, INK, GOLD, RED, GREEN] = ["#fdf5e1", "#33241a", "#f3c657", 
 export const SHADE = "#0007";
 export const OUTLINE = { stroke: INK, "stroke-width": 2, "stroke-linejoin": "round" };
 
+const SMALLEST_TYPE = 10;
+const ruler = document.createElement("canvas").getContext("2d");
+if (ruler) ruler.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
+
 /** @param {number} x @param {number} y @param {number} scale @param {Child[]} children */
 export function at(x, y, scale, ...children) {
   return svg("g", { transform: `translate(${x} ${y}) scale(${scale})` }, ...children);
@@ -53,10 +57,47 @@ export function backdrop(fill) {
  */
 export function words(x, y, text, size, fill = CREAM, width = 390, anchor = "middle") {
   const letters = [...String(text)];
-  const fitted = Math.max(Math.min(size, 10), Math.min(size, width / (0.58 * letters.length)));
-  const room = Math.floor(width / (0.57 * fitted));
-  const shown = letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : text;
+  let shown = String(text);
+  const fitted = Math.min(size, Math.max(SMALLEST_TYPE, Math.floor(width / ems(shown))));
+  while (fitted * ems(shown) > width && letters.pop()) shown = `${letters.join("")}…`;
   return svg("text", { x, y, fill, "font-size": fitted, "text-anchor": anchor }, shown);
+}
+
+/** How wide these words are in type of size 1, which differs much from one device's font to another's. @param {string} text */
+function ems(text) {
+  if (!ruler) return 0.65 * text.length;
+  return ruler.measureText(text).width / 100;
+}
+
+/** A part that glides from where the part with this key was in the last drawing. @param {string} key @param {SVGElement} part */
+export function moving(key, part) {
+  return svg("g", { "data-moving": key }, part);
+}
+
+/** @param {number} x @param {number} y */
+export function cloud(x, y, scale = 1) {
+  return at(
+    x,
+    y,
+    scale,
+    shape("M-30 10a11 11 0 0 1 3-21 17 17 0 0 1 32-6 12 12 0 0 1 19 8 10 10 0 0 1 2 19Z", "#fffc"),
+  );
+}
+
+/** Everything below a height, down to the backdrop's rounded corners. @param {number} top @param {string} fill */
+export function ground(top, fill) {
+  return shape(`M0 ${top}H400V310q0 10-10 10H10q-10 0-10-10Z`, fill);
+}
+
+/** A grandstand full of people. @param {number} top @param {number} rows */
+export function crowd(top, rows) {
+  const people = ["#e8b48c", "#c8372d", "#f3c657", "#8fb8e8"].map((colour, nth) => {
+    const seats = range(rows).map(
+      (row) => `M${7 + 13 * ((nth + 3 * row) % 4) + 4 * (row % 2)} ${top + 8 + 12 * row}H396`,
+    );
+    return set(line(seats.join(""), colour, 8), { "stroke-dasharray": "0 52" });
+  });
+  return svg("g", {}, box([0, top, 400, 12 * rows + 4], "#39456b", { rx: 0 }), ...people);
 }
 
 /** @param {number} seat @param {number} x @param {number} y */
@@ -70,7 +111,9 @@ export function tokens(seats, x, y, width, size = 20) {
   return svg(
     "g",
     {},
-    ...seats.map((seat, index) => token(seat, x + (index - (seats.length - 1) / 2) * step, y, size)),
+    ...seats.map((seat, index) =>
+      moving(`seat ${seat}`, token(seat, x + (index - (seats.length - 1) / 2) * step, y, size)),
+    ),
   );
 }
 
@@ -141,8 +184,8 @@ export function places(state, [left, top, width, height], draw) {
  */
 export function roster(state, seats, [left, top, width, height], valueFor) {
   const columns = Math.max(1, Math.min(seats.length, Math.floor(width / 62)));
-  const rowHeight = Math.min(30, height / Math.ceil(seats.length / columns));
-  const cell = Math.min(92, width / columns);
+  const rowHeight = Math.min(34, height / Math.ceil(seats.length / columns));
+  const cell = Math.min(108, width / columns);
   const cells = seats.map((seat, index) => {
     const x = left + (width - cell * columns) / 2 + (index % columns) * cell;
     const y = top + (Math.floor(index / columns) + 0.5) * rowHeight;
@@ -246,9 +289,9 @@ export function lineScore(state, { line: scores, periods }, [left, top, width, h
     return [
       token(seat, left + 16, y, rowHeight - 3),
       ...range(periods).map((period) =>
-        words(x(period), y, row[skipped + period] ?? "·", rowHeight * 0.62, fill),
+        words(x(period), y, row[skipped + period] ?? "·", rowHeight * 0.62, fill, step - 2),
       ),
-      words(left + width - 24, y, state.scores[seat], rowHeight * 0.72, GOLD, 44),
+      words(left + width - 24, y, state.scores[seat], rowHeight * 0.72, GOLD, 38),
     ];
   });
   const heads = range(periods).map((period) =>

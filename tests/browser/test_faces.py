@@ -1,0 +1,84 @@
+"""The faces by themselves, each given a view to draw on one and the same page."""
+
+from random import Random
+
+import pytest
+
+import stoher
+from stoher.games import all_games
+
+# Gives how many marks are on show before and after the hint.
+SHOW_HINT = """async ([state, action]) => {
+  const root = document.querySelector("#face").cloneNode();
+  document.querySelector("#face").replaceWith(root);
+  const table = { listening: () => false, prompt() {}, reoffer() {} };
+  const face = (await import(`/static/faces/${state.game}.js`)).mount(root, table);
+  const marks = () => [...root.querySelectorAll('.hint-mark, .hinted, [aria-pressed="true"]')]
+    .filter((mark) => mark.checkVisibility()).length;
+  face.draw(state);
+  const before = marks();
+  face.hint?.(action, { action });
+  return [before, marks()];
+}"""
+
+
+def touched_actions(game):
+    """A position for each kind of action that is no plain button, seen by a spectator."""
+    match, random, kinds = stoher.new(game, seed=1, first=0), Random(1), set()
+    for _ in range(40):
+        if match.over:
+            break
+        action = random.choice(match.actions())
+        kind = action.split()[0] if action.split()[0].isalpha() else "move"
+        if not action.isalpha() and kind not in kinds:
+            kinds.add(kind)
+            yield match.view(), action
+        match.play(action)
+
+
+def hint_marks(player, view, action, actions=()):
+    return player.page.evaluate(
+        SHOW_HINT, [view | {"actions": list(actions), "labels": {}, "mine": []}, action]
+    )
+
+
+def test_every_face_shows_a_hint_with_or_without_actions_on_offer(player):
+    player.start("pig", ["human", "human"], first=0)
+    shown = {}
+    for game in all_games():
+        if game.has_choices and game.kind != "matchsticks":
+            for view, action in touched_actions(game.id):
+                before, after = hint_marks(player, view, action)
+                shown[game.id, action] = after > before and hint_marks(player, view, action, [action])[1] > 0
+    assert [case for case in shown if not shown[case]] == []
+    assert len(shown) > 30
+
+
+@pytest.mark.parametrize(
+    ("position", "dice", "play", "arrows"),
+    [
+        ("/z8AEAD/PwAEAA", [3, 2], "13/10*/8", 2),
+        ("8P8NAADg/wMAYA", [6, 3], "bar/22", 1),
+        ("AwAAQAEAAAAAAA", [6, 4], "5/off 4/off", 2),
+        (None, [3, 3], "8/5(2) 6/3(2)", 4),
+    ],
+)
+def test_a_backgammon_hint_has_an_arrow_for_each_leg(player, position, dice, play, arrows):
+    player.start("pig", ["human", "human"], first=0)
+    match = stoher.new("backgammon", position=position, dice=dice, first=0)
+    match.play("roll")
+    assert play in match.actions()
+    assert hint_marks(player, match.view(), play) == [0, arrows]
+
+
+def test_words_in_a_scene_keep_to_their_room(player):
+    player.start("fifty", ["human", "human"], first=0)
+    widths = player.page.evaluate(
+        """async (samples) => {
+          const { words } = await import("/static/kit/scenery.js");
+          const scene = document.querySelector(".scene");
+          return samples.map((text) => scene.appendChild(words(0, 0, text, 20, "#fff", 60)).getBBox().width);
+        }""",
+        ["10000", "Too many", "WWWWWWWW", "Nejmilejší prababička Květoslava"],
+    )
+    assert all(45 < width < 62 for width in widths), widths
