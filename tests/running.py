@@ -1,10 +1,13 @@
 """The real server, as a process of its own."""
 
+import os
 import re
 import subprocess
 import sys
 from contextlib import contextmanager
 from typing import NamedTuple
+
+from stoher.bots.preparation import ON_DEMAND
 
 
 class Running(NamedTuple):
@@ -13,11 +16,14 @@ class Running(NamedTuple):
 
 
 @contextmanager
-def running_server(data, port=0):
-    command = [sys.executable, "-m", "stoher", "serve", "--no-browser", "--data", str(data)]
+def running_server(data, port=0, *arguments):
+    command = [sys.executable, "-m", "stoher", "serve", "--no-browser", "--data", str(data), *arguments]
     if port is not None:
         command += ["--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", errors="replace") as process:
+    environment = os.environ | {ON_DEMAND: "1", "STOHER_DATABASE": ""}
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, env=environment, encoding="utf-8", errors="replace"
+    ) as process:
         try:
             # It is listening by the time that it names its address.
             yield Running(re.search(r"http://[\d.:]+", process.stdout.readline())[0], process)

@@ -33,6 +33,11 @@ Port = Annotated[int | None, typer.Option(min=0, max=65535, help="By default, th
 Data = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Where games are saved. By default, your data folder.")
 ]
+Database = Annotated[
+    str | None,
+    typer.Option(metavar="URL", envvar="STOHER_DATABASE", help="Save games in postgresql://… instead."),
+]
+Lan = Annotated[bool, typer.Option("--lan", help="Let other devices on your network join.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")]
 
 
@@ -41,12 +46,14 @@ def box(
     context: typer.Context,
     port: Port = None,
     data: Data = None,
+    database: Database = None,
+    lan: Lan = False,
     no_browser: NoBrowser = False,
     lang: Language = None,
 ) -> None:
     """Board games, dice games and matchstick puzzles. With no command, serve them and open the browser."""
     if context.invoked_subcommand is None:
-        serve(port, data, no_browser, lang)
+        serve(port, data, database, lan, no_browser=no_browser, lang=lang)
     else:
         # An option given before the command means the same as after it.
         given = {name: value for name, value in context.params.items() if value is not None}
@@ -54,12 +61,33 @@ def box(
 
 
 @app.command()
-def serve(port: Port = None, data: Data = None, no_browser: NoBrowser = False, lang: Language = None) -> None:
+def serve(
+    port: Port = None,
+    data: Data = None,
+    database: Database = None,
+    lan: Lan = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address at which a reverse proxy offers the games.")
+    ] = None,
+    proxy: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ADDRESS", help="A reverse proxy on another machine. May be repeated."),
+    ] = None,
+    no_browser: NoBrowser = False,
+    lang: Language = None,
+) -> None:
     """Serve the games on this computer, and open the browser."""
-    from stoher.server import launch
+    from stoher.server import launch, site
 
     with _speaking(lang) as language:
-        launch.serve(port, data, not no_browser, lambda text: typer.echo(words.speaker(language).say(text)))
+        proxies = [*site.LOOPBACK, *map(site.checked_proxy, proxy or [])]
+        launch.serve(
+            port,
+            database or data,
+            site.Site(lan, public_url and site.checked_public_url(public_url), proxies),
+            not no_browser,
+            lambda line: typer.echo(words.worded(line, words.speaker(language))),
+        )
 
 
 @app.command("list")

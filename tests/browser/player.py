@@ -83,7 +83,7 @@ class Player:
             for index, seat in enumerate(seats):
                 kinds = rows.nth(index).locator("select")
                 kinds.select_option(
-                    seat if seat == "human" or kinds.locator("option").count() > 2 else "medium"
+                    seat if seat in ("human", "open") or kinds.locator("option").count() > 3 else "medium"
                 )
             for index, name in enumerate(names):
                 rows.nth(index).locator("input").fill(name)

@@ -1,3 +1,19 @@
+import copy
+
+from fastapi.testclient import TestClient
+
+from stoher.server.app import create_app
+from stoher.server.site import Site
+from stoher.server.store import Store
+
+TEST_SITE = Site(public_url="http://testserver")
+
+
+def serving(place, site=TEST_SITE, address="127.0.0.1"):
+    """A client of a server inside this process, which takes it to be calling from `address`."""
+    return TestClient(create_app(Store(place), site), client=(address, 1))
+
+
 class Seated:
     """A new table, as the holder of its token uses it."""
 
@@ -7,8 +23,24 @@ class Seated:
         body = {"game": game, "seats": seats, "options": options, "names": names, "real_dice": real_dice}
         made = client.post("/api/tables", json=body).raise_for_status().json()
         self.client, self.id, self.token = client, made["id"], made["token"]
-        self.path = f"/api/tables/{self.id}"
-        self.headers = {"Authorization": f"Bearer {self.token}"}
+
+    @property
+    def path(self):
+        return f"/api/tables/{self.id}"
+
+    @property
+    def headers(self):
+        return {"Authorization": f"Bearer {self.token}"}
+
+    def but(self, **changes):
+        """The same, with another `token`, `client` or `id`."""
+        other = copy.copy(self)
+        vars(other).update(changes)
+        return other
+
+    def joined_by(self, name=None, **more):
+        taken = self.client.post(f"{self.path}/seats", json={"name": name, **more}).raise_for_status()
+        return self.but(token=taken.json()["token"])
 
     def get(self, route=""):
         return self.client.get(self.path + route, headers=self.headers)
@@ -22,8 +54,15 @@ class Seated:
     def play(self, action):
         return self.post("actions", seq=self.state()["seq"], action=action)
 
+    def listening(self, query=""):
+        return self.client.websocket_connect(f"{self.path}/live{query}", headers=self.headers)
+
     def wait_for_a_person(self):
-        with self.client.websocket_connect(f"{self.path}/live", headers=dict(self.headers)) as socket:
-            while (state := socket.receive_json())["computer_to_move"]:
-                pass
-        return state
+        with self.listening() as socket:
+            return first(socket, lambda state: not state["computer_to_move"])
+
+
+def first(socket, wanted):
+    while not wanted(message := socket.receive_json()):
+        pass
+    return message

@@ -79,7 +79,7 @@ def test_a_bad_set_up_names_its_cause(client, body, cause):
 
 
 @pytest.mark.parametrize(
-    "body", [b"", b"{", b"\xff\xfe\x00", b"[" * 100_000, b'{"game": ' + b"9" * 5000 + b"}"], ids=range(5)
+    "body", [b"", b"{", b"\xff\xfe\x00", b"[" * 50_000, b'{"game": ' + b"9" * 5000 + b"}"], ids=range(5)
 )
 def test_an_unreadable_body_is_refused(client, body):
     answer = client.post("/api/tables", content=body, headers={"Content-Type": "application/json"})
@@ -167,6 +167,7 @@ def test_a_hint_is_legal_and_in_the_readers_language(client):
         "action": "g1",
         "label": "Položit kámen na g1",
         "why": "Zabráníš soupeři v mlýnu.",
+        "detail": None,
     }
 
 

@@ -8,18 +8,16 @@ import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from fastapi.testclient import TestClient
 
-from stoher.engine import Refusal, Step
-from stoher.server import store
-from stoher.server.app import create_app
+from stoher.engine import Refusal
+from stoher.server import database, schema
 from stoher.server.store import Store
 from tests.running import running_server
-from tests.server.seated import Seated
+from tests.server.seated import Seated, serving
 
 
 def execute(folder, statement):
-    with closing(sqlite3.connect(folder / store.FILE_NAME)) as connection, connection:
+    with closing(sqlite3.connect(folder / database.FILE_NAME)) as connection, connection:
         return connection.execute(statement).fetchall()
 
 
@@ -40,7 +38,7 @@ def test_a_killed_server_loses_nothing_not_even_an_undone_throw(tmp_path):
 def test_two_servers_can_share_a_table(client, tmp_path):
     table = Seated(client)
     table.play("d2")
-    with TestClient(create_app(Store(tmp_path))) as table.client:
+    with serving(tmp_path) as table.client:
         elsewhere = table.play("d6").json()
     table.client = client
     assert table.state() == elsewhere
@@ -48,8 +46,7 @@ def test_two_servers_can_share_a_table(client, tmp_path):
 
 def test_a_computer_whose_turn_it_was_moves_on_after_a_restart(client, tmp_path):
     table = Seated(client, seats=["human", "easy"])
-    with closing(Store(tmp_path)) as behind_its_back:
-        behind_its_back.append(table.id, 1, Step(0, "d2"))
+    execute(tmp_path, f"INSERT INTO entries VALUES ('{table.id}', 1, 0, 'd2', '[]', 0)")
     assert table.wait_for_a_person()["seq"] == 2
 
 
@@ -76,7 +73,7 @@ def test_a_damaged_table_says_so_and_spares_the_others(client, tmp_path, damage)
     table = Seated(client)
     table.play("d2")
     execute(tmp_path, f"UPDATE {damage}")
-    with TestClient(create_app(Store(tmp_path))) as restarted:
+    with serving(tmp_path) as restarted:
         for path in (table.path, f"/tables/{table.id}"):
             answer = restarted.get(path)
             assert answer.status_code == 422
@@ -93,20 +90,20 @@ def test_tokens_are_not_stored(client, tmp_path):
 
 def test_the_migrations_build_the_schema_that_the_code_expects(tmp_path):
     with closing(Store(tmp_path)) as opened, opened.engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), store.metadata) == []
-        assert connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == store.SCHEMA_REVISION
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+        assert connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == schema.REVISION
 
 
 def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
     Store(tmp_path).close()
     execute(tmp_path, "UPDATE alembic_version SET version_num = '9999'")
-    before = (tmp_path / store.FILE_NAME).read_bytes()
+    before = (tmp_path / database.FILE_NAME).read_bytes()
     with pytest.raises(Refusal, match="newer version"):
         Store(tmp_path)
-    assert (tmp_path / store.FILE_NAME).read_bytes() == before
+    assert (tmp_path / database.FILE_NAME).read_bytes() == before
 
 
 def test_a_file_that_is_no_database_is_named(tmp_path):
-    (tmp_path / store.FILE_NAME).write_text("not a database" * 100)
+    (tmp_path / database.FILE_NAME).write_text("not a database" * 100)
     with pytest.raises(Refusal, match="cannot be opened: file is not a database"):
         Store(tmp_path)

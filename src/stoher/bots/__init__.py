@@ -33,6 +33,7 @@ __all__ = [
     "checked_opponent",
     "is_solved",
     "make_ready",
+    "note",
     "opponents",
     "prepare_in_background",
     "readiness",
@@ -104,6 +105,12 @@ def solitaire_of(game: Game) -> "Solitaire[Any, Any] | None":
     """The solution of a game in which each player fills a sheet alone."""
     solver = getattr(_player(type(game)), "solitaire_of", None)
     return solver(game) if solver else None
+
+
+def note(rules: type[Game]) -> Text | None:
+    """What people should know about this game's player on this computer."""
+    # Most have nothing to say, and are slow to import.
+    return _player(rules).note() if (name := _module(rules)) and "def note(" in source(name) else None
 
 
 def accepts_draw(game: Game, seat: int) -> bool:

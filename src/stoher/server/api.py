@@ -1,25 +1,26 @@
-"""The routes under /api."""
+"""The routes for making a table, looking at it and playing."""
 
 import asyncio
-from contextlib import ExitStack, suppress
-from typing import Any
+from collections.abc import Callable
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Response, WebSocket, WebSocketDisconnect
-from pydantic import BaseModel, ConfigDict
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, ConfigDict, Field
 
-from stoher import words
-from stoher.engine import Refusal, Text, View, record
-from stoher.server.errors import NotFound
-from stoher.server.reader import SUBPROTOCOL, TheReader, TheRoom
-from stoher.server.room import think
+from stoher import bots, words
+from stoher.engine import Refusal, Step, Text, View, record
+from stoher.server import consent, limits, tokens
+from stoher.server.company import Company, Matter
+from stoher.server.errors import Forbidden, NotFound
+from stoher.server.reader import Reader, TheReader, TheRoom
+from stoher.server.room import Room
 from stoher.server.state import speaker_at, state
-from stoher.server.table import Table, new_set_up
-
-# A socket that falls this far behind loses its oldest states. The page fetches any that it missed.
-BACKLOG = 64
-POLICY_VIOLATION = 1008
+from stoher.server.table import Table, admit_host, new_table
+from stoher.server.thinking import question_at
 
 router = APIRouter(prefix="/api/tables")
+
+ActionText = Annotated[str, Field(max_length=limits.LONGEST_ACTION)]
 
 
 class Body(BaseModel):
@@ -32,6 +33,7 @@ class NewTable(Body):
     options: dict[str, Any] | None = None
     names: list[str | None] | None = None
     real_dice: bool = False
+    hints: bool = True
 
 
 class Seen(Body):
@@ -39,72 +41,117 @@ class Seen(Body):
 
 
 class Action(Seen):
-    action: str
+    action: ActionText
     dice: list[Any] | None = None
+
+
+class Answer(Seen):
+    matter: Matter
+    agree: bool
 
 
 class Resignation(Body):
     seat: int
 
 
+@router.post("/{table_id}/actions")
+async def act(table_id: str, body: Action, room: TheRoom, reader: TheReader) -> Response:
+    async def play(table: Table) -> Response:
+        table.admit(reader.token, body.seq)
+        await room.welcome(table, reader.screen)
+        table.admit_mover(reader.token)
+        table.patron = reader.client
+        if table.set_up.real_dice:  # A wrong number of dice is found out late, and the game is played again.
+            entry = await room.thinkers.briefly(reader.client, lambda: table.play(body.action, body.dice))
+        else:
+            entry = table.play(body.action, body.dice)
+        await room.commit(table, entry)
+        return shown(table, reader)
+
+    return await room.change(table_id, play, hopeful=True)
+
+
 @router.post("")
-async def create(body: NewTable, room: TheRoom) -> dict[str, str]:
-    set_up, token = new_set_up(body.game, body.seats, body.options or {}, body.names, body.real_dice)
-    await room.add(set_up)
-    return {"id": set_up.id, "token": token}
+async def create(body: NewTable, room: TheRoom, reader: TheReader) -> dict[str, str]:
+    token = tokens.new_token()
+    table = new_table(
+        tokens.hashed(token),
+        body.game,
+        body.seats,
+        body.options or {},
+        body.names,
+        body.real_dice,
+        body.hints,
+    )
+    room.allowances.tables.take(reader.client)
+    table.patron = reader.client
+    await room.add(table)
+    return {"id": table.id, "token": token}
 
 
 @router.get("/{table_id}")
-async def look(table_id: str, room: TheRoom, reader: TheReader, seq: int | None = None) -> View:
-    async with room.visit(table_id) as table:
+async def look(table_id: str, room: TheRoom, reader: TheReader, seq: int | None = None) -> Response:
+    async def enter(table: Table) -> Response | Table:
+        await room.welcome(table, reader.screen)
         if seq is None or seq == table.seq:
-            return state(table, reader.token, reader.language)
+            return shown(table, reader)
         if not 0 <= seq < table.seq:
             raise NotFound(Text("This table’s seq goes from 0 to {last}.", last=table.seq))
-    earlier = await asyncio.to_thread(Table, table.set_up, table.entries[:seq])
-    return state(earlier, reader.token, reader.language)
+        return table
+
+    found = await room.change(table_id, enter)
+    if isinstance(found, Response):
+        return found
+    earlier = found.set_up, found.company, found.entries[:seq]
+    return shown(await room.thinkers.briefly(reader.client, lambda: Table(*earlier)), reader)
 
 
-@router.post("/{table_id}/actions")
-async def act(table_id: str, body: Action, room: TheRoom, reader: TheReader) -> View:
-    async with room.visit(table_id) as table:
-        table.admit(reader.token, body.seq)
-        table.require_a_person_to_move()
-        await room.commit(table, table.play(body.action, body.dice))
-        return state(table, reader.token, reader.language)
+@router.delete("/{table_id}")
+async def delete(table_id: str, room: TheRoom, reader: TheReader) -> dict[str, str]:
+    admit_host(reader.token, await room.store.host_of(table_id))
+    await room.delete(table_id)
+    return {"deleted": table_id}
 
 
 @router.post("/{table_id}/undo")
-async def undo(table_id: str, body: Seen, room: TheRoom, reader: TheReader) -> View:
-    async with room.visit(table_id) as table:
-        table.admit(reader.token, body.seq)
-        await room.commit(table, table.undo())
-        return state(table, reader.token, reader.language)
-
-
-@router.post("/{table_id}/resign")
-async def resign(table_id: str, body: Resignation, room: TheRoom, reader: TheReader) -> View:
-    async with room.visit(table_id) as table:
-        table.admit(reader.token)
-        await room.commit(table, table.resign(body.seat))
-        return state(table, reader.token, reader.language)
+async def undo(table_id: str, body: Seen, room: TheRoom, reader: TheReader) -> Response:
+    return await changed(
+        room, reader, table_id, lambda table: consent.ask(table, "undo", table.admit(reader.token, body.seq))
+    )
 
 
 @router.post("/{table_id}/draw")
-async def draw(table_id: str, body: Seen, room: TheRoom, reader: TheReader) -> View:
-    async with room.visit(table_id) as table:
-        table.admit(reader.token, body.seq)
-        await room.commit(table, table.offer_draw())
-        return state(table, reader.token, reader.language)
+async def draw(table_id: str, body: Seen, room: TheRoom, reader: TheReader) -> Response:
+    return await changed(
+        room, reader, table_id, lambda table: consent.ask(table, "draw", table.admit(reader.token, body.seq))
+    )
+
+
+@router.post("/{table_id}/answer")
+async def answer(table_id: str, body: Answer, room: TheRoom, reader: TheReader) -> Response:
+    def decide(table: Table) -> Step | Company:
+        return consent.answer(table, body.matter, table.admit(reader.token, body.seq), body.agree)
+
+    return await changed(room, reader, table_id, decide)
+
+
+@router.post("/{table_id}/resign")
+async def resign(table_id: str, body: Resignation, room: TheRoom, reader: TheReader) -> Response:
+    def give_up(table: Table) -> Step:
+        table.admit_holder(reader.token, body.seat)
+        return table.resign(body.seat)
+
+    return await changed(room, reader, table_id, give_up)
 
 
 @router.get("/{table_id}/hint")
 async def hint(table_id: str, room: TheRoom, reader: TheReader) -> View:
     async with room.visit(table_id) as table:
-        table.admit(reader.token)
-        table.require_a_person_to_move()
-        seq, thinking = table.seq, think(table, "best")
-    advice = await thinking
+        table.admit_mover(reader.token)
+        if not table.company.hints:
+            raise Forbidden(Text("This table plays without hints."))
+        seq, question = table.seq, question_at(table, "best")
+    advice = await room.thinkers.advise(reader.client, question, charged=True)
     async with room.visit(table_id) as table:
         table.admit(reader.token, seq)
         told = {"seq": seq, "label": table.match.game.describe(advice.action), **advice._asdict()}
@@ -112,53 +159,50 @@ async def hint(table_id: str, room: TheRoom, reader: TheReader) -> View:
         return worded
 
 
+@router.get("/{table_id}/readiness")
+async def readiness(table_id: str, room: TheRoom) -> dict[str, float]:
+    """For the page: how far this game's computer player has got with its compiling and solving."""
+    async with room.visit(table_id) as table:
+        rules = table.match.rules
+    return {"ready": await asyncio.to_thread(bots.readiness, rules)}
+
+
 @router.get("/{table_id}/preview")
-async def preview(table_id: str, action: str, room: TheRoom, reader: TheReader) -> View:
+async def preview(table_id: str, action: ActionText, room: TheRoom, reader: TheReader) -> View:
     """For the page: why an action is not allowed, or else how many dice it throws. Asking plays nothing."""
     async with room.visit(table_id) as table:
         table.admit(reader.token)
-        try:
-            return {"objection": None, "dice": table.match.dice_needed(action)}
-        except Refusal as refusal:
-            return {"objection": speaker_at(table, reader.language).say(refusal.reason), "dice": 0}
+
+        def try_it() -> View:
+            try:
+                table.admit_mover(reader.token)
+                return {"objection": None, "dice": table.match.dice_needed(action)}
+            except Refusal as refusal:
+                return {"objection": speaker_at(table, reader.language).say(refusal.reason), "dice": 0}
+
+        return await room.thinkers.briefly(reader.client, try_it)
 
 
 @router.get("/{table_id}/record")
-async def download(table_id: str, room: TheRoom) -> Response:
+async def download(table_id: str, room: TheRoom, reader: TheReader) -> Response:
     async with room.visit(table_id) as table:
-        disposition = f'attachment; filename="{table.set_up.game}.json"'
-        return Response(
-            record.write(table.match),
-            media_type="application/json",
-            headers={"Content-Disposition": disposition},
-        )
+        text = await room.thinkers.briefly(reader.client, lambda: record.write(table.match))
+    disposition = f'attachment; filename="{table.set_up.game}.json"'
+    return Response(text, media_type="application/json", headers={"Content-Disposition": disposition})
 
 
-@router.websocket("/{table_id}/live")
-async def live(socket: WebSocket, table_id: str, room: TheRoom, reader: TheReader) -> None:
-    outbox: asyncio.Queue[View] = asyncio.Queue(BACKLOG)
-
-    def post(table: Table) -> None:
-        if outbox.full():
-            outbox.get_nowait()
-        outbox.put_nowait(state(table, reader.token, reader.language))
-
-    await socket.accept(SUBPROTOCOL if SUBPROTOCOL in socket.scope.get("subprotocols", []) else None)
-    with ExitStack() as subscription:
-        try:
-            async with room.visit(table_id) as table:
-                post(table)
-                subscription.enter_context(room.watching(table_id, post))
-        except Refusal:
-            await socket.close(POLICY_VIOLATION)
-            return
-        sending = asyncio.create_task(_send_all(outbox, socket))
-        subscription.callback(sending.cancel)
-        while (await socket.receive())["type"] != "websocket.disconnect":
-            pass
+def shown(table: Table, reader: Reader) -> Response:
+    return Response(state(table, reader.screen, reader.language), media_type="application/json")
 
 
-async def _send_all(outbox: asyncio.Queue[View], socket: WebSocket) -> None:
-    with suppress(WebSocketDisconnect, RuntimeError):  # Either one means that the other end has gone.
-        while True:
-            await socket.send_json(await outbox.get())
+async def changed(
+    room: Room, reader: Reader, table_id: str, decide: Callable[[Table], Step | Company]
+) -> Response:
+    """Store what is decided, and give the new state."""
+
+    async def make(table: Table) -> Response:
+        table.admit(reader.token)
+        await room.commit(table, await room.thinkers.briefly(reader.client, lambda: decide(table)))
+        return shown(table, reader)
+
+    return await room.change(table_id, make)

@@ -13,7 +13,7 @@ class NoToken(Denied):
     status = 401
 
 
-class NotYourSeat(Denied):
+class Forbidden(Denied):
     status = 403
 
 
@@ -23,6 +23,14 @@ class NotFound(Denied):
 
 class Stale(Denied):
     status = 409
+
+
+class TooLarge(Denied):
+    status = 413
+
+
+class TooMany(Denied):
+    status = 429
 
 
 class Unavailable(Denied):

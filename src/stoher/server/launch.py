@@ -1,48 +1,112 @@
-"""Starting the server: a port on this computer, and the browser."""
+"""Starting the server: a port, the addresses that lead to it, and the browser."""
 
 import errno
+import gc
+import io
 import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
+import segno
 import uvicorn
+from starlette.types import ASGIApp
 
+from stoher import bots
 from stoher.engine import Refusal, Text
+from stoher.games import all_games
+from stoher.server import limits
 from stoher.server.app import create_app
+from stoher.server.site import Site, lan_addresses
 from stoher.server.store import Store
 
-HOST = "127.0.0.1"
+THIS_COMPUTER = "127.0.0.1"
+EVERY_NETWORK = "0.0.0.0"
 USUAL_PORTS = range(8100, 8200)
 
 
-def serve(port: int | None, data: Path | None, open_browser: bool, announce: Callable[[Text], None]) -> None:
-    """Run until interrupted. Without a port, take the first usual one that is free."""
-    folder = (data or platformdirs.user_data_path("stoher", appauthor=False)).expanduser()
-    with listen(port) as listener:
-        config = uvicorn.Config(create_app(Store(folder)), log_level="warning", timeout_graceful_shutdown=3)
-        url = f"http://{HOST}:{listener.getsockname()[1]}/"
+def serve(
+    port: int | None,
+    place: Path | str | None,
+    site: Site,
+    open_browser: bool,
+    announce: Callable[[Text | str], None],
+) -> None:
+    """Run until interrupted. Without a port, take the first usual one that is free.
+
+    `place` is a folder or a database's URL.
+    """
+    place = place or platformdirs.user_data_path("stoher", appauthor=False)
+    with listen(port, EVERY_NETWORK if site.lan else THIS_COMPUTER) as listener:
+        store = Store(place.expanduser() if isinstance(place, Path) else place)
+        app = create_app(store, site)
+        port = int(listener.getsockname()[1])
+        url = f"http://{THIS_COMPUTER}:{port}/"
         announce(Text("The box is open at {url}", url=url))
-        announce(Text("Games are saved in {folder}. Press Ctrl+C to stop.", folder=str(folder)))
+        for line in _for_friends(site, port):
+            announce(line)
+        announce(Text("Games are saved in {folder}. Press Ctrl+C to stop.", folder=store.place))
         if open_browser:
             # The socket is listening, so the browser's request waits its turn. Some browsers never return.
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        bots.prepare_in_background(all_games())
+        run(app, listener)
 
 
-def listen(port: int | None) -> socket.socket:
+def run(app: ASGIApp, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        timeout_graceful_shutdown=3,
+        proxy_headers=False,
+        server_header=False,
+        ws_max_size=limits.MESSAGE_BYTES,
+        ws_per_message_deflate=False,  # It would keep a compressor in memory for each socket.
+    )
+    allow_many_sockets()
+    # The event loop lets go of the GIL at each read and write, and should get it back from a thinker soon.
+    sys.setswitchinterval(0.001)
+    gc.freeze()
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = max(usual, 2 * limits.SOCKETS_IN_ALL)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, most) if most > 0 else wanted, most))
+
+
+def _for_friends(site: Site, port: int) -> Iterator[Text | str]:
+    if site.public_url:
+        yield Text("Friends reach it at {url}", url=site.public_url)
+    elif site.lan and (urls := [f"http://{address}:{port}/" for address in lan_addresses()]):
+        yield Text("On your home network it is at {url}", url=urls[0])
+        drawing = io.StringIO()
+        segno.make_qr(urls[0]).terminal(drawing, border=2)
+        yield drawing.getvalue()
+        for url in urls[1:]:
+            yield Text("If a phone cannot open that, try {url}", url=url)
+    elif site.lan:
+        yield Text("This computer is on no network just now, so no other device can reach it.")
+
+
+def listen(port: int | None, host: str = THIS_COMPUTER) -> socket.socket:
     for candidate in USUAL_PORTS if port is None else [port]:
         # Naming the protocol lets asyncio switch off Nagle's delay on each connection.
         listener = socket.socket(socket.AF_INET, socket.SOCK_STREAM, socket.IPPROTO_TCP)
         if sys.platform != "win32":  # There it would allow a busy port; elsewhere it allows a quick restart.
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         try:
-            listener.bind((HOST, candidate))
+            listener.bind((host, candidate))
             listener.listen()
         except OSError as error:
             listener.close()

@@ -1,11 +1,12 @@
 """The pages: the box, a game's rules and set-up, and a table."""
 
+import asyncio
 from typing import Any
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from stoher import words
+from stoher import bots, words
 from stoher.engine import Game, Refusal, Text
 from stoher.games import all_games, find_game
 from stoher.server.errors import NotFound
@@ -47,7 +48,7 @@ async def game_page(game_id: str, reader: TheReader) -> HTMLResponse:
         game = find_game(game_id)
     except Refusal as refusal:
         raise NotFound(refusal.reason) from None
-    return page("game", reader, game)
+    return page("game", reader, game, **await _about_the_computer(game))
 
 
 @router.api_route("/tables/{table_id}", methods=READ)
@@ -62,7 +63,18 @@ async def table_page(table_id: str, room: TheRoom, reader: TheReader) -> HTMLRes
         options=options,
         face=topic(game),
         has_styles=(WEB / "static" / "faces" / f"{topic(game)}.css").exists(),
+        **await _about_the_computer(game),
     )
+
+
+@router.api_route("/join", methods=READ)
+async def join_page(reader: TheReader) -> HTMLResponse:
+    return page("join", reader)
+
+
+async def _about_the_computer(game: type[Game]) -> dict[str, Any]:
+    """Finding out may mean importing the player."""
+    return await asyncio.to_thread(lambda: {"opponents": bots.opponents(game), "note": bots.note(game)})
 
 
 def _every_name(game: type[Game]) -> str:

@@ -1,4 +1,4 @@
-"""Who is asking: their language and their token."""
+"""Who is asking: their language, their token and their address."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -8,6 +8,8 @@ from starlette.requests import HTTPConnection
 
 from stoher import words
 from stoher.engine import Text
+from stoher.server import limits, tokens
+from stoher.server.company import Screen
 from stoher.server.room import Room
 
 # A browser cannot set headers on a WebSocket, and a URL would be logged. So it offers two subprotocols:
@@ -19,23 +21,31 @@ SUBPROTOCOL = "stoher"
 class Reader:
     language: str
     token: str | None
-    client: str | None
+    client: limits.Client
+
+    @property
+    def screen(self) -> Screen | None:
+        return self.token and tokens.hashed(self.token)
 
     def say(self, text: Text) -> str:
         return words.speaker(self.language).say(text)
 
 
 async def reader_of(connection: HTTPConnection) -> Reader:
-    return Reader(_language(connection), _token(connection), connection.client and connection.client.host)
+    return Reader(_language(connection), _token(connection), client_of(connection))
 
 
-async def _room_of(connection: HTTPConnection) -> Room:
+def client_of(connection: HTTPConnection) -> limits.Client:
+    return limits.client_at(connection.client.host if connection.client else "unknown")
+
+
+async def room_of(connection: HTTPConnection) -> Room:
     room: Room = connection.app.state.room
     return room
 
 
 TheReader = Annotated[Reader, Depends(reader_of)]
-TheRoom = Annotated[Room, Depends(_room_of)]
+TheRoom = Annotated[Room, Depends(room_of)]
 
 
 def _language(connection: HTTPConnection) -> str:

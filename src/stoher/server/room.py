@@ -1,154 +1,229 @@
 """The tables in play: loading them, storing each change before anybody hears of it, and the computer's turns.
 
-What is in memory is only a cache. Each visit to a table first reads whatever the store has that is newer.
+What is in memory is only a cache. The store refuses a change that was made to an outdated table.
 """
 
 import asyncio
-import copy
 import logging
-from collections import OrderedDict, defaultdict
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
-from random import Random
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from sqlalchemy.exc import SQLAlchemyError
+from stoher.engine import Refusal, Seat, Step, Text
+from stoher.server import limits
+from stoher.server.audience import Audience
+from stoher.server.cache import Cache
+from stoher.server.company import Company, Screen
+from stoher.server.errors import Denied, NotFound, Stale, Unavailable
+from stoher.server.relay import Word
+from stoher.server.store import Store
+from stoher.server.table import Table, undone_by
+from stoher.server.thinking import Thinkers, any_action, question_at
+from stoher.server.writer import Overtaken
 
-from stoher import bots
-from stoher.engine import Choice, Game, Refusal, Step, Text
-from stoher.server.errors import NotFound, Stale, Unavailable
-from stoher.server.store import Overtaken, SetUp, Store
-from stoher.server.table import Table
-
-CACHED_TABLES = 500
+TIDYING_SECONDS = 5.0
+RETRY_SECONDS = 2.0
+_ATTEMPTS = 4
 
 T = TypeVar("T")
-Watcher = Callable[[Table], None]
 log = logging.getLogger(__name__)
 
 
 class Room:
     def __init__(self, store: Store) -> None:
-        self._store = store
-        self._cache: OrderedDict[str, Table] = OrderedDict()
+        self.store = store
+        self.cache = Cache()
+        self.audience = Audience(store.relay)
+        self.allowances = limits.Allowances()
+        self.thinkers = Thinkers(self.allowances.thinking_seconds)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
-        self._watchers: defaultdict[str, list[Watcher]] = defaultdict(list)
-        self._computers: dict[str, asyncio.Task[None]] = {}
+        self._computers_at: set[str] = set()
+        self._tasks: set[asyncio.Task[None]] = set()
 
-    async def add(self, set_up: SetUp) -> None:
-        await self._on_disk(lambda: self._store.add(set_up))
-        self._wake_computer(Table(set_up))
+    def open(self) -> None:
+        if self.store.relay:
+            self.store.relay.listen(self._hear)
+        self._start(self._resume_the_computers_turns())
+        self._start(self._keep_tidy())
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        self.store.close()
+
+    async def add(self, table: Table) -> None:
+        await self.store.add(table)
+        self._publish(table)
+
+    async def delete(self, table_id: str) -> None:
+        async with self._lock(table_id):
+            self.cache.drop(table_id)
+            await self.store.delete(table_id)
+            self.audience.dismiss(table_id)
 
     @asynccontextmanager
     async def visit(self, table_id: str) -> AsyncIterator[Table]:
-        """The table as it stands, and the visitor's alone until the block ends."""
-        async with self._locks.setdefault(table_id, asyncio.Lock()):
-            cached = self._cache.pop(table_id, None)
-            table = await self._on_disk(lambda: self._up_to_date(table_id, cached))
-            self._cache[table_id] = table
-            if len(self._cache) > CACHED_TABLES:
-                self._cache.popitem(last=False)
-            self._wake_computer(table)
-            yield table
+        """The table as the store has it, and the visitor's alone until the block ends."""
+        async with self._lock(table_id):
+            yield await self._up_to_date(table_id)
 
-    async def commit(self, table: Table, entry: Step) -> None:
-        """Store the change just made during a visit. If that fails, the change is forgotten."""
-        table_id = table.set_up.id
-        self._cache.pop(table_id, None)
-        await self._on_disk(lambda: self._store.append(table_id, table.seq, entry))
-        self._cache[table_id] = table
-        for watcher in self._watchers.get(table_id, ()):
-            watcher(table)
-        self._wake_computer(table)
+    async def change(
+        self, table_id: str, make: Callable[[Table], Awaitable[T]], *, hopeful: bool = False
+    ) -> T:
+        """Visit a table to `commit` something, and do it over if another server gets in first.
 
-    async def think(self, client: str | None, work: Callable[[], T]) -> T:
+        A hopeful change first tries the table in memory, which is nearly always up to date.
+        """
+        async with self._lock(table_id):
+            if hopeful and (table := self.cache.get(table_id)):
+                try:
+                    return await make(table)
+                except Unavailable:
+                    raise
+                except (Refusal, Overtaken):
+                    pass
+            for _ in range(_ATTEMPTS):
+                with suppress(Overtaken):
+                    return await make(await self._up_to_date(table_id))
+        raise Stale(Text("The game has moved on since then."))
+
+    async def commit(self, table: Table, change: Step | Company) -> None:
+        """Store the entry just played, or a new company. If that fails, the change is forgotten."""
+        if isinstance(change, Company):
+            await self.reseat(table, change)
+            return
+        self.cache.drop(table.id)
+        was_the_computers = table.id in self._computers_at
+        await self.store.append(table, note_the_turn=was_the_computers or bool(table.computer_to_move))
+        self._publish(table)
+
+    async def reseat(
+        self, table: Table, company: Company, *, rematch: Table | None = None, voiding: Seat | None = None
+    ) -> None:
+        if company == table.company and voiding is None:
+            return
+        self.cache.drop(table.id)
+        table.seat(replace(company, version=company.version + 1))
+        await self.store.reseat(table, rematch=rematch, voiding=voiding)
+        self._publish(table)
+        if rematch:
+            self._publish(rematch)
+
+    async def welcome(self, table: Table, screen: Screen | None) -> None:
+        """Somebody is back, and the computer gives up any seat that it was minding for them."""
+        if table.company.away:
+            await self.reseat(table, table.company.welcoming(screen))
+
+    async def think(self, client: limits.Client, work: Callable[[], T]) -> T:
         """Do long work for a client off the event loop. Call it outside a visit, on a copy of the game."""
-        return await asyncio.to_thread(work)
+        return await self.thinkers.work(client, work)
 
-    @contextmanager
-    def watching(self, table_id: str, watcher: Watcher) -> Iterator[None]:
-        self._watchers[table_id].append(watcher)
+    def _lock(self, table_id: str) -> asyncio.Lock:
+        return self._locks.setdefault(table_id, asyncio.Lock())
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _publish(self, table: Table) -> None:
+        self.cache.keep(table)
+        self.audience.tell(table)
+        if table.company.computers and not table.match.outcome:
+            self.thinkers.prepare(table.match.rules)
+        if table.computer_to_move and table.id not in self._computers_at:
+            self._computers_at.add(table.id)
+            self._start(self._play_for_the_computer(table.id))
+
+    async def _up_to_date(self, table_id: str) -> Table:
         try:
-            yield
-        finally:
-            self._watchers[table_id].remove(watcher)
-            if not self._watchers[table_id]:
-                del self._watchers[table_id]
-
-    async def close(self) -> None:
-        computers = list(self._computers.values())
-        for computer in computers:
-            computer.cancel()
-        await asyncio.gather(*computers, return_exceptions=True)
-        self._store.close()
-
-    def _up_to_date(self, table_id: str, table: Table | None) -> Table:
-        try:
-            if table is None:
-                if not (set_up := self._store.set_up(table_id)):
-                    raise NotFound(
-                        Text("There is no such table. It may belong to another computer’s saved games.")
-                    )
-                table = Table(set_up)
-            for entry in self._store.entries_after(table_id, table.seq):
-                table.replay(entry)
+            table = await self._caught_up(table_id)
         except NotFound:
+            self.cache.drop(table_id)
+            self.audience.dismiss(table_id)
             raise
-        except (ValueError, TypeError) as error:
+        except Denied:
+            raise
+        except Exception as error:
+            self.cache.drop(table_id)
             cause = error.reason if isinstance(error, Refusal) else ""
             raise Refusal(
                 Text("This saved game is damaged, and cannot be opened. {cause}", cause=cause)
             ) from error
+        self._publish(table)
         return table
 
-    async def _on_disk(self, work: Callable[[], T]) -> T:
-        try:
-            return await asyncio.to_thread(work)
-        except Overtaken:
-            raise Stale(Text("The game has moved on since then.")) from None
-        except SQLAlchemyError as error:
-            cause = str(getattr(error, "orig", error))
-            log.error("The saved games cannot be read or written: %s", cause)
-            raise Unavailable(
-                Text("The saved games cannot be reached, so nothing has changed ({cause}).", cause=cause)
-            ) from error
+    async def _caught_up(self, table_id: str) -> Table:
+        if table := self.cache.get(table_id):
+            _, company, news = await self.store.load(table_id, after=table.seq)
+            if len(news) <= limits.BACKLOG and not any(map(undone_by, news)):  # Else it is work for a thread.
+                table.seat(company)
+                for entry in news:
+                    table.replay(entry)
+                    self.audience.tell(table)
+                return table
+        return await asyncio.to_thread(Table, *await self.store.load(table_id))
 
-    def _wake_computer(self, table: Table) -> None:
-        table_id = table.set_up.id
-        if table.computer_to_move and table_id not in self._computers:
-            self._computers[table_id] = asyncio.create_task(self._play_for_computer(table_id))
+    async def _refresh(self, *table_ids: str) -> None:
+        for table_id in table_ids:
+            with suppress(Refusal):  # Whoever asks for the table will be told.
+                async with self.visit(table_id):
+                    pass
 
-    async def _play_for_computer(self, table_id: str) -> None:
+    def _hear(self, word: Word) -> None:
+        self.audience.hear(word)
+        if word.kind == "hello":
+            self._start(self._refresh(*self.audience.table_ids()))
+        elif word.kind == "changed" and word.table_id in self.audience:
+            self._start(self._refresh(word.table_id))
+
+    async def _resume_the_computers_turns(self) -> None:
+        with suppress(Unavailable):
+            await self._refresh(*await self.store.awaiting_the_computer())
+
+    async def _keep_tidy(self) -> None:
+        while True:
+            await asyncio.sleep(TIDYING_SECONDS)
+            self.cache.drop_the_idle()
+            self.audience.keep_in_touch()
+
+    async def _play_for_the_computer(self, table_id: str) -> None:
         try:
-            while await self._computer_step(table_id):
-                pass
-        except Refusal as refusal:
-            log.warning("The computer's move waits for the next visit to its table: %s", refusal)
+            while True:
+                try:
+                    if not await self._computer_step(table_id):
+                        return
+                except Unavailable:
+                    if table_id not in self.audience:
+                        return  # The next visit wakes it.
+                    await asyncio.sleep(RETRY_SECONDS)
+        except NotFound:
+            pass
+        except Exception:
+            log.exception("The computer's move waits for the next visit to its table.")
         finally:
-            del self._computers[table_id]
+            self._computers_at.remove(table_id)
 
     async def _computer_step(self, table_id: str) -> bool:
-        async with self.visit(table_id) as table:
-            if not (level := table.computer_to_move):
+        async with self._lock(table_id):
+            table = self.cache.get(table_id) or await self._up_to_date(table_id)
+            if not (player := table.computer_to_move):
                 return False
-            seq, thinking = table.seq, think(table, level)
-        advice = await thinking
-        async with self.visit(table_id) as table:
-            if table.seq == seq:
-                await self.commit(table, table.play(advice.action))
+            seq, question = table.seq, question_at(table, player)
+        advice = await self.thinkers.advise(table.patron, question, charged=False)
+
+        async def play(table: Table) -> None:
+            if (table.seq, table.computer_to_move) != (seq, player):
+                return
+            try:
+                entry = table.play(advice.action)
+            except Refusal:
+                log.exception("The computer player of %s chose an illegal action.", question.game.id)
+                entry = table.play(any_action(question.choice).action)
+            await self.commit(table, entry)
+
+        await self.change(table_id, play, hopeful=True)
         return True
-
-
-def think(table: Table, level: bots.Level) -> asyncio.Future[bots.Advice]:
-    """Start thinking on a copy, in another thread, so that the table is free meanwhile."""
-    game, choice = copy.deepcopy(table.match.game), table.match.open_choice()
-    return asyncio.get_running_loop().run_in_executor(None, _advise, game, choice, level)
-
-
-def _advise(game: Game, choice: Choice, level: bots.Level) -> bots.Advice:
-    try:
-        return bots.advise(game, choice, level, Random())
-    except Exception:
-        log.exception("The computer player of %s failed, and falls back on any legal action.", game.id)
-        return bots.Advice(choice.actions[0], Text("The computer could not work this one out."))

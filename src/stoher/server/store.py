@@ -1,132 +1,227 @@
-"""Tables on disk. A table is how it was set up, and an append-only log keyed by (table, seq)."""
+"""Tables on disk. A table is its set-up, its company, and an append-only log keyed by (table, seq).
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from datetime import UTC, datetime
+Each write returns once it is on disk, or raises `Overtaken` if another writer came first.
+"""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Awaitable, Callable
+from dataclasses import asdict, fields
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple, TypeVar
 
 import sqlalchemy as sa
+from pydantic import TypeAdapter
+from sqlalchemy.dialects import postgresql, sqlite
 
-from stoher.engine import Refusal, Step, Text
+from stoher.engine import Seat, Step, Text
+from stoher.engine.dice import checked_faces
+from stoher.server import database, tokens
+from stoher.server.company import Company, Screen
+from stoher.server.errors import NotFound, Unavailable
+from stoher.server.relay import Relay
+from stoher.server.schema import codes, entries, tables
+from stoher.server.table import SetUp, Table
+from stoher.server.writer import Overtaken, Writer
 
-# The newest migration. Knowing it here saves importing Alembic at every start.
-SCHEMA_REVISION = "0001"
-MIGRATIONS = Path(__file__).parent / "migrations"
-FILE_NAME = "tables.sqlite"
+T = TypeVar("T")
+log = logging.getLogger(__name__)
 
-metadata = sa.MetaData()
-tables = sa.Table(
-    "tables",
-    metadata,
-    sa.Column("id", sa.String, primary_key=True),
-    sa.Column("token_hash", sa.String, nullable=False),
-    sa.Column("game", sa.String, nullable=False),
-    sa.Column("revision", sa.Integer, nullable=False),
-    sa.Column("options", sa.JSON, nullable=False),
-    sa.Column("seats", sa.JSON, nullable=False),
-    sa.Column("names", sa.JSON, nullable=False),
-    sa.Column("real_dice", sa.Boolean, nullable=False),
-    sa.Column("created", sa.DateTime(timezone=True), nullable=False),
+_companies = TypeAdapter(Company)
+_THIS_TABLE = tables.c.id == sa.bindparam("table")
+_READ_TABLE = sa.select(*(column.label(column.key) for column in tables.c)).where(_THIS_TABLE)
+_READ_ENTRIES = (
+    sa.select(entries.c.seq, entries.c.seat, entries.c.action, entries.c.dice, entries.c.typed)
+    .where(entries.c.table_id == sa.bindparam("table"), entries.c.seq > sa.bindparam("after"))
+    .order_by(entries.c.seq)
 )
-entries = sa.Table(
-    "entries",
-    metadata,
-    sa.Column("table_id", sa.String, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
-    sa.Column("seq", sa.Integer, primary_key=True),
-    sa.Column("seat", sa.Integer),
-    sa.Column("action", sa.String, nullable=False),
-    sa.Column("dice", sa.JSON, nullable=False),
-    sa.Column("typed", sa.Boolean, nullable=False),
-)
+_UPDATE_TABLE = tables.update().where(_THIS_TABLE)
 
 
-class Overtaken(Exception):
-    """Another writer added this entry first."""
+class Stored(NamedTuple):
+    set_up: SetUp
+    company: Company
+    entries: list[Step]
 
 
-@dataclass(frozen=True)
-class SetUp:
-    id: str
-    token_hash: str
-    game: str
-    revision: int
-    options: Mapping[str, object]
-    seats: Sequence[str]
-    names: Sequence[str | None]
-    real_dice: bool
+class Code(NamedTuple):
+    table_id: str
+    seat: Seat | None
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        path = folder / FILE_NAME
-        self.engine = sa.create_engine(sa.URL.create("sqlite", database=str(path)))
-        sa.event.listen(self.engine, "connect", _make_durable)
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._migrate()
-        except (OSError, sa.exc.DBAPIError) as error:
-            cause = error.orig if isinstance(error, sa.exc.DBAPIError) else error.strerror
-            raise Refusal(
-                Text("The saved games in {path} cannot be opened: {cause}.", path=str(path), cause=str(cause))
-            ) from error
+    def __init__(self, place: Path | str) -> None:
+        """`place` is a folder or a database's URL."""
+        self.engine = database.open_database(place)
+        self.place = database.shown(self.engine.url)
+        self._writer = Writer(self.engine)
+        self.relay = Relay(self.engine, self._writer) if database.is_shared(self.engine.url) else None
+        self._insert = postgresql.insert if self.relay else sqlite.insert
+        # An entry goes in only if its seq is free, and the company is the one that allowed it.
+        values = sa.select(*(sa.bindparam(column.key, type_=column.type) for column in entries.c))
+        allowed = values.where(_THIS_TABLE, tables.c.version == sa.bindparam("version"))
+        self._append = self._insert(entries).from_select(entries.c.keys(), allowed).on_conflict_do_nothing()
 
-    def add(self, set_up: SetUp) -> None:
-        with self.engine.begin() as connection:
-            connection.execute(tables.insert(), vars(set_up) | {"created": datetime.now(UTC)})
+    async def add(self, table: Table) -> None:
+        await self._write(table.id, lambda connection: connection.execute(tables.insert(), _row(table)))
 
-    def set_up(self, table_id: str) -> SetUp | None:
-        columns = [column for column in tables.c if column.name != "created"]
-        with self.engine.connect() as connection:
-            row = connection.execute(sa.select(*columns).where(tables.c.id == table_id)).first()
-        return None if row is None else SetUp(*row)
+    async def append(self, table: Table, *, note_the_turn: bool) -> None:
+        """Store the table's last entry. `note_the_turn` where it may have passed to or from the computer."""
+        entry = {"table_id": table.id, "seq": table.seq, **table.entries[-1]._asdict()}
+        condition = {"table": table.id, "version": table.company.version}
+        turn = {"table": table.id, "computer_to_move": bool(table.computer_to_move)}
 
-    def append(self, table_id: str, seq: int, entry: Step) -> None:
-        """Returns once the entry is on disk."""
-        try:
-            with self.engine.begin() as connection:
-                connection.execute(entries.insert(), {"table_id": table_id, "seq": seq, **entry._asdict()})
-        except sa.exc.IntegrityError as error:
-            raise Overtaken from error
+        def work(connection: sa.Connection) -> None:
+            _require_a_row(connection, self._append, entry | condition)
+            if note_the_turn:
+                connection.execute(_UPDATE_TABLE, turn)
+            self._tell_other_servers(connection, table.id)
 
-    def entries_after(self, table_id: str, seq: int) -> list[Step]:
-        query = (
-            sa.select(entries.c.seat, entries.c.action, entries.c.dice, entries.c.typed)
-            .where(entries.c.table_id == table_id, entries.c.seq > seq)
-            .order_by(entries.c.seq)
-        )
-        with self.engine.connect() as connection:
-            return [
-                Step(seat, action, tuple(dice), typed)
-                for seat, action, dice, typed in connection.execute(query)
-            ]
+        await self._write(table.id, work)
+
+    async def reseat(
+        self, table: Table, *, rematch: Table | None = None, voiding: Seat | None = None
+    ) -> None:
+        """Store the table's company, which is one version newer than the stored one.
+
+        With it goes a new table, or the end of the codes that would move a seat.
+        """
+        row = {"table": table.id, "computer_to_move": bool(table.computer_to_move), **asdict(table.company)}
+        unchanged = _UPDATE_TABLE.where(tables.c.version == table.company.version - 1)
+
+        def work(connection: sa.Connection) -> None:
+            _require_a_row(connection, unchanged, row)
+            if rematch:
+                connection.execute(tables.insert(), _row(rematch))
+            if voiding is not None:
+                connection.execute(
+                    codes.delete().where(codes.c.table_id == table.id, codes.c.seat == voiding)
+                )
+            self._tell_other_servers(connection, table.id)
+
+        await self._write(table.id, work)
+
+    async def delete(self, table_id: str) -> None:
+        def work(connection: sa.Connection) -> None:
+            connection.execute(tables.delete().where(tables.c.id == table_id))
+            self._tell_other_servers(connection, table_id)
+
+        await self._write(table_id, work)
+
+    async def code_for(self, table_id: str, seat: Seat | None, lifetime: timedelta) -> str:
+        """The same code for as long as it keeps being asked for."""
+        now = datetime.now(UTC)
+        ours = sa.and_(codes.c.table_id == table_id, codes.c.seat == seat)
+
+        def work(connection: sa.Connection) -> str:
+            connection.execute(codes.delete().where(codes.c.expires < now))
+            connection.execute(codes.update().where(ours).values(expires=now + lifetime))
+            while not (code := connection.scalar(sa.select(codes.c.code).where(ours))):
+                row = {
+                    "code": tokens.new_code(),
+                    "table_id": table_id,
+                    "seat": seat,
+                    "expires": now + lifetime,
+                }
+                connection.execute(self._insert(codes).on_conflict_do_nothing(), row)
+            return str(code)
+
+        return await self._write(table_id, work)
+
+    async def find_code(self, code: str) -> Code | None:
+        valid = sa.and_(codes.c.code == code, codes.c.expires > datetime.now(UTC))
+        query = sa.select(codes.c.table_id, codes.c.seat).where(valid)
+        row = await self._read(lambda connection: connection.execute(query).first())
+        return Code(*row) if row else None
+
+    async def load(self, table_id: str, after: int = 0) -> Stored:
+        """The table with its entries after a seq. What is damaged raises anything but a `Denied`."""
+
+        def work(connection: sa.Connection) -> Stored:
+            row = _table_row(connection, _READ_TABLE, table_id)._asdict()
+            steps: list[Step] = []
+            for seq, seat, action, dice, typed in connection.execute(
+                _READ_ENTRIES, {"table": table_id, "after": after}
+            ):
+                if seq != after + len(steps) + 1:
+                    raise ValueError(f"The entry before {seq} is missing.")
+                steps.append(Step(seat, action, checked_faces(dice), typed))
+            set_up = SetUp(**{field.name: row[field.name] for field in fields(SetUp)})
+            return Stored(set_up, _companies.validate_python(row), steps)
+
+        return await self._read(work)
+
+    async def host_of(self, table_id: str) -> Screen:
+        """This can be read even from a damaged table."""
+        query = sa.select(tables.c.host).where(_THIS_TABLE)
+        return str((await self._read(lambda connection: _table_row(connection, query, table_id)))[0])
+
+    async def awaiting_the_computer(self) -> list[str]:
+        query = sa.select(tables.c.id).where(tables.c.computer_to_move == sa.true())
+        return await self._read(lambda connection: list(connection.scalars(query)))
+
+    async def check(self) -> None:
+        await self._read(lambda connection: connection.execute(sa.select(tables.c.id).limit(1)).all())
 
     def close(self) -> None:
+        if self.relay:
+            self.relay.close()
+        self._writer.close()
         self.engine.dispose()
 
-    def _migrate(self) -> None:
-        with self.engine.connect() as connection:
-            versioned = sa.inspect(connection).has_table("alembic_version")
-            found = (
-                connection.scalar(sa.text("SELECT version_num FROM alembic_version")) if versioned else None
-            )
-            if found == SCHEMA_REVISION:
-                return
-            if found and found > SCHEMA_REVISION:
-                raise Refusal(
-                    Text("The saved games come from a newer version of stoher. Update it to open them.")
-                )
-            from alembic import command, config
+    def _tell_other_servers(self, connection: sa.Connection, table_id: str) -> None:
+        if self.relay:
+            self.relay.changed(connection, table_id)
 
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-            # Python's driver opens no transaction for CREATE TABLE, and half a migration cannot be resumed.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            settings = config.Config(attributes={"connection": connection})
-            settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-            command.upgrade(settings, "head")
-            connection.commit()
+    async def _write(self, table_id: str, work: Callable[[sa.Connection], T]) -> T:
+        return await _explained(self._writer.write(table_id, work))
+
+    async def _read(self, work: Callable[[sa.Connection], T]) -> T:
+        def connected() -> T:
+            with self.engine.connect() as connection:
+                return work(connection)
+
+        return await _explained(asyncio.to_thread(connected))
 
 
-def _make_durable(connection: Any, _record: object) -> None:
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
+def _row(table: Table) -> dict[str, object]:
+    more = {"created": datetime.now(UTC), "computer_to_move": bool(table.computer_to_move)}
+    return asdict(table.set_up) | asdict(table.company) | more
+
+
+def _table_row(connection: sa.Connection, query: sa.Executable, table_id: str) -> sa.Row[*tuple[object, ...]]:
+    if tokens.is_table_id(table_id) and (row := connection.execute(query, {"table": table_id}).first()):
+        return row
+    raise NotFound(Text("There is no such table. Its host may have deleted it, or the link is incomplete."))
+
+
+def _require_a_row(connection: sa.Connection, statement: sa.Executable, values: dict[str, object]) -> None:
+    if not connection.execute(statement, values, execution_options={"preserve_rowcount": True}).rowcount:
+        raise Overtaken
+
+
+async def _explained(work: Awaitable[T]) -> T:
+    try:
+        return await work
+    except sa.exc.IntegrityError:
+        raise Overtaken from None  # Another server has just deleted the table.
+    except sa.exc.SQLAlchemyError as error:
+        cause = getattr(error, "orig", error)
+        log.error("The saved games cannot be read or written: %s", cause)
+        raise Unavailable(_in_words(cause)) from error
+
+
+def _in_words(cause: object) -> Text:
+    """PostgreSQL's own message would tell a stranger the names of machines."""
+    sqlite_name, sqlstate = getattr(cause, "sqlite_errorname", ""), getattr(cause, "sqlstate", "")
+    if sqlite_name == "SQLITE_FULL" or sqlstate == "53100":
+        return Text(
+            "The disk with the saved games is full, so nothing has changed. Make room, and try again."
+        )
+    if sqlite_name.startswith("SQLITE_READONLY") or sqlstate == "25006":
+        return Text("The saved games are read-only, so nothing has changed.")
+    if isinstance(cause, sqlite3.Error):
+        return Text("The saved games cannot be reached, so nothing has changed ({cause}).", cause=str(cause))
+    return Text("The database does not answer just now. Try again in a moment.")

@@ -1,110 +1,110 @@
-"""One table: a match, who sits at it, and the log that the store keeps of it.
+"""One table: a match, its company, and the log that the store keeps of it.
 
 The match's own log shrinks on an undo. The table's never does: there, an undo is one more entry.
 """
 
-import hashlib
-import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter, deque
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from stoher import bots
-from stoher.engine import IllegalAction, Match, Refusal, Seat, Step, Text, quoted
+from stoher.engine import Dice, Faces, Match, Refusal, Seat, Step, Text
 from stoher.engine.dice import checked_faces
+from stoher.engine.names import checked_names
 from stoher.engine.record import check_revision
 from stoher.games import find_game
-from stoher.server.errors import NoToken, NotYourSeat, Stale
-from stoher.server.store import SetUp
+from stoher.server import limits, tokens
+from stoher.server.company import HUMAN, OPEN, Company, Screen, checked_player
+from stoher.server.errors import Forbidden, NoToken, Stale
 
-HUMAN = "human"
 UNDO = "undo"
 
 
-def new_set_up(
-    game: object,
-    seats: Sequence[str] | None,
-    options: Mapping[str, object],
-    names: Sequence[str | None] | None,
-    real_dice: bool,
-) -> tuple[SetUp, str]:
-    """A checked set-up, and the token that acts for its people."""
-    rules = find_game(game)
-    seats = [HUMAN] * rules.usual_players() if seats is None else seats
-    match = Match(rules, len(seats), options, names)
-    for seat in seats:
-        if seat not in (HUMAN, *bots.LEVELS):
-            kinds = ", ".join([HUMAN, *bots.LEVELS])
-            raise Refusal(
-                Text("A seat cannot be {value}. It is one of: {kinds}.", value=quoted(seat), kinds=kinds)
-            )
-    if real_dice and not rules.has_dice:
-        raise Refusal(Text("{game} is played without dice.", game=rules.name))
-    token = secrets.token_urlsafe(24)
-    return SetUp(
-        secrets.token_hex(12),
-        _hashed(token),
-        rules.id,
-        rules.revision,
-        match.options,
-        seats,
-        match.names,
-        real_dice,
-    ), token
+@dataclass(frozen=True)
+class SetUp:
+    """What never changes at a table."""
 
-
-def _hashed(token: str) -> str:
-    return hashlib.sha256(token.encode()).hexdigest()
+    id: str
+    game: str
+    revision: int
+    options: Mapping[str, object]
+    real_dice: bool
 
 
 class Table:
     """Each method that changes the match returns the entry to be stored."""
 
-    def __init__(self, set_up: SetUp, entries: Iterable[Step] = ()) -> None:
+    def __init__(self, set_up: SetUp, company: Company, entries: Sequence[Step] = ()) -> None:
         rules = find_game(set_up.game)
         check_revision(rules, set_up.revision)
+        dice = Dice.fair()
+        self.id = set_up.id
         self.set_up = set_up
-        self.match = Match(rules, len(set_up.seats), set_up.options, set_up.names)
-        self.people = [seat for seat, player in enumerate(set_up.seats) if player == HUMAN]
-        self.entries: list[Step] = []
+        self.match = Match(rules, len(company.seats), set_up.options, dice=dice)
+        self.seat(company)
+        self.entries = list(entries)
         # For the start, and each step that still stands: the seq that made it, and how the players stood.
         self.history = [(0, tuple(self.match.game.standing()))]
-        for entry in entries:
-            self.replay(entry)
+        self.tally: Counter[int] = Counter()
+        # Whose share of the thinking the computer's moves use: that of whoever last played.
+        self.patron: limits.Client = "unknown"
+        standing, taken_back = _without_undone(entries)
+        for seq, step in standing:
+            self.match.replay(step)
+            self._note(seq, step)
+        dice.put_back(taken_back)
 
     @property
     def seq(self) -> int:
         return len(self.entries)
 
     @property
-    def computer_to_move(self) -> bots.Level | None:
-        seat = self.match.to_move
-        if seat is None:
-            return None
-        if seat not in self.people:
-            return bots.checked_level(self.set_up.seats[seat])
-        return bots.STAND_IN if seat in self.match.resigned else None
+    def mark(self) -> tuple[int, int]:
+        """Differs after any change."""
+        return self.seq, self.company.version
 
     @property
-    def steps_to_undo(self) -> int:
-        """An undo goes back past the computer's replies, to a person's last action."""
-        return self.match.steps_since_last_by(self.people)
+    def people(self) -> list[Seat]:
+        return self.company.people
 
-    def seats_of(self, token: str | None) -> list[Seat]:
-        return self.people if self._knows(token) else []
+    @property
+    def computer_to_move(self) -> str | None:
+        """The computer player whose turn it is."""
+        seat = self.match.to_move
+        if seat is None or self.seq >= limits.LONGEST_LOG or (player := self.company.seats[seat]) == OPEN:
+            return None
+        if player != HUMAN:
+            return player
+        return bots.STAND_IN if seat in self.match.resigned or seat in self.company.away else None
 
-    def admit(self, token: str | None, seq: int | None = None) -> None:
-        if not token:
-            raise NoToken(Text("Only the players may do that. Send the table’s token."))
-        if not self._knows(token):
-            raise NotYourSeat(Text("That token does not belong to this table."))
+    def seat(self, company: Company) -> None:
+        self.match.names = checked_names(company.names, self.match.players)
+        self.company = company
+
+    def admit(self, token: str | None, seq: int | None = None) -> list[Seat]:
+        """The seats that the token holds. A host may hold none."""
+        screen = screen_of(token)
+        if not self.company.knows(screen):
+            raise Forbidden(Text("That token does not belong to this table."))
         if seq is not None and seq != self.seq:
             raise Stale(Text("The game has moved on since then."))
+        return self.company.seats_of(screen)
 
-    def require_a_person_to_move(self) -> None:
+    def admit_mover(self, token: str | None, seq: int | None = None) -> None:
+        seats = self.admit(token, seq)
         if self.computer_to_move:
-            raise NotYourSeat(Text("It is the computer’s turn."))
+            raise Forbidden(Text("It is the computer’s turn."))
+        if self.match.open_choice().seat not in seats:
+            raise Forbidden(Text("It is not your turn."))
+
+    def admit_holder(self, token: str | None, seat: Seat) -> None:
+        seats = self.admit(token)
+        if self.match.checked_seat(seat) not in seats:
+            raise Forbidden(Text("That seat is not yours."))
 
     def play(self, action: str, typed_dice: Sequence[object] | None = None) -> Step:
         """At a table with real dice, people must give their faces. The computer always throws its own."""
+        self._require_room()
         if self.set_up.real_dice and not self.computer_to_move:
             self.match.play(action, checked_faces(typed_dice or ()))
         elif typed_dice is None:
@@ -113,48 +113,98 @@ class Table:
             raise Refusal(Text("This table does not play with real dice."))
         return self._enter(self.match.log[-1])
 
-    def undo(self) -> Step:
-        steps = self.steps_to_undo
-        self.match.undo(steps)
-        return self._enter(Step(None, f"{UNDO} {steps}"))
+    def undo(self, steps: int) -> Step:
+        self._require_room()
+        entry = Step(None, f"{UNDO} {steps}")
+        self.replay(entry)
+        return entry
 
     def resign(self, seat: Seat) -> Step:
-        if self.match.checked_seat(seat) not in self.people:
-            raise NotYourSeat(Text("That seat is the computer’s."))
         self.match.resign(seat)
         return self._enter(self.match.log[-1])
 
-    def offer_draw(self) -> Step:
-        game = self.match.game
-        computers = [seat for seat in game.seats if seat not in self.people]
-        if (
-            game.draw_by_agreement
-            and self.match.choice
-            and not all(bots.accepts_draw(game, seat) for seat in computers)
-        ):
-            raise IllegalAction(Text("The computer is ahead, and wants to play on."))
+    def agree_draw(self) -> Step:
         self.match.agree_draw()
         return self._enter(self.match.log[-1])
 
     def replay(self, entry: Step) -> None:
         if steps := undone_by(entry):
+            undone = self.match.log[-steps:]
             self.match.undo(steps)
+            self.entries.append(entry)
+            self.tally.subtract(face for step in undone for face in step.dice)
+            del self.history[-steps:]
         else:
             self.match.replay(entry)
-        self._enter(entry)
+            self._enter(entry)
 
-    def _enter(self, entry: Step) -> Step:
-        self.entries.append(entry)
-        if undone_by(entry):
-            del self.history[len(self.match.log) + 1 :]
-        else:
-            self.history.append((self.seq, tuple(self.match.game.standing())))
-        return entry
+    def _enter(self, step: Step) -> Step:
+        self.entries.append(step)
+        self._note(self.seq, step)
+        return step
 
-    def _knows(self, token: str | None) -> bool:
-        return token is not None and secrets.compare_digest(_hashed(token), self.set_up.token_hash)
+    def _note(self, seq: int, step: Step) -> None:
+        self.history.append((seq, tuple(self.match.game.standing())))
+        for face in step.dice:
+            self.tally[face] += 1
+
+    def _require_room(self) -> None:
+        if self.seq >= limits.LONGEST_LOG:
+            raise Refusal(
+                Text(
+                    "A table holds at most {most} moves, and this one is full. You can still resign.",
+                    most=limits.LONGEST_LOG,
+                )
+            )
+
+
+def new_table(
+    host: Screen,
+    game: object,
+    seats: Sequence[str] | None,
+    options: Mapping[str, object],
+    names: Sequence[str | None] | None,
+    real_dice: bool,
+    hints: bool,
+) -> Table:
+    rules = find_game(game)
+    seats = [HUMAN] * rules.usual_players() if seats is None else seats
+    match = Match(rules, len(seats), options, names)
+    company = Company(host, [checked_player(seat, rules) for seat in seats], list(match.names), hints)
+    if real_dice and not rules.has_dice:
+        raise Refusal(Text("{game} is played without dice.", game=rules.name))
+    return Table(SetUp(tokens.new_table_id(), rules.id, rules.revision, match.options, real_dice), company)
+
+
+def screen_of(token: str | None) -> Screen:
+    if not token:
+        raise NoToken(Text("Only the players may do that. Send the table’s token."))
+    return tokens.hashed(token)
+
+
+def admit_host(token: str | None, host: Screen) -> None:
+    if screen_of(token) != host:
+        raise Forbidden(Text("Only the host may do that."))
 
 
 def undone_by(entry: Step) -> int:
     verb, _, steps = entry.action.partition(" ")
-    return int(steps) if verb == UNDO else 0
+    return int(steps) if verb == UNDO and entry.seat is None else 0
+
+
+def _without_undone(entries: Sequence[Step]) -> tuple[list[tuple[int, Step]], Faces]:
+    """The steps that stand, each with its seq, and the faces that were taken back and must come again.
+
+    Each undo plays the whole game again, so replaying the undos themselves would take quadratic time.
+    """
+    standing: list[tuple[int, Step]] = []
+    waiting: deque[int] = deque()
+    for seq, entry in enumerate(entries, start=1):
+        for _ in range(steps := undone_by(entry)):
+            _, undone = standing.pop()
+            waiting.extendleft(() if undone.typed else reversed(undone.dice))
+        if not steps:
+            standing.append((seq, entry))
+            for _ in range(0 if entry.typed else min(len(entry.dice), len(waiting))):
+                waiting.popleft()
+    return standing, tuple(waiting)

@@ -1,6 +1,14 @@
 """Czech and English. English is in the code; Czech is in gettext catalogues beside the rule pages."""
 
 from stoher.words.catalogues import LANGUAGES, checked_language, speaker, translations
-from stoher.words.snapshot import snapshot, worded
+from stoher.words.snapshot import snapshot, unspoken_snapshot, worded
 
-__all__ = ["LANGUAGES", "checked_language", "snapshot", "speaker", "translations", "worded"]
+__all__ = [
+    "LANGUAGES",
+    "checked_language",
+    "snapshot",
+    "speaker",
+    "translations",
+    "unspoken_snapshot",
+    "worded",
+]

@@ -6,25 +6,27 @@ from stoher.engine import Event, Match, Seat, Speaker, Text, View
 
 
 def snapshot(match: Match, seat: Seat | None, speaker: Speaker) -> View:
-    outcome = match.outcome
-    view: View = worded(
-        {
-            "game": match.rules.id,
-            "options": match.options,
-            "names": [speaker.name(each) for each in match.game.seats],
-            "to_move": match.to_move,
-            "prompt": match.choice and match.choice.prompt,
-            "events": match.events[-1],
-            "scores": list(match.game.scores()),
-            "resigned": sorted(match.resigned),
-            "over": outcome is not None,
-            "winners": outcome.winners if outcome else [],
-            "result": outcome and {"headline": _headline(match), "why": outcome.why},
-            "table": match.game.view(seat),
-        },
-        speaker,
-    )
+    view: View = worded(unspoken_snapshot(match, seat, speaker), speaker)
     return view
+
+
+def unspoken_snapshot(match: Match, seat: Seat | None, speaker: Speaker) -> View:
+    """Its messages are not yet in words, and its parts are not copies."""
+    outcome = match.outcome
+    return {
+        "game": match.rules.id,
+        "options": match.options,
+        "names": [speaker.name(each) for each in match.game.seats],
+        "to_move": match.to_move,
+        "prompt": match.choice and match.choice.prompt,
+        "events": match.events[-1],
+        "scores": list(match.game.scores()),
+        "resigned": sorted(match.resigned),
+        "over": outcome is not None,
+        "winners": outcome.winners if outcome else [],
+        "result": outcome and {"headline": _headline(match), "why": outcome.why},
+        "table": match.game.view(seat),
+    }
 
 
 def worded(value: Any, speaker: Speaker) -> Any:

@@ -8,19 +8,10 @@ import { t } from "./lib/words.js";
 
 /** @typedef {{player: string, name: string}} Seat */
 
-/** @type {Record<string, string>} */
-const LEVELS = {
-  human: t("Person"),
-  easy: t("Computer: easy"),
-  medium: t("Computer: medium"),
-  hard: t("Computer: hard"),
-  best: t("Computer: best"),
-};
-
 const form = one("#set-up", HTMLFormElement);
 const realDice = one("#real-dice", HTMLInputElement);
-// Where there is nothing to choose, every level plays alike.
-const PLAYERS = "choices" in form.dataset ? LEVELS : { human: LEVELS.human, medium: t("Computer") };
+const hints = one("#hints", HTMLInputElement);
+const kinds = one("#kinds-of-player", HTMLTemplateElement).content;
 const starter = one("#starter", HTMLSelectElement);
 const fields = [...all("[data-option]", HTMLInputElement), ...all("[data-option]", HTMLSelectElement)];
 const game = form.dataset.game ?? "";
@@ -37,13 +28,33 @@ const remembered = recall(`set-up:${game}`, {
   seats: !alone && counts.includes(lastSeats.length) ? lastSeats : usualSeats,
   options: /** @type {Record<string, unknown>} */ ({}),
   realDice: false,
+  hints: true,
 });
-const seats = remembered.seats;
+// The last game may have had an opponent that this one lacks.
+const known = all("option", HTMLOptionElement, kinds).map((option) => option.value);
+const seats = remembered.seats.map((seat) =>
+  known.includes(seat.player) ? seat : { ...seat, player: "medium" },
+);
+
+/** @param {string} player */
+function isComputer(player) {
+  return player !== "human" && player !== "open";
+}
+
+/** Friends take the computer's seats; where it has none, all but the first. */
+function seatsWithFriends() {
+  if (seats.some((seat) => seat.player === "open")) return seats;
+  const friend = { player: "open", name: "" };
+  if (seats.length === 1) return [...seats, friend];
+  const withComputers = seats.some((seat) => isComputer(seat.player));
+  return seats.map((seat, index) => ((withComputers ? isComputer(seat.player) : index > 0) ? friend : seat));
+}
 
 /** The name that the table will use if none is typed. @param {number} index */
 function usualName(index) {
   if (seats[index].player === "human") return t("Player {number}", { number: index + 1 });
-  const computers = seats.filter((seat) => seat.player !== "human");
+  if (seats[index].player === "open") return t("Free seat");
+  const computers = seats.filter((seat) => isComputer(seat.player));
   return computers.length > 1
     ? t("Computer {number}", { number: computers.indexOf(seats[index]) + 1 })
     : t("Computer");
@@ -62,12 +73,15 @@ function seatRow(seat, index) {
     seat.name = name.value;
     showNames();
   });
-  const kinds = Object.entries(PLAYERS).map(([value, label]) => html("option", { value }, label));
-  const player = html("select", { "aria-label": t("Who is player {number}", { number }) }, ...kinds);
-  player.value = seat.player in PLAYERS ? seat.player : "medium";
+  const player = html(
+    "select",
+    { "aria-label": t("Who is player {number}", { number }) },
+    kinds.cloneNode(true),
+  );
+  player.value = seat.player;
   player.addEventListener("change", () => {
     // A person's name does not pass to the computer, nor the other way.
-    if ([seat.player, player.value].includes("human")) seat.name = name.value = "";
+    if (isComputer(seat.player) !== isComputer(player.value)) seat.name = name.value = "";
     seat.player = player.value;
     showNames();
   });
@@ -126,15 +140,17 @@ form.addEventListener("submit", async (event) => {
   starting = true;
   const options = Object.fromEntries(fields.map((field) => [field.dataset.option, valueIn(field)]));
   options.first = starter.value ? Number(starter.value) : null;
+  const seated = event.submitter?.id === "play-with-friends" ? seatsWithFriends() : seats;
   try {
     await sitDown({
       game,
-      seats: seats.map((seat) => seat.player),
-      names: seats.map((seat) => seat.name),
+      seats: seated.map((seat) => seat.player),
+      names: seated.map((seat) => seat.name),
       options,
       real_dice: realDice.checked,
+      hints: hints.checked,
     });
-    remember(`set-up:${game}`, { seats, options, realDice: realDice.checked });
+    remember(`set-up:${game}`, { seats, options, realDice: realDice.checked, hints: hints.checked });
     if (!alone) remember("last-seats", seats);
   } catch (error) {
     starting = false;
@@ -150,5 +166,6 @@ for (const field of fields) {
   else if (value !== undefined && value !== null && field.type !== "text") field.value = String(value); // A position is for once.
 }
 realDice.checked = remembered.realDice;
+hints.checked = remembered.hints ?? true;
 showSeats();
 starter.value = String(remembered.options.first ?? "");

@@ -20,6 +20,16 @@ interface State<View = any> {
   real_dice: boolean;
   has_choices: boolean;
   mine: number[];
+  /** Counts the changes to the company, as `seq` does those to the game. */
+  version: number;
+  host: boolean;
+  host_seats: number[];
+  /** Whether more than one screen takes part, or is expected to. */
+  shared: boolean;
+  away: number[];
+  hints: boolean;
+  proposal: { matter: "undo" | "draw"; by: number; agreed: number[]; declined_by: number | null } | null;
+  rematch: string | null;
   to_move: number | null;
   computer_to_move: boolean;
   prompt: string | null;
@@ -44,6 +54,20 @@ interface SetUp {
   names: (string | null)[];
   options: Record<string, unknown>;
   real_dice: boolean;
+  hints?: boolean;
+}
+
+interface Presence {
+  present: number[];
+  watching: number;
+}
+
+/** How to reach a table or a seat. With no `address`, only this computer can. */
+interface Way {
+  address: string | null;
+  link: string;
+  code: string;
+  qr: string[];
 }
 
 interface Hint {

@@ -12,17 +12,21 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {string} path @param {{token?: string, body?: object}} request */
-async function ask(path, { token, body }) {
-  const url = new URL(`/api/tables${path}`, location.href);
+const PATIENCE = 12_000;
+
+/** @param {string} path @param {{token?: string, body?: object, method?: string}} request */
+async function ask(path, { token, body, method = body ? "POST" : "GET" }) {
+  const url = new URL(`/api${path}`, location.href);
   url.searchParams.set("lang", language);
   let response;
   let answer;
   try {
     response = await fetch(url, {
-      method: body ? "POST" : "GET",
+      method,
       headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
       body: body && JSON.stringify(body),
+      // A hint may rightly take long. A change that does is lost on the way, and can safely be sent again.
+      signal: method === "GET" ? undefined : AbortSignal.timeout(PATIENCE),
     });
     answer = await response.json();
   } catch {
@@ -32,12 +36,28 @@ async function ask(path, { token, body }) {
   return answer;
 }
 
-/** Make a table, and go to it. @param {SetUp} setUp */
-export async function sitDown(setUp) {
-  const { id, token } = await ask("", { body: setUp });
-  if (!rememberTable(id, { token, game: setUp.game, names: [], seen: Date.now() })) {
+/** @param {string} id @param {Parameters<typeof rememberTable>[1]} seat */
+function keepSeat(id, seat) {
+  if (!rememberTable(id, { names: [], seen: Date.now(), ...seat })) {
     throw new Refusal(t("This browser will not store your seat. Allow it to keep data for this site."));
   }
+}
+
+/** Not `randomUUID`, which is withheld from plain HTTP. */
+function newToken() {
+  const bytes = crypto.getRandomValues(new Uint8Array(24));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {string} code @returns {Promise<{id: string, seat: number | null}>} */
+export function findByCode(code) {
+  return ask("/codes", { body: { code } });
+}
+
+/** Make a table, and go to it. @param {SetUp} setUp */
+export async function sitDown(setUp) {
+  const { id, token } = await ask("/tables", { body: setUp });
+  keepSeat(id, { token, game: setUp.game });
   location.assign(`/tables/${id}`);
 }
 
@@ -50,17 +70,17 @@ export class TableClient {
 
   /** @returns {Promise<State>} */
   newest() {
-    return ask(`/${this.id}`, { token: this.token });
+    return ask(`/tables/${this.id}`, { token: this.token });
   }
 
   /** @param {number} seq @returns {Promise<State>} */
   stateAt(seq) {
-    return ask(`/${this.id}?seq=${seq}`, { token: this.token });
+    return ask(`/tables/${this.id}?seq=${seq}`, { token: this.token });
   }
 
   /** @param {string} route Under the table's own address. */
   get(route) {
-    return ask(`/${this.id}/${route}`, { token: this.token });
+    return ask(`/tables/${this.id}/${route}`, { token: this.token });
   }
 
   /** @returns {Promise<Hint>} */
@@ -73,29 +93,27 @@ export class TableClient {
     return this.get(`preview?${new URLSearchParams({ action })}`);
   }
 
-  /** @param {"actions" | "undo" | "resign" | "draw"} route @param {object} body @returns {Promise<State>} */
+  /** @param {string} route @param {object} body */
   send(route, body) {
-    return ask(`/${this.id}/${route}`, { token: this.token, body });
+    return ask(`/tables/${this.id}/${route}`, { token: this.token, body });
   }
 
-  /**
-   * Listen for states, and come back by itself whenever the line drops.
-   * @param {(state: State) => void} onState
-   * @param {(online: boolean) => void} onLine
-   */
-  listen(onState, onLine, retryAfter = 250) {
-    const url = `${location.origin.replace("http", "ws")}/api/tables/${this.id}/live?lang=${language}`;
-    const socket = new WebSocket(url, this.token ? ["stoher", this.token] : ["stoher"]);
-    let wait = retryAfter;
-    socket.addEventListener("message", (message) => {
-      wait = 250;
-      onLine(true);
-      onState(JSON.parse(message.data));
-    });
-    socket.addEventListener("close", () => {
-      // One failure is not worth a warning: it also happens on leaving the page.
-      if (wait > 250) onLine(false);
-      setTimeout(() => this.listen(onState, onLine, Math.min(2 * wait, 4000)), wait);
-    });
+  /** @param {{name?: string, code?: string}} claim */
+  async takeSeat(claim) {
+    // The token is kept before the seat is asked for, so that a lost answer does not lose the seat.
+    this.token ??= newToken();
+    keepSeat(this.id, { token: this.token, opened: true });
+    await this.send("seats", { ...claim, token: this.token });
+  }
+
+  /** Go to the next table of the same company. @param {string} game */
+  async rematch(game) {
+    const { id } = await this.send("rematch", {});
+    if (!recallTable(id)) keepSeat(id, { token: this.token, game });
+    location.assign(`/tables/${id}`);
+  }
+
+  delete() {
+    return ask(`/tables/${this.id}`, { token: this.token, method: "DELETE" });
   }
 }

@@ -38,6 +38,15 @@ export function rememberTable(id, changes) {
   return remember(`table:${id}`, { ...recallTable(id), ...changes });
 }
 
+/** @param {string} id */
+export function forgetTable(id) {
+  try {
+    localStorage.removeItem(`${PREFIX}table:${id}`);
+  } catch {
+    // Where there is no storage, nothing was kept.
+  }
+}
+
 /** The tables to carry on with, the last played first. */
 export function unfinishedTables() {
   const prefix = `${PREFIX}table:`;

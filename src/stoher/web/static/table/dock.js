@@ -3,6 +3,7 @@
 import { who } from "../kit/badge.js";
 import { all, byId, fill, html, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { isAbsent } from "./presence.js";
 
 const prompt = byId("prompt");
 const offers = byId("offers");
@@ -11,27 +12,38 @@ let onOffer = [];
 
 /** @param {State} state */
 export function turnLine(state) {
-  const name = state.names[state.to_move ?? 0];
-  if (state.names.length === 1 && state.actions.length) return t("Your turn");
-  return state.resigned.includes(state.to_move ?? -1)
+  const seat = state.to_move ?? 0;
+  const name = state.names[seat];
+  const aloneHere = state.names.length === 1 || (state.shared && state.mine.length === 1);
+  if (aloneHere && state.actions.length) return t("Your turn");
+  if (state.seats[seat] === "open") return t("Waiting for a friend");
+  return state.resigned.includes(seat) || state.away.includes(seat)
     ? t("The computer plays for: {name}", { name })
     : t("{name} to play", { name });
 }
 
 /** @param {State} state */
 export function promptLine(state) {
+  const seat = state.to_move ?? 0;
   if (state.computer_to_move) return t("The computer is playing…");
-  return state.actions.length
-    ? (state.prompt ?? "")
-    : t("You are watching. Only the browser that began this game can play it.");
+  if (state.actions.length) return state.prompt ?? "";
+  if (state.seats[seat] === "open") return t("The game goes on when somebody takes the free seat.");
+  if (!state.mine.length && !state.host) return t("You are watching.");
+  return isAbsent(seat, state)
+    ? t("{name} is not connected just now.", { name: state.names[seat] })
+    : t("Wait for your turn.");
 }
 
 /** @param {State} state @param {SVGElement} badge */
 export function showTurn(state, badge) {
   fill(byId("turn"), who(badge, turnLine(state)));
   showPrompt(promptLine(state));
+}
+
+/** @param {State} state */
+export function showTools(state) {
   set(byId("undo"), { "aria-disabled": !state.can_undo || state.computer_to_move });
-  set(byId("hint"), { "aria-disabled": !state.actions.length });
+  set(byId("hint"), { "aria-disabled": !state.actions.length }).hidden = !(state.has_choices && state.hints);
 }
 
 /** @param {string} text @param {"refusal" | "hint"} [tone] @param {string} [heading] */

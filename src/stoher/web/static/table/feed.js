@@ -2,11 +2,18 @@
 
 import { hurry } from "../lib/motion.js";
 
+/** The company can change without a move. @param {State} state @param {State | undefined} other */
+function isNewer(state, other) {
+  return !other || (state.seq - other.seq || state.version - other.version) > 0;
+}
+
 export class Feed {
   /** @type {Map<number, State>} */
   #waiting = new Map();
-  #newest = -1;
-  #shown = -1;
+  /** @type {State | undefined} */
+  #newest;
+  /** @type {State | undefined} */
+  #shown;
   /** @type {Promise<void> | undefined} */
   #running;
 
@@ -24,7 +31,7 @@ export class Feed {
 
   /** Whether there is a newer state than the one on show. */
   get behind() {
-    return this.#shown < this.#newest;
+    return this.#newest !== undefined && isNewer(this.#newest, this.#shown);
   }
 
   get showing() {
@@ -33,12 +40,20 @@ export class Feed {
 
   /** Resolves once the feed has caught up. @param {State} state */
   receive(state) {
-    if (state.seq > this.#shown) this.#waiting.set(state.seq, state);
-    this.#newest = Math.max(this.#newest, state.seq);
+    if (isNewer(state, this.#shown)) this.#waiting.set(state.seq, state);
+    if (isNewer(state, this.#newest)) this.#newest = state;
     this.#running ??= this.#run().finally(() => {
       this.#running = undefined;
     });
     return this.#running;
+  }
+
+  /** After a break in the line, go straight to the true position. @param {State} state */
+  resume(state) {
+    // Only a server that has been restored from a backup goes back in time.
+    if (this.#newest && isNewer(this.#newest, state)) location.reload();
+    if (this.#newest && state.seq > this.#newest.seq + 1) this.skipping = true;
+    return this.receive(state);
   }
 
   /** Show no more of the computer's play until a person is wanted. */
@@ -48,18 +63,20 @@ export class Feed {
   }
 
   async #run() {
-    while (this.behind) await this.#showNext();
+    while (this.#newest && this.behind) await this.#showNext(this.#newest);
   }
 
-  async #showNext() {
+  /** @param {State} newest */
+  async #showNext(newest) {
     const jump = this.skipping || this.skippingComputer;
-    const seq = jump ? this.#newest : this.#shown + 1;
+    const seq = (this.#shown?.seq ?? -1) + 1;
+    this.skipping = false;
     // A gap that cannot be fetched is jumped: the newest state is always at hand.
     const state =
-      this.#waiting.get(seq) ?? (await this.fetchState(seq).catch(() => this.#waiting.get(this.#newest)));
-    if (!state) return;
-    this.#shown = state.seq;
-    this.skipping = false;
+      jump || seq >= newest.seq
+        ? newest
+        : (this.#waiting.get(seq) ?? (await this.fetchState(seq).catch(() => newest)));
+    this.#shown = state;
     for (const old of this.#waiting.keys()) if (old <= state.seq) this.#waiting.delete(old);
     await this.show(state, !jump && state.seq === seq);
     if (!state.computer_to_move) {

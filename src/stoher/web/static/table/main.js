@@ -1,17 +1,22 @@
 // The table: it joins the server, the scene and the dock, and knows no game.
 
 import { plainOffers } from "../kit/offers.js";
-import { Refusal, sitDown, TableClient } from "../lib/api.js";
-import { byId, set } from "../lib/dom.js";
-import { recallTable, remember, rememberTable } from "../lib/memory.js";
+import { Refusal, TableClient } from "../lib/api.js";
+import { all, byId, set } from "../lib/dom.js";
+import { forgetTable, recallTable, remember, rememberTable } from "../lib/memory.js";
 import { pause } from "../lib/motion.js";
 import { t } from "../lib/words.js";
+import { arrive } from "./arrival.js";
+import { Company } from "./company.js";
 import * as dock from "./dock.js";
 import { isRepeat, tableChanged } from "./double-tap.js";
 import { celebrate, showEnding } from "./ending.js";
 import { Feed } from "./feed.js";
 import { focusNextMove } from "./focus.js";
-import { showMenu } from "./menu.js";
+import { Line } from "./line.js";
+import { inform, showMenu } from "./menu.js";
+import { setPresence } from "./presence.js";
+import { stopWaiting, waitForTheComputer } from "./readiness.js";
 import { askFaces } from "./real-dice.js";
 import { Review } from "./review.js";
 import { announce, Scene, seatElement } from "./scene.js";
@@ -21,6 +26,7 @@ const STALE = 409;
 
 const root = byId("table");
 const client = new TableClient(root.dataset.id ?? "");
+await arrive(client);
 
 /** The state on show. @type {State} */
 let state;
@@ -49,6 +55,7 @@ const table = {
 const face = (await import(`../faces/${root.dataset.face}.js`)).mount(byId("face"), table);
 const scene = new Scene(face, table);
 const review = new Review({ client, scene, face, state: () => state, showPanel, leave: draw });
+const company = new Company(client, send, (seat) => scene.badge(seat, state));
 const feed = new Feed(
   (seq) => client.stateAt(seq),
   show,
@@ -59,11 +66,20 @@ const requests = {
   undo: () => send("undo", { seq: state.seq }),
   draw: () => send("draw", { seq: state.seq }),
   resign: (/** @type {number} */ seat) => send("resign", { seat }),
+  delete: () => client.delete().then(leaveForGood, explain),
 };
 
 /** @param {State} next @param {boolean} actOut */
 async function show(next, actOut) {
+  // A request for a draw must not knock a half-made move out of somebody's hand.
+  if (state && playsAlike(state, next)) {
+    state = next;
+    drawCompany();
+    setBusy(feed.behind);
+    return;
+  }
   setBusy(true);
+  stopWaiting();
   await review.stop();
   if (actOut && state) {
     if (state.computer_to_move) await pause(COMPUTER_PAUSE);
@@ -83,18 +99,35 @@ async function show(next, actOut) {
   const allHaveResigned = state.mine.length > 0 && state.mine.every((seat) => state.resigned.includes(seat));
   if (allHaveResigned && !state.over) feed.skip();
   if (playingItself) playByItself();
+  if (state.computer_to_move) waitForTheComputer(client);
+  // The seat was handed over just as this page came back. Asking for the state takes it again.
+  if (state.mine.some((seat) => state.away.includes(seat))) fetchNewest();
+}
+
+/** @param {State[]} states */
+function playsAlike(...states) {
+  const [one, other] = states.map(({ seq, names, seats, mine, away }) =>
+    JSON.stringify([seq, names, seats, mine, away]),
+  );
+  return one === other;
 }
 
 function draw() {
   scene.draw(state);
-  showMenu(state, requests);
   showPanel(state.over ? "ending" : "dock");
   if (state.over) showEnding(state, (seat) => scene.badge(seat, state));
   else dock.showTurn(state, scene.badge(state.to_move ?? 0, state));
   showOffers();
+  drawCompany();
   set(root, { "data-seq": state.seq });
   setBusy(feed.behind);
   if (table.listening()) focusNextMove();
+}
+
+function drawCompany() {
+  showMenu(state, requests);
+  dock.showTools(state);
+  company.show(state);
 }
 
 function showOffers() {
@@ -110,7 +143,8 @@ function showOffers() {
   };
   const skip = { action: "skip", label: t("Skip ahead"), quiet: true, run: () => feed.skip() };
   const faceOffers = state.actions.length && !state.table.opening ? face.offers?.(state) : undefined;
-  const offered = state.computer_to_move ? [skip] : (faceOffers ?? plainOffers(state));
+  const forPeople = state.actions.length ? (faceOffers ?? plainOffers(state)) : company.offers(state);
+  const offered = state.computer_to_move ? [skip] : forPeople;
   if (playingItself) dock.showOffers([itself]);
   else if (!state.has_choices && !state.real_dice && state.mine.length) dock.showOffers([...offered, itself]);
   else
@@ -135,10 +169,10 @@ async function askFirst(action) {
     const dice = count ? await askFaces(count, face.family?.(before)) : [];
     if (dice && before.actions.includes(action))
       return await send("actions", { seq: before.seq, action, dice });
-    if (state === before) draw();
+    if (state.seq === before.seq) draw();
     if (objection) explain(new Refusal(objection));
   } catch (error) {
-    if (state === before) draw();
+    if (state.seq === before.seq) draw();
     throw error;
   }
 }
@@ -156,19 +190,31 @@ function setBusy(now) {
 
 function keepInMemory() {
   if (!client.token) return;
-  rememberTable(client.id, { names: state.names, seen: Date.now(), opened: true, shelved: state.over });
+  const { game, names, over, host, mine } = state;
+  const takesPart = host || mine.length > 0;
+  rememberTable(client.id, { game, names, seen: Date.now(), opened: true, shelved: over || !takesPart });
   const gaveUpAlone = state.names.length === 1 && !state.winners.length;
-  if (state.over && !gaveUpAlone) remember(`played:${state.game}`, true);
+  if (over && takesPart && !gaveUpAlone) remember(`played:${state.game}`, true);
 }
 
-/** @param {Parameters<TableClient["send"]>[0]} route @param {object} body */
+function leaveForGood() {
+  forgetTable(client.id);
+  location.replace("/");
+}
+
+function fetchNewest() {
+  client.newest().then((newest) => feed.receive(newest), explain);
+}
+
+/** @param {string} route @param {object} body */
 async function send(route, body) {
   const before = state;
   setBusy(true);
   try {
     await feed.receive(await client.send(route, body));
+    setBusy(feed.behind);
   } catch (error) {
-    if (state === before && !feed.showing) draw();
+    if (state.seq === before.seq && !feed.showing) draw();
     explain(error);
   }
 }
@@ -176,14 +222,16 @@ async function send(route, body) {
 /** @param {unknown} error */
 function explain(error) {
   if (!(error instanceof Refusal)) throw error;
-  if (error.status === STALE) client.newest().then((newest) => feed.receive(newest), explain);
+  if (error.status === STALE) fetchNewest();
+  for (const dialog of all("#menu, #seating, #invitation", HTMLDialogElement)) dialog.close();
   dock.showPrompt(error.message, "refusal");
   if (state.over) byId("why").textContent = error.message;
   announce(error.message);
 }
 
 async function fetchHint() {
-  const hint = await client.hint();
+  waitForTheComputer(client);
+  const hint = await client.hint().finally(() => state.computer_to_move || stopWaiting());
   return hint.seq === state.seq && !busy ? hint : null;
 }
 
@@ -212,9 +260,10 @@ for (const id of ["undo", "back-up"]) {
 byId("hint").addEventListener("click", () => table.listening() && showHint().catch(explain));
 byId("again").addEventListener("click", async () => {
   if (busy || isRepeat()) return;
+  if (!state.host && !state.mine.length)
+    return location.assign(state.rematch ? `/tables/${state.rematch}` : `/games/${state.game}`);
   setBusy(true);
-  const { game, seats, given_names: names, options, real_dice } = state;
-  await sitDown({ game, seats, names, options, real_dice }).catch((error) => {
+  await client.rematch(state.game).catch((error) => {
     setBusy(false);
     explain(error);
   });
@@ -223,9 +272,20 @@ byId("again").addEventListener("click", async () => {
 // The Back button may bring this page back as Again left it.
 addEventListener("pageshow", (event) => event.persisted && draw());
 
-client.listen(
-  (pushed) => feed.receive(pushed),
-  (online) => {
+new Line(client, {
+  onState: (pushed, first) => (first ? feed.resume(pushed) : feed.receive(pushed)),
+  onPresence(presence) {
+    if (!setPresence(presence) || !state) return;
+    company.show(state);
+    if (state.over || state.actions.length) return;
+    dock.showPrompt(dock.promptLine(state));
+    showOffers();
+  },
+  onLine(online) {
     byId("offline").hidden = online;
   },
-);
+  onGone() {
+    forgetTable(client.id);
+    inform(t("The table is gone"), t("Its host has deleted it."), leaveForGood);
+  },
+});

@@ -12,7 +12,10 @@ const pace = one("#pace", HTMLSelectElement);
 const drawButton = one("#draw", HTMLButtonElement);
 
 for (const opener of all("[data-opens]", HTMLElement)) {
-  opener.addEventListener("click", () => one(`#${opener.dataset.opens}`, HTMLDialogElement).showModal());
+  opener.addEventListener("click", () => {
+    opener.closest("dialog")?.close();
+    one(`#${opener.dataset.opens}`, HTMLDialogElement).showModal();
+  });
 }
 for (const dialog of all("dialog", HTMLDialogElement)) {
   dialog.addEventListener("click", ({ target, x, y }) => {
@@ -35,7 +38,16 @@ function confirm(question, onYes) {
   confirmation.showModal();
 }
 
-/** @param {State} state @param {{resign(seat: number): void, draw(): void, undo(): void}} ask */
+/** @param {string} title @param {string} text @param {() => void} [afterwards] */
+export function inform(title, text, afterwards) {
+  const dialog = one("#information", HTMLDialogElement);
+  fill(byId("information-title"), title);
+  fill(byId("information-text"), text);
+  dialog.onclose = afterwards ?? null;
+  dialog.showModal();
+}
+
+/** @param {State} state @param {{resign(seat: number): void, draw(): void, undo(): void, delete(): void}} ask */
 export function showMenu(state, ask) {
   byId("tally").hidden = !state.tally.some(Boolean);
   fill(
@@ -58,13 +70,15 @@ export function showMenu(state, ask) {
   if (list.textContent !== resignations.map((one) => one.textContent).join("")) fill(list, ...resignations);
 
   drawButton.hidden = drawButton.disabled || !playing.length;
+  const drawQuestion = state.shared
+    ? t("If your opponent agrees, the game ends in a draw.")
+    : t("If the computer agrees, the game ends in a draw.");
   drawButton.onclick = () =>
-    confirm(
-      playing.length > 1
-        ? t("Do you both agree to a draw?")
-        : t("If the computer agrees, the game ends in a draw."),
-      ask.draw,
-    );
+    confirm(playing.length > 1 ? t("Do you both agree to a draw?") : drawQuestion, ask.draw);
+
+  byId("delete").hidden = !state.host;
+  byId("delete").onclick = () =>
+    confirm(t("The table and its game will be gone for good, for everybody at it."), ask.delete);
 
   byId("take-back").hidden = !(state.over && state.can_undo);
   byId("take-back").onclick = () => {

@@ -1,0 +1,124 @@
+"""Who sits where at a table, and what they have settled between them.
+
+A screen is the hash of a token: one browser or program, with any number of seats. The host's screen holds
+every person's seat that no guest does.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
+
+from stoher import bots
+from stoher.engine import Game, Refusal, Seat, Text, quoted
+from stoher.engine.names import checked_names
+from stoher.server.errors import Stale
+
+HUMAN = "human"
+OPEN = "open"
+
+Screen: TypeAlias = str
+Matter: TypeAlias = Literal["undo", "draw"]
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """A request for the others' consent. It lapses when the table leaves `seq`."""
+
+    matter: Matter
+    seq: int
+    by: Seat
+    agreed: Sequence[Seat]
+    declined_by: Seat | None = None
+
+
+@dataclass(frozen=True)
+class Company:
+    host: Screen
+    # For each seat: "human", "open", or the name of a computer player.
+    seats: Sequence[str]
+    names: Sequence[str | None]
+    hints: bool = True
+    guests: Mapping[Screen, Sequence[Seat]] = field(default_factory=dict)
+    # The seats that the computer plays until their people come back.
+    away: Sequence[Seat] = ()
+    proposal: Proposal | None = None
+    rematch: str | None = None
+    # Counts the changes, so that of two writers only one succeeds.
+    version: int = 0
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.seats) if player == HUMAN]
+
+    @property
+    def open_seats(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.seats) if player == OPEN]
+
+    @property
+    def computers(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.seats) if player not in (HUMAN, OPEN)]
+
+    @property
+    def shared(self) -> bool:
+        """Whether more than one screen takes part, or is expected to."""
+        return bool(self.guests) or OPEN in self.seats
+
+    def knows(self, screen: Screen | None) -> bool:
+        return screen == self.host or screen in self.guests
+
+    def seats_of(self, screen: Screen | None) -> list[Seat]:
+        if screen != self.host:
+            return list(self.guests.get(screen or "", ()))
+        return [seat for seat in self.people if not any(seat in held for held in self.guests.values())]
+
+    def joined_by(self, screen: Screen, name: str | None) -> "Company":
+        """A screen that already has a seat gets no second one, so a resent request does no harm."""
+        if self.seats_of(screen):
+            return self
+        if not self.open_seats:
+            raise Stale(Text("Every seat is taken, but you can watch."))
+        seat = self.open_seats[0]
+        seated = replace(self, seats=_with(self.seats, seat, HUMAN))
+        return seated.renamed(seat, name or self.names[seat])._held_by(screen, seat)
+
+    def moved(self, seat: Seat, screen: Screen) -> "Company":
+        """With the host's last seat goes the running of the table."""
+        company = replace(self, host=screen) if self.seats_of(self.host) == [seat] else self
+        return company._held_by(screen, seat).welcoming(screen)
+
+    def given_to(self, seat: Seat, player: str) -> "Company":
+        if player == self.seats[seat]:
+            return self
+        return replace(self, seats=_with(self.seats, seat, player), proposal=None).renamed(seat, None)
+
+    def renamed(self, seat: Seat, name: str | None) -> "Company":
+        names = [name if each == seat else old for each, old in enumerate(self.names)]
+        return replace(self, names=list(checked_names(names, len(names))))
+
+    def standing_in_for(self, seat: Seat) -> "Company":
+        return replace(self, away=sorted({*self.away, seat}), proposal=None)
+
+    def welcoming(self, screen: Screen | None) -> "Company":
+        """Gives a screen back the seats that the computer was minding."""
+        back = set(self.away) & set(self.seats_of(screen))
+        return replace(self, away=sorted(set(self.away) - back)) if back else self
+
+    def at_a_new_table(self) -> "Company":
+        return Company(self.host, self.seats, self.names, self.hints, self.guests)
+
+    def _held_by(self, screen: Screen, seat: Seat) -> "Company":
+        guests = {guest: set(held) - {seat} for guest, held in self.guests.items()}
+        guests.setdefault(screen, set()).add(seat)
+        guests.pop(self.host, None)
+        return replace(self, guests={guest: sorted(held) for guest, held in guests.items() if held})
+
+
+def checked_player(player: str, rules: type[Game]) -> str:
+    if player in (HUMAN, OPEN) or player in bots.opponents(rules):
+        return player
+    kinds = ", ".join([HUMAN, OPEN, *bots.opponents(rules)])
+    raise Refusal(Text("A seat cannot be {value}. It is one of: {kinds}.", value=quoted(player), kinds=kinds))
+
+
+def _with(seats: Sequence[str], seat: Seat, player: str) -> list[str]:
+    return [*seats[:seat], player, *seats[seat + 1 :]]

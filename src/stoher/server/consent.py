@@ -1,0 +1,87 @@
+"""Undoing and agreeing a draw. Between screens, each needs the consent of all.
+
+Asking and answering give the change to make: an entry, already played, once nobody's word is lacking,
+and until then the company with its proposal.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from stoher import bots
+from stoher.engine import IllegalAction, Seat, Step, Text
+from stoher.server.company import Company, Matter, Proposal
+from stoher.server.errors import Forbidden, Stale
+from stoher.server.table import Table
+
+
+def standing_proposal(table: Table) -> Proposal | None:
+    proposal = table.company.proposal
+    return proposal if proposal and proposal.seq == table.seq else None
+
+
+def objection_to_undo(table: Table, seats: Sequence[Seat]) -> Text | None:
+    """An undo goes back past the others' replies, to the last action of these seats."""
+    steps = table.match.steps_since_last_by(seats) if seats else 0
+    if not steps:
+        return Text("There is nothing to take back.")
+    if table.company.shared and any(step.dice for step in table.match.log[-steps:]):
+        return Text("Between screens, a throw cannot be taken back.")
+    return _objection_from_the_absent(table)
+
+
+def ask(table: Table, matter: Matter, seats: Sequence[Seat]) -> Step | Company:
+    if not seats:
+        raise Forbidden(Text("You have no seat at this table."))
+    if objection := (objection_to_undo(table, seats) if matter == "undo" else _objection_to_draw(table)):
+        raise IllegalAction(objection)
+    if earlier := standing_proposal(table):
+        repeated = earlier.matter == matter and earlier.by in seats
+        if earlier.declined_by is None and not repeated:
+            raise Stale(Text("Another request is waiting for its answer."))
+        if earlier.declined_by is None:
+            return table.company
+        if repeated:
+            raise IllegalAction(Text("{player} has already said no.", player=earlier.declined_by))
+    return _settled(table, Proposal(matter, table.seq, seats[0], list(seats)))
+
+
+def answer(table: Table, matter: Matter, seats: Sequence[Seat], agree: bool) -> Step | Company:
+    """A no from the one who asked withdraws the request."""
+    if not seats:
+        raise Forbidden(Text("You have no seat at this table."))
+    proposal = standing_proposal(table)
+    if not proposal or proposal.matter != matter or proposal.declined_by is not None:
+        raise Stale(Text("That request no longer stands."))
+    if agree:
+        return _settled(table, replace(proposal, agreed=sorted({*proposal.agreed, *seats})))
+    withdrawn = proposal.by in seats
+    return replace(table.company, proposal=None if withdrawn else replace(proposal, declined_by=seats[0]))
+
+
+def _settled(table: Table, proposal: Proposal) -> Step | Company:
+    company = table.company
+    if not set(company.people) <= set(proposal.agreed):
+        return replace(company, proposal=proposal)
+    if proposal.matter == "draw":
+        return table.agree_draw()
+    asking = next((held for held in company.guests.values() if proposal.by in held), None)
+    seats = asking or company.seats_of(company.host)
+    if objection := objection_to_undo(table, seats):  # A seat may have moved since it was asked for.
+        raise IllegalAction(objection)
+    return table.undo(table.match.steps_since_last_by(seats))
+
+
+def _objection_to_draw(table: Table) -> Text | None:
+    table.match.open_choice()
+    if not table.match.rules.draw_by_agreement:
+        return Text("This game cannot be drawn by agreement.")
+    if table.company.open_seats:
+        return Text("Nobody has taken the other seat yet.")
+    if not all(bots.accepts_draw(table.match.game, seat) for seat in table.company.computers):
+        return Text("The computer is ahead, and wants to play on.")
+    return _objection_from_the_absent(table)
+
+
+def _objection_from_the_absent(table: Table) -> Text | None:
+    away = table.company.away
+    return Text("{player} is away, and cannot agree to that.", player=away[0]) if away else None

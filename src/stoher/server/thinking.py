@@ -1,0 +1,107 @@
+"""Long work, kept off the event loop and shared fairly between clients."""
+
+import asyncio
+import copy
+import logging
+import threading
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Future
+from contextlib import asynccontextmanager, nullcontext
+from random import Random
+from typing import NamedTuple, TypeVar
+from weakref import WeakValueDictionary
+
+from stoher import bots
+from stoher.engine import Choice, Game, Text
+from stoher.server import limits
+from stoher.server.limits import Allowance, Client
+from stoher.server.table import Table
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class Question(NamedTuple):
+    game: Game
+    choice: Choice
+    player: str
+
+
+def question_at(table: Table, player: str) -> Question:
+    """It holds a copy of the game, so that the table is free while the computer thinks."""
+    return Question(copy.deepcopy(table.match.game), table.match.open_choice(), player)
+
+
+def any_action(choice: Choice) -> bots.Advice:
+    return bots.Advice(Random().choice(choice.actions), Text("The computer could not work this one out."))
+
+
+class Thinkers:
+    def __init__(self, allowance: Allowance) -> None:
+        self._allowance = allowance
+        self._free = asyncio.Semaphore(limits.THINKERS)
+        self._free_for: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._preparations: dict[type[Game], asyncio.Future[None]] = {}
+
+    def prepare(self, rules: type[Game]) -> asyncio.Future[None]:
+        """Begin to compile or load this game's player. That is waiting, and takes no thinker's place."""
+        if rules not in self._preparations:
+            self._preparations[rules] = _in_a_thread(lambda: _prepare(rules))
+        return self._preparations[rules]
+
+    async def work(self, client: Client, work: Callable[[], T]) -> T:
+        """Something that a client asked for, at the cost of its allowance."""
+        async with self._turn(client, charged=True):
+            return await _in_a_thread(work)
+
+    async def briefly(self, client: Client, work: Callable[[], T]) -> T:
+        """For playing a game again, which is quick unless the game is long. It waits for no other client."""
+        async with self._turn(client, charged=True, brief=True):
+            return await asyncio.to_thread(work)
+
+    async def advise(self, client: Client, question: Question, *, charged: bool) -> bots.Advice:
+        """If the player fails or hangs, this gives any legal action."""
+        game, choice, player = question
+        if len(choice.actions) > 1:
+            await asyncio.shield(self.prepare(type(game)))
+        async with self._turn(client, charged):
+            try:
+                async with asyncio.timeout(limits.LONGEST_THOUGHT_SECONDS):
+                    return await _in_a_thread(lambda: bots.advise(game, choice, player, Random()))
+            except Exception:
+                log.exception(
+                    "The computer player of %s failed, and falls back on any legal action.", game.id
+                )
+                return any_action(choice)
+
+    @asynccontextmanager
+    async def _turn(self, client: Client, charged: bool, brief: bool = False) -> AsyncIterator[None]:
+        """A client queues behind itself first, so that its hundred tables do not delay another's one."""
+        payer = client if charged else None
+        self._allowance.check(payer)
+        own = client and self._free_for.setdefault(client, asyncio.Semaphore(limits.THINKERS_PER_CLIENT))
+        async with own or nullcontext(), nullcontext() if brief else self._free:
+            with self._allowance.timing(payer):
+                yield
+
+
+def _prepare(rules: type[Game]) -> None:
+    try:
+        bots.make_ready(rules)
+    except Exception:
+        log.exception("The computer player of %s could not be prepared.", rules.id)
+
+
+def _in_a_thread(work: Callable[[], T]) -> asyncio.Future[T]:
+    """A pool's threads would be awaited at exit, and Ctrl+C should not wait for a compiler."""
+    done: Future[T] = Future()
+    done.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            done.set_result(work())
+        except Exception as error:
+            done.set_exception(error)
+
+    threading.Thread(target=run, name="thinker", daemon=True).start()
+    return asyncio.wrap_future(done)

@@ -1,0 +1,78 @@
+"""All writing, in one thread. Whatever has queued up meanwhile shares one transaction, and so one sync."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from queue import SimpleQueue
+from typing import Any, NamedTuple, TypeVar
+
+import sqlalchemy as sa
+
+T = TypeVar("T")
+
+
+class Overtaken(Exception):
+    """Another writer changed the table first. A job raises this before it has written anything."""
+
+
+class _Job(NamedTuple):
+    table_id: str
+    work: Callable[[sa.Connection], Any]
+    done: Future[Any]
+
+
+class Writer:
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine = engine
+        self._queue: SimpleQueue[_Job | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
+        self._thread.start()
+
+    def write(self, table_id: str, work: Callable[[sa.Connection], T]) -> asyncio.Future[T]:
+        """Resolves once the work is on disk."""
+        done: Future[T] = Future()
+        self._queue.put(_Job(table_id, work, done))
+        return asyncio.wrap_future(done)
+
+    def close(self) -> None:
+        self._queue.put(None)
+        self._thread.join()
+
+    def _run(self) -> None:
+        while True:
+            queued = [self._queue.get()]
+            queued += [self._queue.get() for _ in range(self._queue.qsize())]
+            jobs = [job for job in queued if job and job.done.set_running_or_notify_cancel()]
+            # Servers that take their locks in the same order cannot deadlock.
+            self._commit(sorted(jobs, key=lambda job: job.table_id))
+            if None in queued:
+                return
+
+    def _commit(self, jobs: list[_Job]) -> None:
+        if not jobs:
+            return
+        outcomes = []
+        try:
+            with self._engine.begin() as connection:
+                for job in jobs:
+                    outcomes.append(_outcome(job, connection))
+        except Exception as error:
+            # One table's trouble must not become the others'. Trouble with the database is everybody's.
+            blamed = jobs if isinstance(error, sa.exc.OperationalError) else jobs[len(outcomes) :][:1] or jobs
+            for job in blamed:
+                job.done.set_exception(error)
+            self._commit([job for job in jobs if not job.done.done()])
+            return
+        for job, outcome in zip(jobs, outcomes, strict=True):
+            if isinstance(outcome, Overtaken):
+                job.done.set_exception(outcome)
+            else:
+                job.done.set_result(outcome)
+
+
+def _outcome(job: _Job, connection: sa.Connection) -> object:
+    try:
+        return job.work(connection)
+    except Overtaken as overtaken:
+        return overtaken

@@ -1,0 +1,28 @@
+// Typing in a code that somebody has read out.
+
+import { findByCode, Refusal } from "./lib/api.js";
+import { byId, fill, one } from "./lib/dom.js";
+
+const field = one("#code", HTMLInputElement);
+
+field.addEventListener("input", () => {
+  // Regrouping would move the cursor of somebody who is correcting a digit.
+  if (field.selectionStart !== field.value.length) return;
+  field.value =
+    field.value
+      .replace(/\D/g, "")
+      .match(/\d{1,3}/g)
+      ?.join(" ") ?? "";
+});
+
+byId("join").addEventListener("submit", async (event) => {
+  event.preventDefault();
+  const code = field.value.replace(/\D/g, "");
+  try {
+    const { id, seat } = await findByCode(code);
+    location.assign(seat === null ? `/tables/${id}` : `/tables/${id}#${code}`);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    fill(byId("refusal"), error.message);
+  }
+});

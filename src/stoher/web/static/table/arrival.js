@@ -1,0 +1,65 @@
+// Coming to somebody else's table: taking a free seat, or bringing one's own from another device.
+
+import { Refusal } from "../lib/api.js";
+import { byId, fill, one } from "../lib/dom.js";
+import { recall, remember } from "../lib/memory.js";
+import { t } from "../lib/words.js";
+import { inform } from "./menu.js";
+
+const dialog = one("#arrival", HTMLDialogElement);
+const form = one("#sit-down", HTMLFormElement);
+const name = one("#my-name", HTMLInputElement);
+
+/** @param {State} state */
+export function maySitDown(state) {
+  return !state.over && !state.mine.length && state.seats.includes("open");
+}
+
+export function offerASeat() {
+  dialog.showModal();
+}
+
+/** @param {State} state */
+export function showArrival(state) {
+  const [host] = state.host_seats.map((seat) => state.given_names[seat]);
+  fill(byId("arrival-title"), host ? t("{name} invites you to play", { name: host }) : t("Come and play"));
+  fill(byId("arrival-hints"), state.has_choices && (state.hints ? t("Hints are allowed.") : t("No hints.")));
+  // The one who sits down is about to be shown the table afresh.
+  if (!dialog.open || maySitDown(state) || form.inert) return;
+  dialog.close();
+  inform(t("You are watching"), t("Every seat is taken, but you can watch."));
+}
+
+/** @param {import("../lib/api.js").TableClient} client */
+export async function arrive(client) {
+  name.value = recall("my-name", "");
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    sitDown(client);
+  });
+  byId("only-watch").addEventListener("click", () => dialog.close());
+  addEventListener("hashchange", () => codeInAddress() && location.reload());
+
+  const code = codeInAddress();
+  if (!code) return;
+  history.replaceState(null, "", location.pathname + location.search);
+  await client.takeSeat({ code }).catch((error) => inform(t("That did not work"), error.message));
+}
+
+function codeInAddress() {
+  return /^#(\d{9})$/.exec(location.hash)?.[1];
+}
+
+/** @param {import("../lib/api.js").TableClient} client */
+async function sitDown(client) {
+  form.inert = true;
+  try {
+    await client.takeSeat({ name: name.value });
+    remember("my-name", name.value);
+    location.reload();
+  } catch (error) {
+    form.inert = false;
+    if (!(error instanceof Refusal)) throw error;
+    fill(byId("arrival-refusal"), error.message);
+  }
+}

@@ -1,0 +1,129 @@
+// Everything that concerns the other people at the table.
+
+import { all, byId, fill, one } from "../lib/dom.js";
+import { counted, t } from "../lib/words.js";
+import { maySitDown, offerASeat, showArrival } from "./arrival.js";
+import { showWay } from "./invitation.js";
+import { showNotice, wantsMyAnswer } from "./notice.js";
+import { lamp } from "./presence.js";
+import { announce, seatElement } from "./scene.js";
+import { mayStandIn, showSeats } from "./seats.js";
+
+const invitation = one("#invitation", HTMLDialogElement);
+const move = one("#move", HTMLDialogElement);
+const hints = one("#hints", HTMLInputElement);
+const title = document.title;
+
+/** @param {State} state */
+function openSeats(state) {
+  return state.over ? [] : [...state.seats.keys()].filter((seat) => state.seats[seat] === "open");
+}
+
+export class Company {
+  /** @type {State | undefined} */
+  #state;
+  #moving = -1;
+
+  /**
+   * @param {import("../lib/api.js").TableClient} client
+   * @param {(route: string, body: object) => Promise<void>} send
+   * @param {(seat: number) => SVGElement} badge
+   */
+  constructor(client, send, badge) {
+    this.client = client;
+    this.send = send;
+    this.badge = badge;
+    for (const opener of all("[data-invites]", HTMLElement))
+      opener.addEventListener("click", () => this.#invite());
+    byId("fill-seats").addEventListener("click", () => this.#fillWithComputers());
+    hints.addEventListener("change", () => send("hints", { allowed: hints.checked }));
+  }
+
+  /** @param {State} state */
+  show(state) {
+    const before = this.#state;
+    this.#state = state;
+    const free = openSeats(state).length;
+    const takesPart = state.host || state.mine.length > 0;
+
+    document.title = state.actions.length || wantsMyAnswer(state) ? `● ${t("Your turn")} · ${title}` : title;
+    for (const seat of state.seats.keys()) {
+      seatElement(seat).querySelector(".lamp")?.remove();
+      seatElement(seat).append(lamp(seat, state) ?? "");
+    }
+    for (const opener of all("[data-invites]", HTMLElement)) opener.hidden = !takesPart;
+    hints.checked = state.hints;
+    hints.disabled = !state.host;
+    byId("fill-seats").hidden = !(state.host && free);
+    fill(
+      byId("vacancies"),
+      free
+        ? counted("{n} seat is free.", "{n} seats are free.", free)
+        : t("No seat is free, so whoever comes will watch."),
+    );
+    showArrival(state);
+    showNotice(state, (agree) =>
+      this.send("answer", { seq: state.seq, matter: state.proposal?.matter, agree }),
+    );
+    showSeats(state, this.badge, {
+      rename: (seat, name) => this.send(`seats/${seat}/name`, { name }),
+      give: (seat, player) => this.send(`seats/${seat}/player`, { player }),
+      standIn: (seat) => this.#standIn(seat),
+      move: (seat) => this.#move(seat),
+    });
+    this.#followChanges(before, state);
+  }
+
+  /** What can be done while the turn is at another screen, or at none yet. @param {State} state @returns {Offer[]} */
+  offers(state) {
+    const seat = state.to_move ?? -1;
+    if (maySitDown(state) && !state.host)
+      return [{ action: "sit-down", label: t("Sit down"), run: offerASeat }];
+    if (state.seats[seat] === "open")
+      return [{ action: "invite", label: t("Invite"), run: () => this.#invite() }];
+    if (!mayStandIn(seat, state)) return [];
+    return [
+      {
+        action: "stand-in",
+        label: t("Let the computer stand in"),
+        quiet: true,
+        run: () => this.#standIn(seat),
+      },
+    ];
+  }
+
+  /** @param {State | undefined} before @param {State} state */
+  #followChanges(before, state) {
+    const [wereFree, free] = [before ? openSeats(before) : [], openSeats(state)];
+    for (const seat of wereFree.filter((seat) => state.seats[seat] === "human"))
+      announce(t("{name} sits down at the table.", { name: state.names[seat] }));
+    if (state.host && free.length > wereFree.length) this.#invite();
+    else if (!before && maySitDown(state)) offerASeat();
+    else if (wereFree.length && !free.length) invitation.close();
+    if (!state.mine.includes(this.#moving)) move.close();
+  }
+
+  #invite() {
+    for (const dialog of all("dialog[open]", HTMLDialogElement)) dialog.close();
+    invitation.showModal();
+    showWay(byId("way-to-table"), this.client.send("invitation", {}));
+  }
+
+  /** @param {number} seat */
+  #move(seat) {
+    this.#moving = seat;
+    one("#seating", HTMLDialogElement).close();
+    move.showModal();
+    showWay(fill(byId("way-to-seat")), this.client.send(`seats/${seat}/move`, {}));
+  }
+
+  /** @param {number} seat */
+  #standIn(seat) {
+    return this.send(`seats/${seat}/stand-in`, {});
+  }
+
+  async #fillWithComputers() {
+    for (const seat of this.#state ? openSeats(this.#state) : [])
+      await this.send(`seats/${seat}/player`, { player: "medium" });
+  }
+}

@@ -1,0 +1,43 @@
+// Who is connected.
+
+import { html } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+
+/** Unknown until the server has said. @type {Presence | undefined} */
+let presence;
+
+/** Returns whether anything has changed. @param {Presence} now */
+export function setPresence(now) {
+  const changed = JSON.stringify(now) !== JSON.stringify(presence);
+  presence = now;
+  return changed;
+}
+
+export function watchers() {
+  return presence?.watching ?? 0;
+}
+
+/** Whether this is the seat of a person who is not connected. @param {number} seat @param {State} state */
+export function isAbsent(seat, state) {
+  const connected = !presence || presence.present.includes(seat) || state.mine.includes(seat);
+  return state.seats[seat] === "human" && !connected;
+}
+
+/** @param {number} seat @param {State} state */
+export function whereabouts(seat, state) {
+  if (state.away.includes(seat)) return t("away; the computer is playing");
+  return isAbsent(seat, state) ? t("not connected") : t("connected");
+}
+
+/** A full dot or an empty ring, for a person's seat between screens. @param {number} seat @param {State} state */
+export function lamp(seat, state) {
+  if (!state.shared || state.seats[seat] !== "human") return null;
+  const label = whereabouts(seat, state);
+  return html("span", {
+    class: "lamp",
+    "data-on": !isAbsent(seat, state),
+    role: "img",
+    "aria-label": label,
+    title: label,
+  });
+}

@@ -1,0 +1,82 @@
+// The dialog of players: names, who plays each seat, and moving one to another device.
+
+import { all, button, byId, fill, html, one } from "../lib/dom.js";
+import { counted, t } from "../lib/words.js";
+import { isAbsent, lamp, watchers, whereabouts } from "./presence.js";
+
+const list = byId("seat-list");
+
+/**
+ * @typedef {object} SeatRequests
+ * @property {(seat: number, name: string) => void} rename
+ * @property {(seat: number, player: string) => void} give
+ * @property {(seat: number) => void} standIn
+ * @property {(seat: number) => void} move
+ */
+
+/** @param {number} seat @param {State} state */
+export function mayStandIn(seat, state) {
+  const played = state.over || state.away.includes(seat) || state.resigned.includes(seat);
+  return state.host && isAbsent(seat, state) && !played;
+}
+
+/** @param {State} state @param {(seat: number) => SVGElement} badge @param {SeatRequests} ask */
+export function showSeats(state, badge, ask) {
+  for (const seat of state.seats.keys()) {
+    const mine = state.mine.includes(seat);
+    // A row is left alone while it would look the same, for somebody may be typing in it.
+    const key = JSON.stringify([
+      state.seats[seat],
+      mine || [state.names[seat], whereabouts(seat, state)],
+      [state.host, state.over, state.resigned.includes(seat)],
+    ]);
+    const old = all(":scope > li", HTMLElement, list)[seat];
+    if (old?.dataset.key === key) continue;
+    const row = html("li", { "data-key": key }, badge(seat), ...controls(seat, state, ask));
+    const hadFocus = old?.contains(document.activeElement);
+    if (old) old.replaceWith(row);
+    else list.append(row);
+    if (hadFocus) all("select, button", HTMLElement, row)[0]?.focus();
+  }
+  const count = watchers();
+  fill(byId("watchers"), count > 0 && counted("{n} person is watching.", "{n} people are watching.", count));
+}
+
+/** @param {number} seat @param {State} state @param {SeatRequests} ask */
+function controls(seat, state, ask) {
+  const mine = state.mine.includes(seat);
+  const somebodyElses = state.seats[seat] === "human" && !mine;
+  const hostChooses = state.host && !somebodyElses && !state.over && !state.resigned.includes(seat);
+  return [
+    mine ? nameField(seat, state, ask) : html("strong", {}, state.names[seat]),
+    somebodyElses && html("p", {}, lamp(seat, state), whereabouts(seat, state)),
+    hostChooses && playerField(seat, state, ask),
+    mine && button({ class: "button" }, () => ask.move(seat), t("Move to another device")),
+    mayStandIn(seat, state) &&
+      button({ class: "button" }, () => ask.standIn(seat), t("Let the computer stand in")),
+  ];
+}
+
+/** @param {number} seat @param {State} state @param {SeatRequests} ask */
+function nameField(seat, state, ask) {
+  const number = seat + 1;
+  const field = html("input", {
+    value: state.given_names[seat],
+    placeholder: t("Player {number}", { number }),
+    maxlength: 60,
+    autocomplete: "off",
+    "aria-label": t("Name of player {number}", { number }),
+  });
+  field.addEventListener("change", () => ask.rename(seat, field.value));
+  return field;
+}
+
+/** @param {number} seat @param {State} state @param {SeatRequests} ask */
+function playerField(seat, state, ask) {
+  const field = html("select", { "aria-label": t("Who is player {number}", { number: seat + 1 }) });
+  field.append(one("#kinds-of-player", HTMLTemplateElement).content.cloneNode(true));
+  field.value = state.seats[seat];
+  field.value ||= "medium";
+  field.addEventListener("change", () => ask.give(seat, field.value));
+  return field;
+}
