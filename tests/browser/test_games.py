@@ -87,6 +87,18 @@ def test_a_full_table_moves_and_fits_a_small_phone_in_czech(regular, game):
     )
 
 
+def test_the_words_of_every_kind_of_bet_fit_their_buttons(regular):
+    player = regular(SMALL_PHONE, locale="cs", pace="fast", color_scheme="dark")
+    player.start("barbooth", ["human"] * 4, first=0, played=["stake 10", "cover 9"])
+    for offered in (4, 3):
+        buttons = player.page.locator("#offers button")
+        assert (
+            buttons.evaluate_all("all => all.map(one => one.scrollWidth - one.clientWidth)") == [0] * offered
+        )
+        assert not player.scrolls_sideways()
+        player.play(player.state["actions"][0])
+
+
 def test_a_man_is_dragged_and_a_refused_one_says_why(regular):
     player = regular(DESKTOP)
     placed = "a1 a7 d1 d7 b2 d2 f2 b4 a4 c4 e4 f4 b6 d6 c3 d3 e5 c5"

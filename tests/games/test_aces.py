@@ -25,3 +25,8 @@ def test_the_last_die_into_the_centre_decides(last_ace, winners):
         scripted("aces", "1 2 11", "roll;" * 3, players=3, options={"dice": 1}, last_ace=last_ace).winners
         == winners
     )
+
+
+def test_a_player_who_holds_every_die_is_told_why_the_turn_comes_straight_back():
+    match = scripted("aces", "2 34", "roll; roll", options={"dice": 1})
+    assert (match.to_move, match.view()["prompt"]) == (1, "Nobody else has any dice, so it is your throw.")

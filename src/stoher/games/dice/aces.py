@@ -38,7 +38,9 @@ class Aces(DiceGame):
 
     def turn(self, seat: Seat) -> Script[None]:
         while self.points[seat]:
-            faces = yield from self.cast(seat, self.points[seat])
+            alone = self.points[seat] == sum(self.points)
+            prompt = Text("Nobody else has any dice, so it is your throw.") if alone else None
+            faces = yield from self.cast(seat, self.points[seat], prompt)
             staying = [face for face in faces if face not in (ACE, LEFT, RIGHT)]
             leaving = len(faces) - len(staying)
             if not leaving:

@@ -30,7 +30,6 @@ const scene = (view, state) => {
   const many = state.names.length > 4;
   const field = [
     cloud(96, 36),
-    crowd(136, 3),
     shape("M0 176H400v50H0Z", "#2f7a36"),
     shape("M18 172 44 98a8 8 0 0 1 15 6L24 174Z", "#e9c58a", OUTLINE),
     line(`M50 150Q${(50 + x(view.so_far)) / 2} ${150 - 8 * view.so_far} ${x(view.so_far)} 150`, "#fff9", 3),
@@ -52,6 +51,7 @@ const scene = (view, state) => {
   ];
   return [
     backdrop("#6fb1dc"),
+    many ? crowd(72, 1) : crowd(136, 3),
     ground(many ? 88 : 176, "#2f7a36"),
     at(many ? 100 : 0, 0, many ? 0.5 : 1, ...field),
     lineScore(

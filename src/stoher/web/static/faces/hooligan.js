@@ -18,6 +18,8 @@ import {
 import { all, range, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
+const LIME = "#b6f04a";
+
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
   /** @type {import("../kit/dice-table.js").Look["scene"]} */
@@ -32,8 +34,7 @@ export function mount(root, table) {
     const heads = view.boxes.map((/** @type {string} */ name, /** @type {number} */ column) => {
       const action = `declare ${name}`;
       const open = state.actions.includes(action);
-      const sign =
-        name === "h" ? words(0, 0, "H", 34, open ? INK : "#b6f04a") : dice([Number(name)], 0, 0, 36);
+      const sign = name === "h" ? words(0, 0, "H", 34, open ? INK : LIME) : dice([Number(name)], 0, 0, 36);
       const head = at(
         62 + 51 * column,
         35,
@@ -58,7 +59,23 @@ export function mount(root, table) {
         ];
       },
     );
-    return [backdrop("#a8543a"), line(mortar.join(""), "#e3b79c66", 2), ...heads, ...rows];
+    const graffiti = at(
+      200,
+      194 + (state.names.length * rowHeight) / 2,
+      1,
+      box([-150, -46, 300, 92], SHADE, { rx: 14 }),
+      words(-112, 0, "H", 64, LIME),
+      dice([1, 2, 3, 4, 5], 0, -19, 28),
+      dice([2, 3, 4, 5, 6], 0, 19, 28),
+      words(112, 0, "20", 40, LIME, 64),
+    );
+    return [
+      backdrop("#a8543a"),
+      line(mortar.join(""), "#e3b79c66", 2),
+      ...heads,
+      ...rows,
+      state.names.length < 3 && graffiti,
+    ];
   }
 
   const face = diceTable(root, table, { scene });

@@ -42,11 +42,11 @@ const scene = (view, state) => {
     ...marks,
     line(`M200 174L${onDial(total || view.needed - 0.5, 112)}`, INK, 6),
     disc(200, 172, 11, INK),
-    words(70, 200, t("Banker"), 17, GOLD, 120),
+    words(70, 194, t("Banker"), 17, GOLD, 120),
     token(view.banker, 70, 242, 46),
     words(70, 282, state.names[view.banker], 15, CREAM, 124),
-    words(268, 200, t("Stakes"), 17, GOLD),
-    betsOf(state, [...view.bets.keys()], view.bets, [140, 208, 256, 110]),
+    words(268, 194, t("Stakes"), 17, GOLD),
+    betsOf(state, [...view.bets.keys()], view.bets, [140, 210, 256, 108]),
   ];
 };
 
