@@ -6,16 +6,16 @@ the interval is over such sets of games, which cancels much of the luck.
 
 import argparse
 import statistics
-from itertools import pairwise
+from itertools import count, pairwise
 from random import Random
 from typing import NamedTuple
 
-from matches import Player, average, computer, play, points
+from matches import Player, average, computer, points
 
 from stoher import bots
 from stoher.bots.coach.reasons import ranked
 from stoher.bots.simulation import RANDOM
-from stoher.engine import ROLL, Match
+from stoher.engine import ROLL, Dice, Match
 from stoher.games import find_game
 from stoher.games.dice.pig import HOLD, Pig
 
@@ -77,10 +77,26 @@ ROWS = [
 ]
 
 
+def points_won(row: Row, seats: list[Player], seat: int, deal: int) -> float:
+    """Each turn has dice of its own, so that two games which part ways still throw alike."""
+    dice, random = Random(), Random(f"{deal} {seat}")
+    match = Match(find_game(row.game), len(seats), dict(row.options), dice=Dice(dice))
+    turns, mover = count(), None
+    while match.choice:
+        if mover != match.choice.seat:
+            dice.seed(f"{deal} {next(turns)}")
+        mover = match.choice.seat
+        match.play(seats[mover](match, random))
+    return points(match, seat)
+
+
 def result(row: Row, ours: Player, theirs: Player, players: int) -> str:
-    played = play(find_game(row.game), ours, theirs, range(row.games), dict(row.options), players=players)
-    won = [100 * points(match, seat) for match, seat in played]
-    return average([statistics.fmean(won[deal : deal + players]) for deal in range(0, len(won), players)], 1)
+    tables = [[ours if each == seat else theirs for each in range(players)] for seat in range(players)]
+    deals = [
+        statistics.fmean(100 * points_won(row, seats, seat, deal) for seat, seats in enumerate(tables))
+        for deal in range(row.games // players)
+    ]
+    return average(deals, 1)
 
 
 def main() -> None:

@@ -38,6 +38,7 @@ __all__ = [
     "prepare_in_background",
     "readiness",
     "solitaire_of",
+    "understudy",
     "weigh",
 ]
 
@@ -131,6 +132,13 @@ def make_ready(rules: type[Game]) -> None:
     """Wait until this game's player can reply at once. Without this, its first reply does the work."""
     if name := _module(rules):
         preparation.finish(name)
+
+
+def understudy(rules: type[Game], opponent: str) -> str | None:
+    """Who can play for this opponent until the game is ready. The lower levels at dice need no table."""
+    if rules.kind != "dice":
+        return None
+    return "hard" if opponent == "best" else opponent
 
 
 def _is_opening(game: Game) -> bool:

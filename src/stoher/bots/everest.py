@@ -26,7 +26,8 @@ def advise(game: Everest, choice: Choice, level: Level, random: Random) -> Advic
     crosses = {action: _numbers(action) for action in choice.actions}
     if level == "easy":
         return Advice(
-            max(crosses, key=lambda action: len(crosses[action])), Text("That crosses out the most numbers.")
+            max(crosses, key=lambda action: (len(crosses[action]), sum(crosses[action]))),
+            Text("That crosses out the most numbers."),
         )
     if level == "medium":
         action = max(crosses, key=lambda action: (sum(crosses[action]), max(crosses[action])))

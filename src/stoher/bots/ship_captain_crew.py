@@ -33,21 +33,15 @@ def advise(game: ShipCaptainCrew, choice: Choice, level: Level, random: Random) 
         values = _values(game, choice)
         if max(values.values()) > 0:
             return reasons.by_chance(game, weigh(game, choice), exact=is_solved(game), ranking=values)
-    if level == "easy":
+    if level in ("easy", "medium"):
+        enough = 5 if level == "easy" else 7
         return habits.keep(
-            dice if sum(dice) > 4 else (), dice, Text("Only a very small crew is worth the risk.")
+            dice if sum(dice) >= enough else (), dice, Text("Only a small crew is worth the risk.")
         )
-    if level == "medium":
-        return habits.keep(tuple(face for face in dice if face > 3), dice, Text("Keep the high dice."))
-    crews = SCORES[_CREWS]
-    if to_beat:
-        values = keeping(CREW).keeps_or_stand(
-            dice, [np.sign(crews - to_beat) + crews / 100] * (game.throws_left + 1)
-        )
-        return Advice(
-            reasons.ranked(values)[0], Text("That has the best chance of beating {total}.", total=to_beat)
-        )
-    return reasons.by_mean(game, keeping(CREW).keeps_or_stand(dice, [crews] * (game.throws_left + 1)))
+    kept = tuple(face for face in ordered(dice) if face > 3)
+    if len(kept) == CREW and sum(kept) < to_beat:
+        return habits.keep(kept[1:], dice, Text("Somebody has more, so standing cannot win."))
+    return habits.keep(kept, dice, Text("Keep the high dice."))
 
 
 def is_solved(game: ShipCaptainCrew) -> bool:

@@ -28,6 +28,7 @@ THINKERS = max(4, os.cpu_count() or 1)
 THINKERS_PER_CLIENT = 2
 # A player keeps to its own, much shorter, time. This is for one that hangs.
 LONGEST_THOUGHT_SECONDS = 10.0
+WAIT_FOR_A_TABLE_SECONDS = 0.4
 
 IDLE_SECONDS = 600.0
 TABLES_IN_MEMORY = 5000

@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from stoher import words
+from stoher.bots.coach.odds import odds
 from stoher.engine import Game
 from stoher.words.rule_pages import DIE_FACES, rule_page
 
@@ -26,9 +27,12 @@ def render(template: str, language: str, **values: Any) -> str:
     return _environment(language).get_template(template).render(values)
 
 
-@cache
 def rules_html(game: type[Game], language: str) -> Markup:
-    page = rule_page(game, language)
+    return _as_html(rule_page(game, language, odds(game)), language)
+
+
+@cache
+def _as_html(page: str, language: str) -> Markup:
     html = _markdown.render(
         _CZECH_LONE_LETTER.sub("\\1\N{NO-BREAK SPACE}", page) if language == "cs" else page
     )

@@ -1,5 +1,70 @@
-"""Looking back at a finished game."""
+"""Looking back at a finished game. It tells nothing that the record does not, so a spectator may ask too."""
+
+import asyncio
+import logging
+import threading
+from functools import lru_cache
 
 from fastapi import APIRouter
 
+from stoher import words
+from stoher.bots.coach.review import review
+from stoher.bots.coach.study import Study
+from stoher.engine import Match, Refusal, Step, Text, View
+from stoher.server.errors import Unavailable
+from stoher.server.reader import TheReader, TheRoom
+from stoher.server.state import speaker_at
+
+# Each request does this much of the work, so that a review stops when its reader leaves.
+SECONDS_A_REQUEST = 0.5
+REMEMBERED = 32
+
 router = APIRouter(prefix="/api/tables")
+log = logging.getLogger(__name__)
+
+
+class _Desk:
+    """The study of one game, which its readers take forward in turn."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._study: Study | None = None
+
+    def work_on(self, blank: Match, steps: list[Step]) -> View:
+        with self._lock:
+            # A study that fails is dropped, so that the next request begins afresh.
+            study, self._study = self._study, None
+            if study is None:
+                for step in steps:
+                    blank.replay(step)
+                study = Study(blank)
+            study.advance(SECONDS_A_REQUEST)
+            self._study = study
+            return {"progress": study.progress, "review": review(study) if study.is_done else None}
+
+
+@lru_cache(maxsize=REMEMBERED)
+def _desk(table_id: str, seq: int) -> _Desk:
+    return _Desk()
+
+
+@router.get("/{table_id}/review")
+async def look_back(table_id: str, room: TheRoom, reader: TheReader) -> View:
+    """Ask again until `review` is there."""
+    async with room.visit(table_id) as table:
+        match = table.match
+        if not match.outcome:
+            raise Refusal(Text("A game can be reviewed once it is over."))
+        desk, speaker = _desk(table_id, table.seq), speaker_at(table, reader.language)
+        blank, steps = Match(match.rules, match.players, match.options), list(match.log)
+
+    def work() -> View:
+        try:
+            worded: View = words.worded(desk.work_on(blank, steps), speaker)
+        except Exception as error:
+            log.exception("A game of %s could not be reviewed.", blank.rules.id)
+            raise Unavailable(Text("The computer could not review this game.")) from error
+        return worded
+
+    await asyncio.shield(room.thinkers.prepare(blank.rules))
+    return await room.think(reader.client, work)

@@ -63,7 +63,11 @@ class Thinkers:
         """If the player fails or hangs, this gives any legal action."""
         game, choice, player = question
         if len(choice.actions) > 1:
-            await asyncio.shield(self.prepare(type(game)))
+            # A hint is worth waiting for. A move is not, if a sound one can be made meanwhile.
+            understudy = None if charged else bots.understudy(type(game), player)
+            patience = limits.WAIT_FOR_A_TABLE_SECONDS if understudy else None
+            ready, _ = await asyncio.wait([self.prepare(type(game))], timeout=patience)
+            player = understudy if understudy and not ready else player
         async with self._turn(client, charged):
             try:
                 async with asyncio.timeout(limits.LONGEST_THOUGHT_SECONDS):

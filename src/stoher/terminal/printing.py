@@ -8,6 +8,7 @@ from rich.markdown import Markdown
 from rich.table import Table
 
 from stoher import words
+from stoher.bots.coach.odds import odds
 from stoher.bots.simulation import Results
 from stoher.engine import Counted, Game, Text
 from stoher.games import all_games
@@ -27,7 +28,7 @@ def print_games(language: str) -> None:
 
 def print_rules(game: type[Game], language: str) -> None:
     """Dice become [3], and a picture gives way to its description."""
-    page = _PICTURE.sub(r"> \1", rule_page(game, language, with_option_names=True))
+    page = _PICTURE.sub(r"> \1", rule_page(game, language, odds(game), with_option_names=True))
     page = page.translate({ord(mark): rf"\[{face}\]" for mark, face in DIE_FACES.items()})
     console = Console()
     title = f"# {game.number} · {words.speaker(language).say(game.name)}"

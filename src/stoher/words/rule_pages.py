@@ -1,6 +1,6 @@
 """Rule pages, as Markdown. The aim and the table of options come from the game, so they cannot drift."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from stoher.engine import Game, Number, OneOf, OptionalNumber, Speaker, Text, Written
 from stoher.words.catalogues import FOLDER, speaker, topic
@@ -10,10 +10,14 @@ from stoher.words.snapshot import worded
 DIE_FACES = {mark: face for face, mark in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
 
 
-def rule_page(game: type[Game], language: str, *, with_option_names: bool = False) -> str:
+def rule_page(
+    game: type[Game], language: str, odds: Sequence[Text] = (), *, with_option_names: bool = False
+) -> str:
     reader = speaker(language)
     body = (FOLDER / topic(game) / f"{language}.md").read_text(encoding="utf-8")
     parts = ["## " + reader.say(Text("Aim")), reader.say(game.aim), body.strip()]
+    if odds:
+        parts += ["## " + reader.say(Text("The odds")), "\n".join(f"- {reader.say(fact)}" for fact in odds)]
     if game.player_counts[-1] > 1:
         parts += [
             "## " + reader.say(Text("Options")),

@@ -14,3 +14,10 @@ def percent(chance: float, places: int = 0) -> Text:
         places = max(places, 1)
         chance = min(max(chance, 0.01 / 10**places), 1 - 0.01 / 10**places)
     return Text("{number}%", number=decimal(100 * abs(chance), places))
+
+
+def signed(number: float, size: Text | str) -> Text | str:
+    """Put a number's sign before its size, as that was written."""
+    if abs(number) < 1e-9:
+        return size
+    return Text("+{size}", size=size) if number > 0 else Text("−{size}", size=size)

@@ -132,3 +132,28 @@ interface Face {
 }
 
 type Point = [x: number, y: number];
+
+interface Move {
+  label: string;
+  /** The chance of winning after it, or the total to expect. */
+  value: string;
+}
+
+/** A costly decision, made after so many steps. */
+interface Lesson {
+  step: number;
+  seat: number;
+  played: Move;
+  better: Move & { action: string };
+  why: string | null;
+}
+
+/** What the computer makes of a finished game. */
+interface Findings {
+  measure: string;
+  in_points: boolean;
+  chart: { step: number; values: number[] }[];
+  lessons: Lesson[];
+  note: string;
+  luck: { verdict: string; players: { tally: number[]; throws: string; account: string[][] }[] } | null;
+}

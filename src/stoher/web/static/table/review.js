@@ -1,9 +1,15 @@
-// Stepping through a finished game, back and forth.
+// Going through a finished game: step by step, or from one costly decision to the next.
 
-import { byId, fill, one, set } from "../lib/dom.js";
+import { who } from "../kit/badge.js";
+import { Refusal } from "../lib/api.js";
+import { byId, fill, html, one, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { chancesChart, valuesAt, written } from "../review/chart.js";
+import { showLuck } from "../review/luck.js";
 
 const slider = one("#review-slider", HTMLInputElement);
+const note = byId("review-note");
+const MOST_CHANCES_SHOWN = 3;
 
 export class Review {
   /** @type {number[]} */
@@ -11,6 +17,12 @@ export class Review {
   #shown = -1;
   /** @type {Promise<void> | undefined} */
   #following;
+  /** @type {Findings | undefined} */
+  #findings;
+  /** @type {ReturnType<typeof chancesChart> | undefined} */
+  #chart;
+  /** The place among the lessons of the one that was shown last. */
+  #lesson = -1;
 
   /**
    * @param {object} table
@@ -25,9 +37,10 @@ export class Review {
     this.client = client;
     this.scene = scene;
     this.face = face;
+    this.state = state;
     byId("start-review").addEventListener("click", () => {
       showPanel("review");
-      this.start(state().history?.seqs ?? []);
+      this.start([...(state().history?.seqs ?? [])]);
       byId("review-forward").focus();
     });
     byId("review-done").addEventListener("click", async () => {
@@ -38,6 +51,10 @@ export class Review {
     slider.addEventListener("input", () => this.#goTo(slider.valueAsNumber));
     byId("review-back").addEventListener("click", () => this.#goTo(slider.valueAsNumber - 1));
     byId("review-forward").addEventListener("click", () => this.#goTo(slider.valueAsNumber + 1));
+    byId("review-lesson").addEventListener("click", () => {
+      const lessons = this.#findings?.lessons ?? [];
+      this.#goTo(lessons[(this.#lesson + 1) % lessons.length].step);
+    });
   }
 
   /** @param {number[]} seqs The start, and each step that was not taken back. */
@@ -45,13 +62,51 @@ export class Review {
     this.#seqs = seqs;
     this.#shown = seqs.length - 1;
     slider.max = String(seqs.length - 1);
+    this.#present(undefined);
     this.#goTo(0);
+    this.#study(seqs).catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      fill(note, error.message);
+    });
   }
 
   /** Resolves once the review has let go of the scene. */
   async stop() {
     this.#seqs = [];
+    one("#luck", HTMLDialogElement).close();
     await this.#following;
+  }
+
+  /** The server works only while it is asked. @param {number[]} seqs Those of this sitting. */
+  async #study(seqs) {
+    const meter = html("progress", { max: 1 });
+    fill(note, html("label", {}, t("The computer is going through the game…"), meter));
+    while (this.#seqs === seqs) {
+      const { progress, review } = await this.client.get("review");
+      meter.value = progress;
+      if (review && this.#seqs === seqs) {
+        this.#present(review);
+        this.#shown = -2; // Drawn again, in case there is a lesson at this very step.
+        return this.#goTo(slider.valueAsNumber);
+      }
+    }
+  }
+
+  /** @param {Findings | undefined} findings */
+  #present(findings) {
+    const state = this.state();
+    const badge = (/** @type {number} */ seat) => this.scene.badge(seat, state);
+    const isOthers = (/** @type {Lesson} */ { seat }) => Number(!state.mine.includes(seat));
+    findings?.lessons.sort((first, second) => isOthers(first) - isOthers(second));
+    this.#findings = findings;
+    this.#lesson = -1;
+    this.#chart = findings?.chart.length
+      ? chancesChart(findings, badge, (step) => this.#goTo(step))
+      : undefined;
+    fill(byId("review-chart"), this.#chart?.element).hidden = !this.#chart;
+    byId("review-lesson").hidden = !findings?.lessons.length;
+    byId("review-luck").hidden = !findings?.luck;
+    if (findings?.luck) showLuck(findings.luck, state.names, badge, this.face.family?.(state));
   }
 
   /** @param {number} wanted */
@@ -61,9 +116,58 @@ export class Review {
     fill(byId("review-step"), t("Step {step} of {last}", { step, last }));
     set(byId("review-back"), { "aria-disabled": step === 0 });
     set(byId("review-forward"), { "aria-disabled": step === last });
+    this.#chart?.pointAt(step);
+    fill(byId("review-chances"), ...this.#chances(step));
+    if (this.#findings) fill(note, ...this.#comment(this.#findings, step));
     this.#following ??= this.#follow().finally(() => {
       this.#following = undefined;
     });
+  }
+
+  /** At a crowded table, those of the leaders. @param {number} step */
+  #chances(step) {
+    const [findings, state] = [this.#findings, this.state()];
+    if (!findings?.chart.length) return [];
+    const values = valuesAt(findings, step);
+    const leaders = [...values.keys()].sort((first, second) => values[second] - values[first]);
+    return leaders
+      .slice(0, MOST_CHANCES_SHOWN)
+      .sort((first, second) => first - second)
+      .flatMap((seat) => [
+        html("span", { class: "unseen" }, state.names[seat]),
+        who(this.scene.badge(seat, state), written(findings, values[seat])),
+      ]);
+  }
+
+  /** @param {Findings} findings @param {number} step */
+  #comment({ lessons, note: remark }, step) {
+    const lesson = lessons.find((each) => each.step === step);
+    if (!lesson) {
+      const invitation = lessons.length > 0 && t("The rings mark each player’s costliest decisions.");
+      return [html("p", {}, [invitation, remark].filter(Boolean).join(" "))];
+    }
+    this.#lesson = lessons.indexOf(lesson);
+    const state = this.state();
+    const own = lessons.filter(({ seat }) => seat === lesson.seat);
+    const place = { name: state.names[lesson.seat], number: own.indexOf(lesson) + 1, count: own.length };
+    const line = (/** @type {string} */ kind, /** @type {string} */ title, /** @type {Move} */ move) =>
+      html(
+        "p",
+        { class: kind },
+        html("b", {}, title),
+        html("span", {}, move.label),
+        html("b", {}, move.value),
+      );
+    return [
+      html(
+        "h3",
+        {},
+        who(this.scene.badge(lesson.seat, state), t("{name}: mistake {number} of {count}", place)),
+      ),
+      line("played", t("As played"), lesson.played),
+      line("better", t("Better"), lesson.better),
+      lesson.why && html("p", {}, lesson.why),
+    ];
   }
 
   async #follow() {
@@ -74,6 +178,11 @@ export class Review {
       const still = { ...state, actions: [] };
       if (step === this.#shown + 1) await this.scene.actOut(still);
       this.scene.draw(still);
+      const lesson = this.#findings?.lessons.find((each) => each.step === step);
+      if (lesson) {
+        const { action, label } = lesson.better;
+        this.face.hint?.(action, { seq: state.seq, action, label, why: lesson.why ?? "" });
+      }
       this.#shown = step;
     }
   }

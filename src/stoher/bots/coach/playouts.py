@@ -1,0 +1,54 @@
+"""Chances through a game that nothing solves or weighs, found by playing it on many times."""
+
+from collections.abc import Generator, Sequence
+from random import Random
+
+from stoher import bots
+from stoher.engine import Dice, Match
+
+MOMENTS = 20
+FEWEST, MOST = 20, 300  # Games from each moment.
+# The work that may be done, in throws. A decision costs as much as several.
+BUDGET, DECISION = 200_000, 8
+
+Chart = dict[int, Sequence[float]]  # By the number of steps played: each seat's chance.
+
+
+def shares(match: Match) -> list[float]:
+    """Of a finished game. The winners divide it, and after a draw everybody does."""
+    winners = (match.outcome and match.outcome.winners) or match.game.seats
+    return [(seat in winners) / len(winners) for seat in match.game.seats]
+
+
+def played_on(match: Match) -> Generator[float, None, Chart]:
+    """Yields the share of the work that is done. The chart is empty if the game is too long for it."""
+    steps = len(match.log)
+    moments = sorted({steps * moment // MOMENTS for moment in range(MOMENTS)})
+    if steps * len(moments) * FEWEST > BUDGET:
+        return {}
+    results: dict[int, list[list[float]]] = {moment: [] for moment in moments}
+    spent, games = 0, 0
+    while spent < BUDGET and games < MOST:
+        for moment in moments:
+            twin, random = (
+                Match(match.rules, match.players, match.options, dice=Dice.fair(games)),
+                Random(games),
+            )
+            for step in match.log[:moment]:
+                twin.replay(step)
+            spent += moment
+            while (choice := twin.choice) and spent < 2 * BUDGET:
+                if len(choice.actions) == 1:
+                    twin.play(choice.actions[0])
+                    spent += 1
+                else:
+                    twin.play(bots.advise(twin.game, choice, bots.STAND_IN, random).action)
+                    spent += DECISION
+            if twin.choice:
+                return {}
+            results[moment].append(shares(twin))
+            yield min(1, max(spent / BUDGET, games / MOST))
+        games += 1
+    if games < FEWEST:
+        return {}
+    return {moment: [sum(each) / games for each in zip(*won, strict=True)] for moment, won in results.items()}

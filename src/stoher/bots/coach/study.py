@@ -1,0 +1,183 @@
+"""Going through a finished game: how the chances went, and what each decision cost."""
+
+import math
+import time
+from collections.abc import Generator, Iterator, Sequence
+from contextvars import copy_context
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from stoher import bots
+from stoher.bots.advice import thinking_time
+from stoher.bots.coach import playouts
+from stoher.bots.coach.reasons import ranked
+from stoher.engine import Choice, Game, Match, Seat, Step, Text
+
+COSTLIEST = 3
+CHART_POINTS = 150
+# Less than this is no mistake worth showing: in the chance of winning, and in points.
+SLIGHT_CHANCE, SLIGHT_POINTS = 0.005, 0.25
+# Of a longer game, only so many decisions are weighed, evenly spread.
+MOST_DECISIONS = {"board": 240, "dice": 1500, "matchsticks": 0}
+# The seconds that a search may take over all decisions, and over one.
+SEARCHING, LONGEST_SEARCH = 12.0, 0.3
+# Whatever happens, nothing more is weighed after this many seconds of work.
+PATIENCE = 60.0
+
+
+class Decision(NamedTuple):
+    """The values are chances of winning, or for one who plays alone, mean totals."""
+
+    step: int  # How many came before it.
+    seat: Seat
+    better: str
+    best_value: float
+    value: float
+
+    @property
+    def cost(self) -> float:
+        return self.best_value - self.value
+
+
+class Lesson(NamedTuple):
+    decision: Decision
+    played: Text
+    better: Text
+    why: Text | None
+
+
+@dataclass
+class Findings:
+    chart: playouts.Chart = field(default_factory=dict)
+    decisions: list[Decision] = field(default_factory=list)
+    lessons: list[Lesson] = field(default_factory=list)  # By seat, and the costliest first.
+    in_points: bool = False
+    is_exact: bool = False
+    is_played_out: bool = False
+    is_complete: bool = True  # Whether every decision was weighed.
+    # For each seat of a solved sheet: the points that its decisions took from its mean total.
+    points_lost: list[float] | None = None
+
+
+class Study:
+    """The work is done a little at a time, so that it can be shared out and need not be finished."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.findings = Findings()
+        self.progress = 0.0
+        self.is_done = False
+        self._spent = 0.0
+        self._context = copy_context()
+        self._work = self._study()
+
+    def advance(self, seconds: float = math.inf) -> None:
+        until = self._spent + seconds
+        while not self.is_done and self._spent < until:
+            began = time.monotonic()
+            progress = self._context.run(next, self._work, None)
+            self._spent += time.monotonic() - began
+            self.progress, self.is_done = (1.0, True) if progress is None else (progress, False)
+
+    def _study(self) -> Iterator[float]:
+        match, findings = self.match, self.findings
+        yield from self._weigh_each_step()
+        if (
+            not findings.chart
+            and match.players > 1
+            and (match.rules.kind == "dice" or not match.rules.has_choices)
+        ):
+            findings.chart = yield from playouts.played_on(match)
+            findings.is_played_out = bool(findings.chart)
+        if findings.chart:
+            findings.chart[len(match.log)] = self._ending()
+        yield from self._find_lessons()
+
+    def _positions(self) -> Iterator[tuple[int, Match, Choice, Step]]:
+        twin = Match(self.match.rules, self.match.players, self.match.options)
+        for number, step in enumerate(self.match.log):
+            yield number, twin, twin.open_choice(), step
+            twin.replay(step)
+
+    def _weigh_each_step(self) -> Generator[float, None, None]:
+        findings, rules, steps = self.findings, self.match.rules, len(self.match.log)
+        if not (rules.has_choices and MOST_DECISIONS[rules.kind]):
+            return
+        decided = [
+            number
+            for number, twin, choice, step in self._positions()
+            if len(choice.actions) > 1 and step.action in choice.actions and choice.seat not in twin.resigned
+        ]
+        weighed = _spread(decided, MOST_DECISIONS[rules.kind])
+        charted = _spread(range(steps), CHART_POINTS)
+        thinking_time.set(min(LONGEST_SEARCH, SEARCHING / max(1, len(weighed))))
+        findings.is_complete = len(weighed) == len(decided)
+        findings.is_exact = bots.is_solved(self.match.game)
+        if bots.solitaire_of(self.match.game):
+            findings.points_lost = [0.0] * self.match.players
+            findings.in_points = self.match.players == 1 and not self.match.options.get("bank_score")
+        for number, twin, choice, step in self._positions():
+            if self._spent > PATIENCE:
+                findings.is_complete = False
+                return
+            if number in weighed:
+                self._weigh(number, twin.game, choice, step.action)
+            # The first chance that can be told is the one that luck is measured from.
+            if (number in charted or not findings.chart) and (chances := self._chances(twin.game, choice)):
+                findings.chart[number] = chances
+            yield number / steps if findings.chart else 0
+
+    def _weigh(self, number: int, game: Game, choice: Choice, action: str) -> None:
+        findings = self.findings
+        values = None if findings.in_points else bots.weigh(game, choice)
+        if findings.points_lost and (solitaire := bots.solitaire_of(game)):
+            means = solitaire.forecast(game, choice)
+            findings.points_lost[choice.seat] += max(means.values()) - means[action]
+            values = values or means
+        if values and action in values:
+            better = ranked(values)[0]
+            findings.decisions.append(Decision(number, choice.seat, better, values[better], values[action]))
+
+    def _chances(self, game: Game, choice: Choice) -> Sequence[float] | None:
+        if self.findings.in_points and (solitaire := bots.solitaire_of(game)):
+            return [max(solitaire.forecast(game, choice).values())]
+        if self.findings.is_exact and (values := bots.weigh(game, choice)):
+            chance = max(values.values())
+            return [chance if seat == choice.seat else 1 - chance for seat in game.seats]
+        return bots.chances(game, choice)
+
+    def _ending(self) -> Sequence[float]:
+        if self.findings.in_points:
+            return self.match.game.scores()
+        if self.match.players > 1 and not self.match.options.get("bank_score"):
+            return playouts.shares(self.match)
+        winners = self.match.outcome.winners if self.match.outcome else []
+        return [float(seat in winners) for seat in self.match.game.seats]
+
+    def _find_lessons(self) -> Iterator[float]:
+        slight = SLIGHT_POINTS if self.findings.in_points else SLIGHT_CHANCE
+        by_cost = sorted(self.findings.decisions, key=lambda decision: -decision.cost)
+        costliest: dict[int, Decision] = {}
+        for seat in self.match.game.seats:
+            own = [decision for decision in by_cost if decision.seat == seat and decision.cost >= slight]
+            costliest |= {decision.step: decision for decision in own[:COSTLIEST]}
+        lessons = {}
+        for number, twin, choice, step in self._positions() if costliest else ():
+            if decision := costliest.get(number):
+                labels = twin.game.describe(step.action), twin.game.describe(decision.better)
+                lessons[number] = Lesson(decision, *labels, _why(twin.game, choice, decision.better))
+                yield self.progress
+        self.findings.lessons = [lessons[number] for number in costliest]
+
+
+def _why(game: Game, choice: Choice, better: str) -> Text | None:
+    """In a dice game the figures are the reason."""
+    if game.kind == "dice":
+        return None
+    advice = bots.advise(game, choice, "best", Random(0))
+    return advice.why if advice.action == better else None
+
+
+def _spread(numbers: Sequence[int], most: int) -> set[int]:
+    return {numbers[place * len(numbers) // most] for place in range(most)} if numbers else set()

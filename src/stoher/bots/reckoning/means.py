@@ -1,0 +1,123 @@
+"""Exact means and chances of games that leave little to choose, worked out from their rules."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
+from functools import cache
+from typing import TypeVar
+
+from stoher.bots.reckoning.throws import mean_of, throws_of
+from stoher.engine import Faces
+from stoher.engine.dice import FACES
+from stoher.games.board.race import Race
+from stoher.games.board.track import OneDieTrackGame
+from stoher.games.dice import diamond, drop_dead, fifty
+from stoher.games.dice.keep_highest import KeepHighestGame
+
+State = TypeVar("State", bound=Hashable)
+# One way on from a state: its chance, what it adds, and the next state, or `None` at the end.
+Way = tuple[float, float, State | None]
+
+
+def mean_sum(start: State, ways_on: Callable[[State], Iterable[Way[State]]]) -> float:
+    """Of all that is added before the end. States may come round again."""
+    states, ways = [start], {start: list(ways_on(start))}
+    for state in states:
+        for _, _, after in ways[state]:
+            if after is not None and after not in ways:
+                states.append(after)
+                ways[after] = list(ways_on(after))
+    means: dict[State | None, float] = dict.fromkeys([None, *states], 0.0)
+    change = 1.0
+    while change > 1e-9:
+        change = 0
+        for state in reversed(states):
+            mean = sum(chance * (gain + means[after]) for chance, gain, after in ways[state])
+            change, means[state] = max(change, abs(mean - means[state])), mean
+    return means[start]
+
+
+def throws_to_finish(track: type[OneDieTrackGame]) -> float:
+    """For a lone piece."""
+
+    def after(square: int, face: int) -> int | None:
+        if track is Race and not square:
+            return int(face == 6)
+        if (reached := square + face) >= track.finish:
+            return None if reached == track.finish else square
+        special = track.specials.get(reached)
+        reached = special.leads_to if special and special.leads_to is not None else reached
+        return None if reached == track.finish else reached
+
+    return mean_sum(0, lambda square: [(1 / 6, 1, after(square, face)) for face in FACES])
+
+
+def throws_to_fifty() -> float:
+    def after(score: int, throw: Faces) -> int | None:
+        if throw[0] == throw[1]:
+            score = 0 if throw[0] == 3 else score + (25 if throw[0] == 6 else 5)
+        return score if score < fifty.TARGET else None
+
+    return mean_sum(
+        0, lambda score: [(chance, 1, after(score, throw)) for throw, chance in throws_of(2).items()]
+    )
+
+
+def runs_on_a_diamond(rules: type[diamond.DiamondGame]) -> float:
+    """In half an inning."""
+    game = rules(2, {})
+
+    def ways_on(state: tuple[diamond.Bases, int]) -> Iterable[Way[tuple[diamond.Bases, int]]]:
+        for throw, chance in throws_of(game.dice_shown).items():
+            runners, outs = game.play_for(throw).result(state[0])
+            bases, outs = frozenset(base for base in runners if base < diamond.HOME), state[1] + outs
+            yield (chance, len(runners - bases), (bases, outs)) if outs < diamond.OUTS else (chance, 0, None)
+
+    return mean_sum((game.bases, game.outs), ways_on)
+
+
+def runs_with_three_dice() -> float:
+    return mean_of(3, lambda throw: throw.count(1)) / mean_of(3, lambda throw: 1 not in throw)
+
+
+def score_at_drop_dead() -> float:
+    def ways_on(alive: int) -> Iterable[Way[int]]:
+        for throw, chance in throws_of(alive).items():
+            dead = sum(face in drop_dead.DEADLY for face in throw)
+            yield chance, 0 if dead else sum(throw), alive - dead or None
+
+    return mean_sum(5, ways_on)
+
+
+def turn_of_keeping_the_highest(rules: type[KeepHighestGame]) -> float:
+    game = rules(2, {})
+
+    @cache
+    def mean(kept: Faces) -> float:
+        return (
+            mean_of(3 - len(kept), lambda throw: mean((*kept, max(throw))))
+            if len(kept) < 3
+            else game.total(kept)
+        )
+
+    return mean(())
+
+
+@cache
+def five_alike(throws: int, kept: int = 0) -> float:
+    """For a player who keeps the commonest face each time."""
+    if kept == 5 or not throws:
+        return kept == 5
+    return mean_of(5 - kept, lambda throw: five_alike(throws - 1, max(Counter(throw + (1,) * kept).values())))
+
+
+@cache
+def officers_aboard(throws: int, wanted: Faces) -> float:
+    """At Ship, captain and crew, where they must come in order."""
+    if not (wanted and throws):
+        return not wanted
+
+    def after(throw: Faces) -> float:
+        found = next((place for place, face in enumerate(wanted) if face not in throw), len(wanted))
+        return officers_aboard(throws - 1, wanted[found:])
+
+    return mean_of(len(wanted) + 2, after)

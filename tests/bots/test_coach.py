@@ -1,0 +1,127 @@
+"""The odds on the rule pages, and the review of a finished game."""
+
+from random import Random
+
+import pytest
+
+from stoher import bots, words
+from stoher.bots.coach import luck, study
+from stoher.bots.coach.numbers import percent
+from stoher.bots.coach.odds import odds
+from stoher.bots.coach.review import review
+from stoher.bots.coach.study import Study
+from stoher.bots.reckoning import bets, means
+from stoher.engine import Dice, Match
+from stoher.games import all_games, find_game
+from stoher.words.rule_pages import rule_page
+
+
+@pytest.mark.parametrize(
+    ("work_out", "figure"),
+    [
+        (lambda: means.throws_to_finish(find_game("race")), 28.2050),
+        (lambda: means.throws_to_finish(find_game("snakes-and-ladders")), 39.2251),
+        (bets.caster_wins, 1979 / 4032),
+        (bets.shooter_wins, 1 / 2),
+        (lambda: bets.three_dice_reach(10), 5 / 8),
+        (bets.batter_wins, 0.38970),
+        (lambda: means.runs_on_a_diamond(find_game("baseball-one-die")), 4.0113),
+        (lambda: means.runs_on_a_diamond(find_game("baseball-two-dice")), 0.7316),
+        (means.runs_with_three_dice, 0.864),
+        (means.score_at_drop_dead, 16.0647),
+        (lambda: means.officers_aboard(3, (6, 5, 4)), 0.53998),
+        (lambda: means.turn_of_keeping_the_highest(find_game("going-to-boston")), 12.9306),
+        (lambda: means.turn_of_keeping_the_highest(find_game("multiplication")), 33.0069),
+        (means.throws_to_fifty, 67.9074),
+        (lambda: means.five_alike(3), 2_783_176 / 6**10),
+    ],
+)
+def test_the_odds_are_the_known_ones(work_out, figure):
+    assert work_out() == pytest.approx(figure, abs=5e-5)
+
+
+def test_a_rule_page_states_its_odds_and_those_of_the_solver_once_that_has_run():
+    hazard, ship = find_game("hazard"), find_game("ship-captain-crew")
+    assert "## The odds\n\n- The caster wins 49.1% of the bets." in rule_page(hazard, "en", odds(hazard))
+    assert "49,1\N{NO-BREAK SPACE}%" in rule_page(hazard, "cs", odds(hazard))
+    bots.make_ready(ship)
+    assert "average score is 4.3." in rule_page(ship, "en", odds(ship))
+
+
+def test_every_game_with_dice_has_odds():
+    assert [rules.id for rules in all_games() if rules.has_dice and not odds(rules)] == []
+
+
+def test_only_what_is_certain_is_called_certain():
+    assert [str(percent(chance)) for chance in (0, 1e-6, 0.004, 0.612, 0.99999, 1)] == (
+        ["0%", "0.1%", "0.4%", "61%", "99.9%", "100%"]
+    )
+
+
+def studied(game, levels, seed=1, **options):
+    match, random = Match(find_game(game), len(levels), options, dice=Dice.fair(seed)), Random(seed)
+    while choice := match.choice:
+        match.play(bots.advise(match.game, choice, levels[choice.seat], random).action)
+    return finished(match)
+
+
+def finished(match):
+    studying = Study(match)
+    studying.advance()
+    return studying
+
+
+def test_a_review_blames_the_beginner_and_not_best_play():
+    findings = studied("pig", ["easy", "best"]).findings
+    costs = [lesson.decision.cost for lesson in findings.lessons]
+    assert [lesson.decision.seat for lesson in findings.lessons] == [0, 0, 0]
+    assert costs == sorted((decision.cost for decision in findings.decisions), reverse=True)[:3]
+    assert max(findings.chart[min(findings.chart)]) == pytest.approx(0.53059, abs=1e-5)
+
+
+def test_luck_is_what_the_throws_alone_did_to_the_chances():
+    done = studied("pig", ["easy", "medium"], target=30, first=0)
+    twin, thrown = Match(done.match.rules, 2, done.match.options), 0
+    for step in done.match.log:
+        chosen = bots.weigh(twin.game, twin.choice)[step.action]
+        twin.replay(step)
+        after = done.findings.chart[len(twin.log)][step.seat]
+        thrown += (after - chosen) * (1 if step.seat == 0 else -1) * bool(step.dice)
+    first, second = luck.accounts(done.match, done.findings)
+    assert (first.luck, second.luck) == pytest.approx((thrown, -thrown))
+    assert first.mistakes > 0
+
+
+def test_a_sheet_alone_is_reviewed_in_points():
+    perfect, careless = (studied("yacht", [level]) for level in ("best", "easy"))
+    (account,) = luck.accounts(perfect.match, perfect.findings)
+    assert account == pytest.approx((166.9551, 0, 0, perfect.match.game.scores()[0]), abs=1e-4)
+    assert (len(perfect.findings.lessons), len(careless.findings.lessons)) == (0, 3)
+    assert review(careless)["in_points"]
+
+
+def test_a_game_without_choices_is_charted_from_trial_games():
+    done = studied("drop-dead", ["easy", "easy"], first=0)
+    shown = words.worded(review(done), words.speaker("en"))
+    assert shown["chart"][0]["values"] == pytest.approx([0.5, 0.5], abs=0.12)
+    assert shown["luck"]["verdict"].startswith("Yes, all of it")
+    thrown = sum(len(step.dice) for step in done.match.log)
+    assert sum(sum(player["tally"]) for player in shown["luck"]["players"]) == thrown
+
+
+def test_of_a_long_game_only_some_decisions_are_weighed(monkeypatch):
+    monkeypatch.setitem(study.MOST_DECISIONS, "dice", 5)
+    done = studied("pig", ["easy", "easy"])
+    assert len(done.findings.decisions) == 5
+    assert luck.accounts(done.match, done.findings) == []
+    assert "only some" in str(review(done)["note"])
+
+
+@pytest.mark.parametrize("game", [rules.id for rules in all_games() if rules.kind == "dice"])
+def test_a_game_that_is_resigned_early_can_be_reviewed(game, monkeypatch):
+    monkeypatch.setattr("stoher.bots.coach.playouts.BUDGET", 0)
+    match = Match(find_game(game), 2, {}, dice=Dice.fair(0))
+    while len(match.log) < 4:
+        match.play(match.choice.actions[0])
+    match.resign(0)
+    assert words.worded(review(finished(match)), words.speaker("cs"))["luck"]["verdict"]

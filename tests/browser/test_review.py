@@ -1,0 +1,23 @@
+"""Looking back at a game, on the page."""
+
+from playwright.sync_api import expect
+
+
+def test_a_review_shows_the_chances_a_mistake_with_its_better_move_and_the_luck(player):
+    page = player.page
+    player.start("ship-captain-crew", ["human", "human"], ["Eva", "<b>Petr"], real_dice=True, first=0)
+    player.play("roll", dice=[6, 5, 4, 6, 1])
+    player.play("stand")
+    player.play("roll", dice=[6, 5, 4, 6, 6])
+    player.play("stand")
+
+    page.get_by_role("button", name="Review").click()
+    page.get_by_role("button", name="Next mistake").click()
+    expect(page.locator("#review-step")).to_have_text("Step 1 of 4")
+    expect(page.locator("#review-chart polyline")).to_have_count(2)
+    expect(page.locator("#review-note .better")).to_contain_text("Keep 6, and throw the rest")
+    expect(page.locator("#face [aria-pressed=true]")).to_have_count(1)
+    assert not player.scrolls_sideways()
+
+    page.get_by_role("button", name="Was it luck?").click()
+    expect(page.locator("#luck-verdict")).to_contain_text("<b>Petr plays better, but the dice count for more")
