@@ -62,6 +62,7 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         app,
         log_level="warning",
         timeout_graceful_shutdown=3,
+        timeout_keep_alive=75,  # Longer than most players think, so that a move needs no new connection.
         proxy_headers=False,
         server_header=False,
         ws_max_size=limits.MESSAGE_BYTES,

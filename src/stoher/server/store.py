@@ -65,7 +65,7 @@ class Store:
         self._append = self._insert(entries).from_select(entries.c.keys(), allowed).on_conflict_do_nothing()
 
     async def add(self, table: Table) -> None:
-        await self._write(table.id, lambda connection: connection.execute(tables.insert(), _row(table)))
+        await self._write(table.id, lambda connection: connection.execute(tables.insert(), table_row(table)))
 
     async def append(self, table: Table, *, note_the_turn: bool) -> None:
         """Store the table's last entry. `note_the_turn` where it may have passed to or from the computer."""
@@ -94,7 +94,7 @@ class Store:
         def work(connection: sa.Connection) -> None:
             _require_a_row(connection, unchanged, row)
             if rematch:
-                connection.execute(tables.insert(), _row(rematch))
+                connection.execute(tables.insert(), table_row(rematch))
             if voiding is not None:
                 connection.execute(
                     codes.delete().where(codes.c.table_id == table.id, codes.c.seat == voiding)
@@ -140,7 +140,7 @@ class Store:
         """The table with its entries after a seq. What is damaged raises anything but a `Denied`."""
 
         def work(connection: sa.Connection) -> Stored:
-            row = _table_row(connection, _READ_TABLE, table_id)._asdict()
+            row = _found(connection, _READ_TABLE, table_id)._asdict()
             steps: list[Step] = []
             for seq, seat, action, dice, typed in connection.execute(
                 _READ_ENTRIES, {"table": table_id, "after": after}
@@ -156,7 +156,7 @@ class Store:
     async def host_of(self, table_id: str) -> Screen:
         """This can be read even from a damaged table."""
         query = sa.select(tables.c.host).where(_THIS_TABLE)
-        return str((await self._read(lambda connection: _table_row(connection, query, table_id)))[0])
+        return str((await self._read(lambda connection: _found(connection, query, table_id)))[0])
 
     async def awaiting_the_computer(self) -> list[str]:
         query = sa.select(tables.c.id).where(tables.c.computer_to_move == sa.true())
@@ -186,12 +186,12 @@ class Store:
         return await _explained(asyncio.to_thread(connected))
 
 
-def _row(table: Table) -> dict[str, object]:
+def table_row(table: Table) -> dict[str, object]:
     more = {"created": datetime.now(UTC), "computer_to_move": bool(table.computer_to_move)}
     return asdict(table.set_up) | asdict(table.company) | more
 
 
-def _table_row(connection: sa.Connection, query: sa.Executable, table_id: str) -> sa.Row[*tuple[object, ...]]:
+def _found(connection: sa.Connection, query: sa.Executable, table_id: str) -> sa.Row[*tuple[object, ...]]:
     if tokens.is_table_id(table_id) and (row := connection.execute(query, {"table": table_id}).first()):
         return row
     raise NotFound(Text("There is no such table. Its host may have deleted it, or the link is incomplete."))

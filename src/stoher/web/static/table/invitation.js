@@ -4,7 +4,7 @@ import { Refusal } from "../lib/api.js";
 import { button, fill, html, svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
-const QUIET_ZONE = 3;
+const QUIET_ZONE = 4;
 
 /** @param {HTMLElement} root @param {Promise<Way>} asked */
 export async function showWay(root, asked) {
