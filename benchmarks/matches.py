@@ -14,14 +14,14 @@ Player = Callable[[Match, Random], str]
 Z = 1.96  # For 95%.
 
 
-def computer(name: str) -> Player:
-    """A level, or `random`. It has no clock, so that a busy machine gives the same results."""
+def computer(name: str, seconds: float = math.inf) -> Player:
+    """A level, or `random`. By default it has no clock, so that a busy machine gives the same results."""
 
     def act(match: Match, random: Random) -> str:
         choice = match.open_choice()
         if name == RANDOM:
             return random.choice(choice.actions)
-        thinking_time.set(math.inf)
+        thinking_time.set(seconds)
         return bots.advise(match.game, choice, name, random).action
 
     return act
@@ -74,3 +74,10 @@ def average(values: Sequence[float], digits: int = 3) -> str:
     """The mean, with the margin of its 95% interval."""
     margin = Z * statistics.stdev(values) / math.sqrt(len(values))
     return f"{statistics.fmean(values):.{digits}f} ± {margin:.{digits}f}"
+
+
+def summary(results: Sequence[float]) -> str:
+    won, lost = results.count(1), results.count(0)
+    return (
+        f"{len(results)} games, {won} won, {len(results) - won - lost} drawn, {lost} lost: {share(results)}"
+    )

@@ -2,7 +2,6 @@
 
 import pytest
 
-import stoher
 from tests.playing import play, scripted
 
 
@@ -25,12 +24,6 @@ def test_yacht_sees_a_good_hand(dice, action):
     assert scripted("yacht", dice, "roll").hint().action == action
 
 
-def test_morris_blocks_a_mill_and_closes_its_own():
-    match = play(stoher.new("morris", seed=1), "a1; d6; d1")
-    assert (match.hint().action, match.hint(lang="cs").why) == ("g1", "Zabráníš soupeři v mlýnu.")
-    assert play(match, "b4").hint().action.startswith("g1x")
-
-
 def test_ludo_captures():
     match = scripted("ludo", "6 6 6 6 6 1  6 2  3", board="czech")
     play(match, "roll; enter; roll; move 1; roll; move 1; roll; move 1; roll; enter; roll; move 1")
@@ -45,25 +38,7 @@ def test_hazard_guards_a_lead_in_the_last_round():
     assert match.hint().action == "refuse"
 
 
-def test_chess_mates_in_two_and_leaves_a_poisoned_pawn():
-    mating = stoher.new("chess", position="kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1")
-    assert mating.hint().action == "a1a6"
-    poisoned = stoher.new("chess", position="4k3/8/4p3/3p4/8/8/8/3QK3 w - - 0 1")
-    assert poisoned.hint("medium").action != "d1d5"
-
-
-def test_draughts_takes_two_rather_than_one():
-    assert stoher.new("draughts", position="B:W14,15,23,29:B10").hint().action == "10x19x26"
-
-
 def test_backgammon_makes_its_five_point_and_does_not_double_at_the_start():
     match = scripted("backgammon", "31", "roll")
     assert match.hint().action == "8/5 6/5"
     assert play(match, "8/5 6/5").hint().action == "roll"
-
-
-def test_six_computers_finish_chinese_checkers():
-    match = stoher.new("chinese-checkers", players=6, seed=1)
-    while not match.over:
-        match.play(match.hint("easy").action)
-    assert max(match.scores) == 10

@@ -58,7 +58,9 @@ def _topic_of(file: str) -> str:
     for name in sorted(
         map(topic, all_games()), key=len, reverse=True
     ):  # "baseball-one-die" before "baseball".
-        if name == path.parent.name or f"{path.stem}-".replace("_", "-").startswith(f"{name}-"):
+        if name == path.parent.name.replace("_", "-") or f"{path.stem}-".replace("_", "-").startswith(
+            f"{name}-"
+        ):
             return name
     return COMMON
 

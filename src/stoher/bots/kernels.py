@@ -4,6 +4,7 @@ import hashlib
 import io
 import pickle
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import cache, wraps
 from typing import Any, TypeVar, cast
 
@@ -62,10 +63,10 @@ class _Kernel(CPUDispatcher):  # type: ignore[misc]
     """Numba's own cache lies beside the source, misses a change in another module, and crashes if damaged."""
 
     def compile(self, signature: Any) -> Any:
-        if global_compiler_lock.is_locked():  # Its caller is being compiled, and is stored with a copy of it.
-            return super().compile(signature)
         name = _entry(self.py_func, (signature, self.targetctx.codegen().magic_tuple()))
-        with storage.alone(name), global_compiler_lock:
+        # While its caller is being compiled, waiting for another thread could be waiting for ever.
+        turn = nullcontext() if global_compiler_lock.is_locked() else storage.alone(name)
+        with turn, global_compiler_lock:
             self._cache = _Entry(name, storage.fingerprint(self.py_func.__module__) + numba.__version__)
             try:
                 return super().compile(signature)

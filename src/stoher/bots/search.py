@@ -1,91 +1,166 @@
-"""Alpha-beta search for the games of two. It is limited by positions, not time, so a seeded game repeats."""
+"""Searching ever deeper. It is limited by positions, so that a seeded game repeats, and then by time."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Generic, TypeVar
+import math
+import threading
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from itertools import accumulate
+from typing import Generic, NamedTuple
 
-Position = TypeVar("Position")
-Move = TypeVar("Move")
+import numpy as np
 
-WIN = 100_000
-
-
-class _OutOfPositions(Exception):
-    pass
-
-
-class Search(ABC, Generic[Position, Move]):
-    """Values are for the side to move."""
-
-    def __init__(self, most_positions: int) -> None:
-        self._positions_left = most_positions
-        self._refutations: dict[int, Move] = {}  # By depth: the last quiet move that cut a search short.
-
-    @abstractmethod
-    def moves(self, position: Position) -> Sequence[Move]: ...
-
-    @abstractmethod
-    def after(self, position: Position, move: Move) -> Position: ...
-
-    @abstractmethod
-    def evaluate(self, position: Position) -> int: ...
-
-    @abstractmethod
-    def gain(self, position: Position, move: Move) -> int:
-        """Roughly what a move wins at once, so that such moves are tried first."""
-
-    @abstractmethod
-    def repeats(self, move: Move) -> bool:
-        """Whether this move, made now, brings back a position that the game has had."""
-
-    def unsettled(self, position: Position) -> tuple[Sequence[Move], bool]:
-        """The moves to look at before a position can be judged, and whether one of them must be made."""
-        return (), False
-
-    def is_stalemate(self, position: Position) -> bool:
-        """Whether having no move here is a draw, and not a loss."""
-        return False
-
-    def best(self, position: Position, candidates: Sequence[Move], deepest: int) -> tuple[Move, int]:
-        """Search ever deeper, trying the best move so far first. Among equals, the earliest stays."""
-        ordered = sorted(candidates, key=lambda move: -self.gain(position, move))
-        best, value = ordered[0], 0
-        with suppress(_OutOfPositions):
-            for depth in range(1, deepest + 1):
-                floor = -2 * WIN
-                for move in sorted(ordered, key=lambda move: move != best):
-                    found = (
-                        0
-                        if self.repeats(move)
-                        else -self._value(self.after(position, move), depth - 1, -2 * WIN, -floor)
-                    )
-                    if found > floor:
-                        best, value, floor = move, found, found
-                if abs(value) > WIN // 2:
-                    break
-        return best, value
-
-    def _value(self, position: Position, depth: int, floor: int, ceiling: int) -> int:
-        self._positions_left -= 1
-        if self._positions_left < 0:
-            raise _OutOfPositions
-        moves, must_move = (self.moves(position), True) if depth > 0 else self.unsettled(position)
-        if not must_move:
-            floor = max(floor, self.evaluate(position))
-            if floor >= ceiling:
-                return floor
-        elif not moves:
-            return 0 if self.is_stalemate(position) else -WIN - depth  # A later loss is a smaller one.
-        refutation = self._refutations.get(depth)
-        for move in sorted(moves, key=lambda move: (-self.gain(position, move), move != refutation)):
-            floor = max(floor, -self._value(self.after(position, move), depth - 1, -ceiling, -floor))
-            if floor >= ceiling:
-                if not self.gain(position, move):
-                    self._refutations[depth] = move
-                break
-        return floor
+from stoher.bots import alpha_beta
+from stoher.bots.advice import thinking_time
+from stoher.bots.alpha_beta import MOST_SEEN, UNKNOWN, WIN, WON, Memory, Position, Rules, key_of
 
 
-def is_won(value: int) -> bool:
-    return value > WIN // 2
+class Effort(NamedTuple):
+    positions: int
+    depth: int = 60
+    blur: int = 0  # By how much it may misjudge a position, in hundredths of a pawn or a man.
+
+
+class Thought(NamedTuple):
+    line: list[int]  # The best play for both sides.
+    value: int
+    depth: int
+    positions: int
+
+    @property
+    def moves_to_win(self) -> int:
+        """How many of its own moves the side to move needs for a certain win, or 0 if it sees none."""
+        return (WIN - self.value + 1) // 2 if self.value > WON else 0
+
+    @property
+    def is_lost(self) -> bool:
+        return self.value < -WON
+
+
+class Profit(NamedTuple):
+    """Material that a line wins and keeps, and how many of the player's own moves that takes."""
+
+    amount: int = 0
+    moves: int = 0
+
+
+# Small enough for a review to judge a whole game in a few seconds.
+WEIGHING = Effort(150_000, depth=12)
+GLANCE = Effort(30_000, depth=12)
+THREAT = Effort(3000, depth=3)
+# Until this share of the positions is used, no move is passed over: that finds short wins by zugzwang.
+THOROUGH_SHARE = 1 / 40
+# A profit that takes more moves than this is too far off to be given as a reason.
+FURTHEST_PROFIT = 4
+
+
+class Engine(Generic[Position]):
+    """One game's search. `seen` has the game's positions, the latest last, and how often each came up."""
+
+    def __init__(
+        self, rules: Rules[Position], module: str, lead: Callable[[Position], int], three_to_one: int
+    ) -> None:
+        """`lead` counts material for the side to move. A value of `three_to_one` scores 75%."""
+        self.rules = rules
+        self.steepness = math.log(3) / three_to_one
+        self._lead = lead
+        self._search = alpha_beta.searcher(rules, module)
+
+    def prepare(self, position: Position) -> Iterator[float]:
+        move = self.moves(position)[0]
+        yield 0.2
+        self.rules.evaluate(self.rules.passed(self.rules.after(position, move)))
+        yield 0.5
+        self.think(position, [], THREAT)
+
+    def moves(self, position: Position) -> list[int]:
+        moves = np.empty(alpha_beta.MOST_MOVES, np.int64)
+        return list(map(int, moves[: self.rules.list_moves(position, moves, False)]))
+
+    def think(self, position: Position, seen: Iterable[Position], effort: Effort, salt: int = 0) -> Thought:
+        thought = Thought(self.moves(position)[:1], 0, 0, 0)
+        with self._memory(position, seen, effort, salt) as memory:
+            for depth in _depths(memory, effort):
+                value = self._search(memory, position, depth, 0, -WIN, WIN)
+                # A search that was cut short may have seen only the moves that lose.
+                if value > (UNKNOWN if memory.visited <= memory.limit else -WON):
+                    line = memory.lines[0].tolist()
+                    thought = Thought(line[: line.index(0)], value, depth, 0)
+                    if WIN - abs(value) <= depth:
+                        break
+            return thought._replace(positions=int(memory.visited))
+
+    def threat(self, position: Position) -> tuple[Thought, Profit]:
+        """What the side that has just moved would do, if it could move again."""
+        passed = self.rules.passed(position)
+        thought = self.think(passed, [], THREAT)
+        return thought, self.profit(passed, thought.line)
+
+    def profit(self, position: Position, line: Sequence[int]) -> Profit:
+        """The amount is negative if the first exchange loses material, and it is not soon won back."""
+        positions = list(accumulate(line, self.rules.after, initial=position))
+        leads = [
+            self._lead(later) * (-1) ** ply - self._lead(position) for ply, later in enumerate(positions)
+        ]
+        after_replies = leads[2::2] + leads[-1:]
+        for moves in range(1, min(len(after_replies), FURTHEST_PROFIT) + 1):
+            if (kept := min(after_replies[moves - 1 :])) > 0:
+                return Profit(kept, moves)
+        return Profit(min(0, max(after_replies[:FURTHEST_PROFIT])))
+
+    def weigh(
+        self, position: Position, seen: Mapping[Position, int], moves: Mapping[str, int]
+    ) -> dict[str, float]:
+        """The chance of winning after each move. All are searched equally deep."""
+        following = {action: self.rules.after(position, move) for action, move in moves.items()}
+        values = {action: -self.rules.evaluate(after) for action, after in following.items()}
+        with self._memory(position, _seen_twice(seen), WEIGHING) as memory:
+            for depth in _depths(memory, WEIGHING):
+                deeper = {
+                    action: -self._search(memory, after, depth - 1, 1, -WIN, WIN)
+                    for action, after in following.items()
+                }
+                if memory.visited <= memory.limit:
+                    values = deeper
+        return {action: self.chance(value) for action, value in values.items()}
+
+    def chances(self, position: Position, seen: Mapping[Position, int], mover: int) -> list[float]:
+        chance = self.chance(self.think(position, _seen_twice(seen), GLANCE).value)
+        return [1 - chance, chance] if mover else [chance, 1 - chance]
+
+    def chance(self, value: int) -> float:
+        return (1 + math.tanh(self.steepness * value / 2)) / 2
+
+    @contextmanager
+    def _memory(
+        self, position: Position, seen: Iterable[Position], effort: Effort, salt: int = 0
+    ) -> Iterator[Memory]:
+        """A search's own memory, so that tables can think side by side. A timer ends its allowance."""
+        memory = np.zeros(1, (np.record, alpha_beta.MEMORY))[0]
+        memory.last_entry = min(2 ** effort.positions.bit_length(), alpha_beta.MOST_ENTRIES) - 1
+        memory.blur, memory.salt = effort.blur, salt
+        earlier = [other for other in list(seen)[-MOST_SEEN:] if other[:-1] != position[:-1]]
+        keys = [key_of(known[:-1]) for known in [*earlier, position]]
+        memory.keys[MOST_SEEN - len(earlier) : MOST_SEEN + 1] = keys
+        # This returns at once. It is here so that compiling is never taken from the time for thinking.
+        self._search(memory, position, 0, alpha_beta.DEEPEST, -WIN, WIN)
+        memory.limit = effort.positions
+        timer = threading.Timer(thinking_time.get(), setattr, [memory, "limit", 0])
+        if math.isfinite(timer.interval):
+            timer.start()
+        try:
+            yield memory
+        finally:
+            timer.cancel()
+
+
+def _depths(memory: Memory, effort: Effort) -> Iterator[int]:
+    for depth in range(1, effort.depth + 1):
+        if memory.visited > memory.limit:
+            return
+        memory.selective = depth > 2 and memory.visited > THOROUGH_SHARE * effort.positions
+        yield depth
+
+
+def _seen_twice(seen: Mapping[Position, int]) -> list[Position]:
+    """A player avoids any repetition when ahead, but a judge must not call the first one a draw."""
+    return [position for position, times in seen.items() if times > 1]

@@ -26,22 +26,26 @@ NAMES: dict[Hole, str] = {
     for place in range(length)
 }
 HOLES = {name: hole for hole, name in NAMES.items()}
-_WAYS = [(2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1)]
-NEIGHBOURS = {(x, y): [(x + dx, y + dy) for dx, dy in _WAYS if (x + dx, y + dy) in NAMES] for x, y in NAMES}
+WAYS = ((2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1))
+NEIGHBOURS = {(x, y): [(x + dx, y + dy) for dx, dy in WAYS if (x + dx, y + dy) in NAMES] for x, y in NAMES}
 JUMPS = {
     (x, y): [
-        ((x + dx, y + dy), (x + 2 * dx, y + 2 * dy)) for dx, dy in _WAYS if (x + 2 * dx, y + 2 * dy) in NAMES
+        ((x + dx, y + dy), (x + 2 * dx, y + 2 * dy)) for dx, dy in WAYS if (x + 2 * dx, y + 2 * dy) in NAMES
     ]
     for x, y in NAMES
 }
 
 
-def progress(hole: Hole, corner: int) -> int:
-    """The hole's row as seen from a corner. Corners count clockwise from seat 0's."""
+def turned(hole: Hole, corner: int) -> Hole:
+    """The hole as seen from a corner. Corners count clockwise from seat 0's."""
     x, y = hole
     for _ in range(corner):
         x, y = (x - 3 * y) // 2, (x + y) // 2
-    return y
+    return x, y
+
+
+def progress(hole: Hole, corner: int) -> int:
+    return turned(hole, corner)[1]
 
 
 # By the corner that a player starts from.

@@ -1,0 +1,49 @@
+"""Our `best` against a limited Stockfish: `python benchmarks/against_stockfish.py [GAMES] [FILE]`.
+
+Sixty games take about half an hour. With a file, each result is saved, and a later run goes on from there.
+"""
+
+import sys
+from pathlib import Path
+from random import Random
+
+import matches
+from chess import engine
+
+from stoher import bots
+from stoher.bots import stockfish
+from stoher.engine import Match
+from stoher.games.board.chess import Chess
+
+ELO = 2200
+SECONDS = 0.25
+OPENING_TURNS = 6
+
+
+def opening(match: Match, random: Random) -> None:
+    """A weak level's moves, which are sensible and seldom the same."""
+    for _ in range(OPENING_TURNS):
+        match.play(matches.computer("medium")(match, random))
+
+
+def main(games: int, file: Path | None) -> None:
+    results = list(map(float, file.read_text(encoding="utf-8").split())) if file and file.exists() else []
+    bots.make_ready(Chess)
+    with engine.SimpleEngine.popen_uci(stockfish.find() or sys.exit("Stockfish is not installed.")) as peer:
+        peer.configure({"UCI_LimitStrength": True, "UCI_Elo": ELO, "Threads": 1})
+
+        def theirs(match: Match, random: Random) -> str:
+            assert isinstance(match.game, Chess)
+            return str(peer.play(match.game.board, engine.Limit(time=SECONDS), game=match).move)
+
+        ours = matches.computer("best", SECONDS)
+        for match, seat in matches.play(Chess, ours, theirs, range(len(results), games), opening=opening):
+            results.append(matches.points(match, seat))
+            print(f"Game {len(results)}: {results[-1]:g} after {(len(match.log) + 1) // 2} moves", flush=True)
+            if file:
+                file.write_text(" ".join(map(str, results)), encoding="utf-8")
+        print(f"{peer.id['name']} at Elo {ELO}, {SECONDS} s a move: {matches.summary(results)}")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 60, Path(sys.argv[2]) if sys.argv[2:] else None)

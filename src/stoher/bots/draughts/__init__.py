@@ -1,0 +1,114 @@
+"""Draughts, by the English rules and the Czech ones."""
+
+from collections.abc import Iterator
+from random import Random
+
+from stoher.bots import verdicts
+from stoher.bots.advice import Advice, Level
+from stoher.bots.draughts.engine import ENGINE
+from stoher.bots.draughts.position import Position, compact, compact_move
+from stoher.bots.search import Effort, Thought
+from stoher.engine import Choice, Counted, Text
+from stoher.games.board.draughts import Draughts
+from stoher.games.board.draughts_rules import Move, Variant, after, captures, start
+
+EFFORTS = {
+    "medium": Effort(1000, depth=2, blur=70),
+    "hard": Effort(6000, depth=6, blur=20),
+    "best": Effort(1_000_000, blur=4),
+}
+BEGINNERS_CARE = 0.3  # How often it asks whether a piece could then be taken.
+
+
+def prepare() -> Iterator[float]:
+    english = Variant(czech=False)
+    yield from ENGINE.prepare(compact(start(english), english))
+
+
+def advise(game: Draughts, choice: Choice, level: Level, random: Random) -> Advice:
+    if level == "easy":
+        return _beginners_advice(game, random)
+    thought = ENGINE.think(_position(game), _seen(game), EFFORTS[level], random.getrandbits(62))
+    action = next(action for action, move in _moves(game).items() if move == thought.line[0])
+    return Advice(action, verdicts.foregone(thought) or _why(game, game.offered[action], thought))
+
+
+def weigh(game: Draughts, choice: Choice) -> dict[str, float]:
+    return ENGINE.weigh(_position(game), _seen(game), _moves(game))
+
+
+def chances(game: Draughts, choice: Choice) -> list[float]:
+    return ENGINE.chances(_position(game), _seen(game), choice.seat)
+
+
+def _position(game: Draughts) -> Position:
+    return compact(game.board, game.variant, game.quiet_turns)
+
+
+def _seen(game: Draughts) -> dict[Position, int]:
+    recent = list(game.seen.items())[-1 - game.quiet_turns :]
+    return {compact(board, game.variant): times for board, times in recent}
+
+
+def _moves(game: Draughts) -> dict[str, int]:
+    return {action: compact_move(move, game.board.white_to_move) for action, move in game.offered.items()}
+
+
+def _beginners_advice(game: Draughts, random: Random) -> Advice:
+    careful = random.random() < BEGINNERS_CARE
+    move = max(
+        game.offered.values(),
+        key=lambda move: (
+            len(move.taken),
+            _crowns(game, move),
+            careful and _is_safe(game, move),
+            random.random(),
+        ),
+    )
+    return Advice(game.written(move), _plain_gain(game, move) or verdicts.BEGINNERS_TRY)
+
+
+def _crowns(game: Draughts, move: Move) -> bool:
+    return not game.is_king(move.path[0]) and bool(after(game.board, move).kings >> move.path[-1] & 1)
+
+
+def _is_safe(game: Draughts, move: Move) -> bool:
+    return not captures(after(game.board, move), game.variant)
+
+
+def _plain_gain(game: Draughts, move: Move) -> Text | None:
+    if move.taken:
+        return Counted("It takes {n} piece.", "It takes {n} pieces.", len(move.taken))
+    return Text("It crowns a man.") if _crowns(game, move) else None
+
+
+def _why(game: Draughts, move: Move, thought: Thought) -> Text:
+    position, is_safe = _position(game), _is_safe(game, move)
+    profit = ENGINE.profit(position, thought.line)
+    if game.seen[after(game.board, move)]:
+        return verdicts.REPEATS
+    if move.taken and is_safe:
+        return Counted(
+            "It takes {n} piece, and your opponent cannot take back.",
+            "It takes {n} pieces, and your opponent cannot take back.",
+            len(move.taken),
+        )
+    if gain := _plain_gain(game, move):
+        return gain
+    if profit.amount > 0 and not is_safe:
+        return Counted(
+            "It offers a piece as bait: in the end you take {n} more than you lose.",
+            "It offers a piece as bait: in the end you take {n} more than you lose.",
+            profit.amount,
+        )
+    if profit.amount > 0:
+        return Counted("It wins a piece within {n} move.", "It wins a piece within {n} moves.", profit.moves)
+    if profit.amount < 0:
+        return Text("It lets a piece be taken, but nothing else turns out better.")
+    if ENGINE.threat(position)[1].amount > 0:
+        return Text("It saves a piece that your opponent threatens to win.")
+    if not is_safe:
+        return Text("It offers an exchange: if your piece is taken, you take one back.")
+    if ENGINE.threat(ENGINE.rules.after(position, thought.line[0]))[1].amount > 0:
+        return Text("It threatens to win a piece.")
+    return verdicts.prospects(thought, ENGINE.chance(thought.value))

@@ -1,0 +1,106 @@
+"""Nine men's morris."""
+
+from collections.abc import Iterator
+from random import Random
+
+from stoher.bots import verdicts
+from stoher.bots.advice import Advice, Level
+from stoher.bots.morris.engine import ENGINE
+from stoher.bots.morris.position import Position, compact, compact_move
+from stoher.bots.search import Effort, Thought
+from stoher.engine import Choice, Counted, Text
+from stoher.games.board import morris as plain
+from stoher.games.board.morris import NEIGHBOURS, Morris, Move, after, mills_at, moves
+
+EFFORTS = {
+    "medium": Effort(1000, depth=2, blur=70),
+    "hard": Effort(6000, depth=4, blur=25),
+    "best": Effort(1_000_000, blur=4),
+}
+BEGINNERS_CARE = 0.2  # How often it notices a mill that it could block.
+
+
+def prepare() -> Iterator[float]:
+    yield from ENGINE.prepare(compact(plain.Position(), 0, flying=False))
+
+
+def advise(game: Morris, choice: Choice, level: Level, random: Random) -> Advice:
+    if level == "easy":
+        return _beginners_advice(game, random)
+    thought = ENGINE.think(_position(game), _seen(game), EFFORTS[level], random.getrandbits(62))
+    move = next(move for move in game.offered.values() if compact_move(move) == thought.line[0])
+    return Advice(
+        move.action, verdicts.foregone(thought) or _plain_gain(game, move) or _why(game, move, thought)
+    )
+
+
+def weigh(game: Morris, choice: Choice) -> dict[str, float]:
+    offered = {action: compact_move(move) for action, move in game.offered.items()}
+    return ENGINE.weigh(_position(game), _seen(game), offered)
+
+
+def chances(game: Morris, choice: Choice) -> list[float]:
+    return ENGINE.chances(_position(game), _seen(game), choice.seat)
+
+
+def _position(game: Morris) -> Position:
+    return compact(game.position, game.mover, game.flying, game.quiet_turns)
+
+
+def _seen(game: Morris) -> dict[Position, int]:
+    recent = list(game.seen.items())[-1 - game.quiet_turns :]
+    return {compact(position, mover, game.flying): times for (position, mover), times in recent}
+
+
+def _beginners_advice(game: Morris, random: Random) -> Advice:
+    noticed = _mill_points(_passed(game.position), game) if random.random() < BEGINNERS_CARE else set()
+
+    def appeal(move: Move) -> tuple[bool, bool, bool, float]:
+        """It cannot bear to open a mill, and likes corners, where men are easily shut in."""
+        opens_a_mill = move.origin and mills_at(game.position.own, move.origin)
+        is_corner = NEIGHBOURS[move.target].bit_count() == 2
+        return bool(move.taken), move.target in noticed, not opens_a_mill, random.random() + is_corner / 3
+
+    move = max(game.offered.values(), key=appeal)
+    return Advice(move.action, _plain_gain(game, move) or verdicts.BEGINNERS_TRY)
+
+
+def _passed(position: plain.Position) -> plain.Position:
+    own, enemy, own_in_hand, enemy_in_hand = position
+    return plain.Position(enemy, own, enemy_in_hand, own_in_hand)
+
+
+def _mill_points(position: plain.Position, game: Morris) -> set[int]:
+    """Where the side to move could close a mill."""
+    return {move.target for move in moves(position, game.flying) if move.taken}
+
+
+def _plain_gain(game: Morris, move: Move) -> Text | None:
+    threatened = _mill_points(_passed(game.position), game)
+    if move.taken and threatened - {move.target} - _mill_points(after(game.position, move), game):
+        return Text("It closes a mill, and takes a man that your opponent needs for one.")
+    if move.taken:
+        return Text("It closes a mill, and takes a man.")
+    return Text("It blocks a mill.") if move.target in threatened else None
+
+
+def _why(game: Morris, move: Move, thought: Thought) -> Text:
+    following = after(game.position, move)
+    threats = _mill_points(_passed(following), game)
+    profit = ENGINE.profit(_position(game), thought.line)
+    if game.seen[following, 1 - game.mover]:
+        return verdicts.REPEATS
+    if len(threats) > 1:
+        return Text("It threatens two mills at once.")
+    if move.origin in threats and mills_at(game.position.own, move.origin):
+        return Text("It opens your mill, so that you can close it again and take a man.")
+    if threats:
+        return Text("It threatens to close a mill next turn.")
+    if profit.amount > 0:
+        return Counted("It wins a man within {n} move.", "It wins a man within {n} moves.", profit.moves)
+    if not move.origin and NEIGHBOURS[move.target].bit_count() == 4:
+        return Text("Four lines meet there, so that man will be hard to shut in.")
+    before, now = len(moves(_passed(game.position), game.flying)), len(moves(following, game.flying))
+    if move.origin and now < before:
+        return Text("It leaves your opponent fewer moves: {now}, down from {before}.", now=now, before=before)
+    return verdicts.prospects(thought, ENGINE.chance(thought.value))

@@ -1,0 +1,218 @@
+"""The players of the games of thought do the plainly right thing, and say why."""
+
+import math
+from contextvars import copy_context
+from random import Random
+
+import chess
+import pytest
+
+import stoher
+from stoher import bots
+from stoher.bots import stockfish
+from stoher.bots.advice import thinking_time
+from stoher.bots.chess.engine import ENGINE
+from stoher.bots.chess.position import compact, gain, plain_move
+from stoher.bots.search import Effort
+from stoher.bots.simulation import simulate
+from stoher.engine import Match, Speaker
+from stoher.games import find_game
+from tests.playing import play
+
+GAMES = ["chess", "draughts", "morris", "chinese-checkers"]
+
+
+@pytest.fixture(autouse=True)
+def without_a_clock():
+    token = thinking_time.set(math.inf)
+    yield
+    thinking_time.reset(token)
+
+
+def started(game, actions="", players=2, **options):
+    return play(Match(find_game(game), players, options), actions)
+
+
+def advice(match, level="best", seed=0):
+    action, why, _ = bots.advise(match.game, match.choice, level, Random(seed))
+    return action, Speaker().say(why)
+
+
+def played_out(match, levels):
+    while match.choice:
+        match.play(advice(match, levels[match.choice.seat], len(match.log))[0])
+    return match
+
+
+@pytest.mark.parametrize(
+    ("position", "action", "why"),
+    [
+        ("6k1/5ppp/8/8/8/8/8/R3K3 w - - 99 80", "a1a8", "It is checkmate."),
+        ("kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1", "a1a6", "It forces checkmate within 2 moves."),
+        ("r7/8/8/8/8/1p6/PP6/KBk5 b - - 0 1", "a8a3", "It forces checkmate within 2 moves."),
+        ("8/5P1k/5K2/8/8/8/8/8 w - - 0 1", "f7f8r", "It forces checkmate within 2 moves."),
+        ("r3k3/7p/8/3N4/8/8/6PP/4K3 w - - 0 1", "d5c7", "It attacks a rook and a king at once, and wins"),
+        ("4k3/pp6/8/3q4/8/2N5/PP6/4K3 w - - 0 1", "c3d5", "It takes a queen, and your opponent cannot take"),
+        ("4k3/pp6/4p3/3q4/8/2N5/PP6/4K3 w - - 0 1", "c3d5", "you come out of the exchange with more."),
+        ("r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3", None, "threatens with Qxf7#."),
+        ("rnb1kbnr/ppp1pppp/8/3q4/8/2N4P/PPPP1PP1/R1BQKBNR b KQkq - 0 4", None, "the queen out of danger."),
+        ("rnbqkbnr/pp1ppppp/8/2p5/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2", "g1f3", "the Sicilian Defence"),
+    ],
+)
+def test_chess_finds_the_move_and_its_reason(position, action, why):
+    found, reason = advice(started("chess", position=position))
+    assert found == (action or found)
+    assert why in reason
+
+
+@pytest.mark.parametrize("level", ["medium", "hard"])
+def test_chess_leaves_a_poisoned_pawn_that_a_beginner_takes(level):
+    match = started("chess", position="4k3/8/4p3/3p4/8/8/8/3QK3 w - - 0 1")
+    assert advice(match, "easy") == ("d1d5", "It takes a pawn.")
+    assert advice(match, level)[0] != "d1d5"
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "pays"),
+    [
+        ("4k3/8/4p3/3p4/8/8/8/3QK3 w - - 0 1", "d1d5", False),
+        ("3rk3/8/8/3p4/8/8/3R4/3RK3 w - - 0 1", "d2d5", True),
+        ("3rk3/3r4/8/3p4/8/8/3R4/3RK3 w - - 0 1", "d2d5", False),
+        ("8/8/4k3/3p4/8/1B6/8/3RK3 w - - 0 1", "d1d5", True),
+    ],
+)
+def test_chess_counts_an_exchange_to_its_end(position, move, pays):
+    start = compact(chess.Board(position))
+    (code,) = (code for code in ENGINE.moves(start) if plain_move(code, chess.WHITE).uci() == move)
+    assert (gain(start, code) > 0) == pays
+
+
+def test_chess_mates_with_a_lone_rook():
+    match = played_out(started("chess", position="8/8/8/4k3/8/8/8/R3K3 w - - 0 1"), ["hard", "hard"])
+    assert list(match.outcome.winners) == [0]
+
+
+def test_chess_repeats_when_behind_and_not_when_ahead():
+    shuffle = "g1f3; g8h8; f3g1; h8g8; g1f3; g8h8; f3g1"
+    behind = started("chess", shuffle, position="6k1/8/8/8/8/8/PP6/K1R3N1 w - - 0 1")
+    assert advice(behind, "hard") == (
+        "h8g8",
+        "It repeats a position, since a draw is the most that you can hope for.",
+    )
+    assert bots.weigh(behind.game, behind.choice)["h8g8"] == 0.5
+    ahead = started("chess", shuffle, position="q5k1/pp6/8/8/8/8/PP6/K5N1 w - - 0 1")
+    weights = bots.weigh(ahead.game, ahead.choice)
+    assert weights["h8g8"] == 0.5 < weights[advice(ahead, "hard")[0]]
+
+
+def test_a_first_repetition_is_not_weighed_as_a_draw():
+    match = started("chess", "g1f3; g8h8; f3g1", position="q5k1/pp6/8/8/8/8/PP6/K5N1 w - - 0 1")
+    assert bots.weigh(match.game, match.choice)["h8g8"] > 0.9
+
+
+def test_a_search_keeps_to_its_positions_and_to_its_time():
+    start = compact(chess.Board())
+    assert 5000 < ENGINE.think(start, [], Effort(5000)).positions < 5200
+    hurried = copy_context()
+    hurried.run(thinking_time.set, 0)
+    thought = hurried.run(ENGINE.think, start, [], Effort(10**12))  # It would take days.
+    assert thought.line[0] in ENGINE.moves(start)
+
+
+def test_draughts_takes_two_rather_than_one():
+    match = started("draughts", position="B:W14,15,23,29,32:B10,1,4")
+    assert advice(match, "easy") == ("10x19x26", "It takes 2 pieces.")
+    assert advice(match, "hard") == ("10x19x26", "It takes 2 pieces, and your opponent cannot take back.")
+
+
+def test_draughts_gives_one_to_take_two():
+    match = started("draughts", position="B:W15,21,26:B1,7,13")
+    assert advice(match, "hard") == (
+        "7-10",
+        "It offers a piece as bait: in the end you take 1 more than you lose.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("rules", "position"), [("english", "B:WK32:BK1,K4"), ("czech", "W:WKa1,Kc1,Ke1,Kg1:BKb8")]
+)
+def test_draughts_hunts_down_the_last_king(rules, position):
+    match = played_out(started("draughts", rules=rules, position=position), ["best", "hard"])
+    assert list(match.outcome.winners) == [0]
+
+
+def test_morris_blocks_a_mill_and_closes_its_own():
+    match = play(stoher.new("morris", seed=1), "a1; d6; d1")
+    assert (match.hint().action, match.hint("hard", lang="cs").why) == ("g1", "Zabráníš soupeři v mlýnu.")
+    assert play(match, "b4").hint("easy").action.startswith("g1x")
+
+
+@pytest.mark.parametrize(("players", "level"), [(2, "best"), (3, "medium"), (4, "hard"), (6, "easy")])
+def test_chinese_checkers_leaves_no_straggler(players, level):
+    match = played_out(started("chinese-checkers", players=players), [level] + ["easy"] * (players - 1))
+    assert max(match.game.scores()) == 10
+    assert level == "easy" or list(match.outcome.winners) == [0]
+
+
+def test_chinese_checkers_swaps_out_marbles_that_never_leave_home():
+    match = started("chinese-checkers")
+    while match.choice:
+        idle = min(
+            match.choice.actions, key=lambda action: [-ord(name[0]) for name in action.split("-")[::-1]]
+        )
+        match.play(idle if match.choice.seat else advice(match, "hard")[0])
+    assert match.game.scores()[0] == 10
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("game", GAMES)
+def test_games_vary_and_a_seed_repeats_them(game, level):
+    def opening(seed):
+        match, random = started(game), Random(seed)
+        for _ in range(6):
+            match.play(bots.advise(match.game, match.choice, level, random).action)
+        return tuple(step.action for step in match.log)
+
+    assert opening(1) == opening(1)
+    assert len({opening(seed) for seed in range(4)}) > 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_seeded_simulation_ignores_the_clock(game):
+    unhurried = simulate(find_game(game), ["hard", "easy"], 1, 5, {})
+    thinking_time.set(0)
+    assert simulate(find_game(game), ["hard", "easy"], 1, 5, {}) == unhurried
+    assert unhurried.wins == [1, 0]
+
+
+@pytest.mark.parametrize(("game", "players"), [*((game, 2) for game in GAMES), ("chinese-checkers", 6)])
+def test_chances_start_level_and_end_with_the_winner(game, players):
+    match = started(game, players=players)
+    assert bots.chances(match.game, match.choice) == pytest.approx([1 / players] * players, abs=0.12)
+    played_out(match, ["easy", "hard", *["easy"] * (players - 2)])
+    last = match.log[-1].action
+    match.undo(1)
+    chances, weights = bots.chances(match.game, match.choice), bots.weigh(match.game, match.choice)
+    assert sum(chances) == pytest.approx(1)
+    assert chances[1] > 0.95
+    assert weights.keys() == set(match.choice.actions)
+    assert weights[last] == pytest.approx(1)
+
+
+def test_weighing_shows_what_a_blunder_costs():
+    match = started("chess", "e2e4; e7e5; d1h5; b8c6; f1c4")
+    weights = bots.weigh(match.game, match.choice)
+    assert weights["g8f6"] == pytest.approx(0)
+    assert 0.35 < weights["g7g6"] < 0.7
+
+
+def test_stockfish_is_offered_for_chess_and_plays(program):
+    program("Stockfish")
+    assert [game for game in GAMES if "stockfish" in bots.opponents(find_game(game))] == ["chess"]
+    assert advice(started("chess", "f2f3; e7e5; g2g4"), "stockfish")[0] == "d8h4"
+
+
+def test_our_best_plays_on_when_stockfish_is_gone(monkeypatch):
+    monkeypatch.setattr(stockfish, "find", lambda: None)
+    assert "stockfish" not in bots.opponents(find_game("chess"))
+    assert advice(started("chess", "f2f3; e7e5; g2g4"), "stockfish") == ("d8h4", "It is checkmate.")
