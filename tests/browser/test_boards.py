@@ -19,12 +19,25 @@ def test_chess_promotes_by_a_picker_and_lists_moves_in_czech_letters(regular):
     expect(player.page.locator('.trophies [href="#black-r"]')).to_have_count(1)
 
 
-def test_the_board_faces_the_player_and_can_be_turned(regular):
+@pytest.mark.parametrize(
+    ("game", "own_side", "far_side"),
+    [
+        ("chess", "e1", "e8"),
+        ("draughts", "1", "32"),
+        ("backgammon", "1", "24"),
+        ("chinese-checkers", "q1", "a1"),
+        ("morris", "d7", "d1"),
+        ("ludo", "1-0", "0-0"),
+    ],
+)
+def test_the_board_faces_the_player_and_can_be_turned(regular, game, own_side, far_side):
     player = regular(DESKTOP)
-    player.start("chess", ["easy", "human"])
-    assert player.centre("e8")[1] > player.centre("e1")[1]
-    player.page.get_by_role("button", name="Turn the board").click()
-    assert player.centre("e8")[1] < player.centre("e1")[1]
+    player.start(game, ["easy", "human"], first=1)
+    assert player.centre(own_side)[1] > player.centre(far_side)[1]
+    player.page.get_by_role("button", name="Menu").click()
+    player.page.locator("#turn-board").click()
+    assert player.centre(own_side)[1] < player.centre(far_side)[1]
+    expect(player.page.locator("#menu")).to_be_hidden()
 
 
 def test_a_draw_is_offered_and_agreed(player):

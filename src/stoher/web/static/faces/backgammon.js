@@ -1,7 +1,7 @@
 // Backgammon. A play is entered man by man, along the stages that the server lists, and then confirmed.
 
 import { sideBadge } from "../kit/badge.js";
-import { board, hintArrow, ring, spots } from "../kit/board.js";
+import { board, bottomSeat, hintArrow, ring, spots } from "../kit/board.js";
 import { die, tumble } from "../kit/dice.js";
 import { plainOffers } from "../kit/offers.js";
 import { fill, html, range, set, svg } from "../lib/dom.js";
@@ -97,7 +97,7 @@ export function mount(root, table) {
     const [width, height] = [root.clientWidth - 10, root.clientHeight - 10];
     const tall = Math.max(1400, Math.min(1900, (WIDTH * height) / width));
     const scale = Math.min(width / WIDTH, height / tall);
-    layout = new BackgammonBoard(tall, ((state.mine[0] ?? 0) + turns) % 2);
+    layout = new BackgammonBoard(tall, bottomSeat(state, turns));
     frame.style.cssText = `width: ${WIDTH * scale}px; height: ${tall * scale}px; --die: ${(tall > 1600 ? 134 : 118) * scale}px`;
     set(element, { viewBox: `${-WIDTH / 2} ${-tall / 2} ${WIDTH} ${tall}` });
 

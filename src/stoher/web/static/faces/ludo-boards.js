@@ -85,11 +85,13 @@ function turned([x, y], quarters) {
 }
 
 export class LudoBoard {
-  /** @param {string} name @param {number[]} corners By seat. */
-  constructor(name, corners) {
+  /** @param {string} name @param {number[]} corners By seat. @param {number} bottom The seat whose yard is at the bottom left. */
+  constructor(name, corners, bottom) {
     this.name = name;
     this.layout = LAYOUTS[name];
     this.corners = corners;
+    this.bottom = bottom;
+    this.quarterTurns = 4 - corners[bottom];
     this.half = (this.layout.size * CELL) / 2 + 9;
   }
 
@@ -101,7 +103,7 @@ export class LudoBoard {
   /** Where a piece stands after so many steps; -1 is the yard. @param {number} seat @param {number} piece @param {number} place */
   point(seat, piece, place) {
     const { ring, lastOnTrack, column, yard, centre } = this.layout;
-    const corner = this.corners[seat];
+    const corner = this.corners[seat] + this.quarterTurns;
     if (place < 0) return turned(yard[piece], corner);
     if (place <= lastOnTrack)
       return turned(ring[place % ring.length], corner + Math.floor(place / ring.length));
@@ -109,7 +111,7 @@ export class LudoBoard {
   }
 
   drawing() {
-    const { half, layout, corners } = this;
+    const { half, layout, corners, quarterTurns } = this;
     // An empty corner still has a colour: one that no player has.
     const spare = range(4).filter((seat) => seat >= corners.length);
     const quarters = range(4).map((corner) => {
@@ -117,7 +119,11 @@ export class LudoBoard {
       const seat = taken ? corners.indexOf(corner) : spare.shift();
       return svg(
         "g",
-        { "data-seat": seat, class: taken ? null : "unused", transform: `rotate(${90 * corner})` },
+        {
+          "data-seat": seat,
+          class: taken ? null : "unused",
+          transform: `rotate(${90 * (corner + quarterTurns)})`,
+        },
         ...layout.quarter(layout),
       );
     });

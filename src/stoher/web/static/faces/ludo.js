@@ -1,6 +1,6 @@
 // Ludo: pawns that walk square by square, and one die beside the board.
 
-import { board, distance, hintArrow, nearest, ring, spots } from "../kit/board.js";
+import { board, bottomSeat, distance, hintArrow, nearest, ring, spots } from "../kit/board.js";
 import { thrownDice } from "../kit/dice.js";
 import { pawn } from "../kit/pawn.js";
 import { fill, html, range, set, svg } from "../lib/dom.js";
@@ -26,6 +26,7 @@ export function mount(root, table) {
   let pawns = [];
   /** @type {Offered | undefined} */
   let dragged;
+  let turns = 0;
 
   const marks = svg("g");
   const pieces = svg("g", { "aria-hidden": true });
@@ -48,7 +49,9 @@ export function mount(root, table) {
 
   /** @param {View} view */
   function layOut(view) {
-    track = new LudoBoard(view.board, view.corners);
+    const bottom = bottomSeat(state, turns);
+    if (track?.bottom === bottom) return;
+    track = new LudoBoard(view.board, view.corners, bottom);
     pawns = view.places.map((places, seat) => places.map(() => pawn(seat)));
     set(element, { viewBox: `${-track.half} ${-track.half - 10} ${2 * track.half} ${2 * track.half + 10}` });
     fill(element, track.drawing(), marks, pieces, hints, buttons.element);
@@ -59,7 +62,7 @@ export function mount(root, table) {
     state = next;
     dragged = undefined;
     const view = state.table;
-    if (!track) layOut(view);
+    layOut(view);
     const standing = view.places.flatMap((places, seat) =>
       places.map((place, piece) => {
         const [figure, point] = [pawns[seat][piece], track.point(seat, piece, place)];
@@ -161,6 +164,11 @@ export function mount(root, table) {
   return {
     draw,
     linger: { stuck: 800, capture: 400, home: 400 },
+
+    turn() {
+      turns += 1;
+      draw(state);
+    },
 
     async act(event) {
       if (event.faces) {

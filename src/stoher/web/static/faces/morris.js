@@ -1,7 +1,7 @@
 // Nine men's morris. A turn is put together here, touch by touch, and sent whole.
 
 import { sideBadge } from "../kit/badge.js";
-import { board, distance, grain, hintArrow, nearest, ring, spots } from "../kit/board.js";
+import { board, bottomSeat, distance, grain, hintArrow, nearest, ring, spots } from "../kit/board.js";
 import { fill, range, set, svg } from "../lib/dom.js";
 import { animate, pause, put, slide } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
@@ -15,11 +15,6 @@ const MAN = 41;
 const EDGE = 382;
 const HAND = EDGE + 56;
 
-/** @param {string} name @returns {Point} */
-function pointOf(name) {
-  return [(name.charCodeAt(0) - "d".charCodeAt(0)) * STEP, (4 - Number(name[1])) * STEP];
-}
-
 /** @param {string} action @returns {Move} */
 function parsed(action) {
   const [way, taken] = action.split("x");
@@ -32,9 +27,9 @@ function written({ origin, target, taken }) {
   return `${origin ? `${origin}-` : ""}${target}${taken ? `x${taken}` : ""}`;
 }
 
-/** @param {string[]} line @param {string} kind */
+/** @param {Point[]} line @param {string} kind */
 function stroke(line, kind) {
-  return svg("polyline", { class: kind, points: line.map(pointOf).join(" ") });
+  return svg("polyline", { class: kind, points: line.join(" ") });
 }
 
 /** @param {boolean} dark */
@@ -42,20 +37,20 @@ function man(dark) {
   return svg("use", { href: dark ? "#man-dark" : "#man-light", transform: `scale(${MAN / 48})` });
 }
 
-/** @param {string[][]} lines */
-function wood(lines) {
+/** @param {string[][]} lines @param {(name: string) => Point} pointOf */
+function wood(lines, pointOf) {
   const names = [...new Set(lines.flat())];
   return svg(
     "g",
     { "aria-hidden": true },
     svg("rect", { class: "wood", x: -EDGE, y: -EDGE, width: 2 * EDGE, height: 2 * EDGE, rx: 22 }),
     grain(EDGE - 12),
-    ...lines.map((line) => stroke(line, "groove")),
+    ...lines.map((line) => stroke(line.map(pointOf), "groove")),
     ...names.map((name) => ring(pointOf(name), 13, "point")),
-    ...range(7).flatMap((index) => [
-      svg("text", { x: (index - 3) * STEP, y: EDGE - 19 }, "abcdefg"[index]),
-      svg("text", { x: 17 - EDGE, y: (3 - index) * STEP }, index + 1),
-    ]),
+    ...[..."abcdefg"].flatMap((column, index) => {
+      const [x, y] = pointOf(`${column}${index + 1}`);
+      return [svg("text", { x, y: EDGE - 19 }, column), svg("text", { x: 17 - EDGE, y }, index + 1)];
+    }),
   );
 }
 
@@ -70,6 +65,7 @@ export function mount(root, table) {
   /** @type {SVGGElement[][]} */
   let hands = [];
   let wide = false;
+  let turns = 0;
 
   const [ground, under, men, over] = range(4).map(() => svg("g", { "aria-hidden": true }));
   const buttons = spots(46);
@@ -97,9 +93,15 @@ export function mount(root, table) {
   /** @param {Point} point */
   const nameAt = (point) => nearest(names(), (name) => distance(point, pointOf(name)), 62);
 
+  /** @param {string} name @returns {Point} */
+  function pointOf(name) {
+    const step = bottomSeat(state, turns) ? -STEP : STEP;
+    return [(name.charCodeAt(0) - "d".charCodeAt(0)) * step, (4 - Number(name[1])) * step];
+  }
+
   /** @param {number} seat @param {number} index @returns {Point} */
   function inHand(seat, index) {
-    const [along, side] = [(index - 4) * 80, seat ? -HAND : HAND];
+    const [along, side] = [(index - 4) * 80, seat === bottomSeat(state, turns) ? HAND : -HAND];
     return wide ? [-side, -along] : [along, side];
   }
 
@@ -112,7 +114,7 @@ export function mount(root, table) {
 
   function paint() {
     const view = state.table;
-    if (!ground.firstChild) ground.append(wood(view.lines));
+    fill(ground, wood(view.lines, pointOf));
     placed = new Map(view.men.flatMap((own, seat) => own.map((name) => [name, manAt(seat, pointOf(name))])));
     hands = view.in_hand.map((count, seat) => range(count).map((index) => manAt(seat, inHand(seat, index))));
     fill(men, ...placed.values(), ...hands.flat());
@@ -124,7 +126,7 @@ export function mount(root, table) {
     const marks = [...choices].map((name) =>
       ring(pointOf(name), part === "target" ? 25 : MAN + 6, `choice ${part}`),
     );
-    fill(under, ...view.mills.map((mill) => stroke(mill, "mill")), ...lastMove(view.last_move));
+    fill(under, ...view.mills.map((mill) => stroke(mill.map(pointOf), "mill")), ...lastMove(view.last_move));
     fill(
       over,
       ...marks,
@@ -222,7 +224,7 @@ export function mount(root, table) {
         sound("place");
       } else if (event.kind === "mill") {
         const victim = placed.get(event.taken);
-        under.append(...event.mills.map((/** @type {string[]} */ mill) => stroke(mill, "mill fresh")));
+        under.append(...event.mills.map((/** @type {string[]} */ mill) => stroke(mill.map(pointOf), "mill fresh")));
         sound("gain");
         if (!begun.target) await pause(550);
         if (victim) await animate(victim, { opacity: [1, 0], scale: [1, 1.7] }, 380);
@@ -239,13 +241,18 @@ export function mount(root, table) {
       if (taken) over.append(ring(pointOf(taken), MAN + 8, "hint-mark pulse"));
     },
 
+    turn() {
+      turns += 1;
+      paint();
+    },
+
     takeBack() {
       const started = Boolean(begun.target);
       if (started) begin({});
       return started;
     },
 
-    offers: () => [table.drawOffer],
+    offers: () => [table.turnOffer, table.drawOffer],
     badge: (seat, shown) => sideBadge(seat === shown.table.black),
   };
 }

@@ -27,6 +27,11 @@ export function nearest(things, measure, limit = Number.POSITIVE_INFINITY) {
   return best;
 }
 
+/** A board faces the first seat played at this screen, and each turn brings the next one round. @param {State} state @param {number} turns */
+export function bottomSeat(state, turns) {
+  return ((state.mine[0] ?? 0) + turns) % state.names.length;
+}
+
 /**
  * @typedef {object} Drag
  * @property {(point: Point) => void} move

@@ -4,7 +4,7 @@ import { fill, range, set, svg } from "../lib/dom.js";
 import { animate, put, slide } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { board, distance, hintArrow, nearest, ring, spots } from "./board.js";
+import { board, bottomSeat, distance, hintArrow, nearest, ring, spots } from "./board.js";
 
 /** @typedef {{seat: number, kind: string, name: string}} Piece */
 /** @typedef {{action: string, path: string[], taken: string[], onto?: string[]}} Move `onto` is another place that means this move. */
@@ -52,7 +52,6 @@ export function pieceBoard(table, look) {
   /** @param {string} name @returns {Point} */
   const at = (name) => places.get(name) ?? [0, 0];
   const patch = look.patch ?? ((point, kind) => ring(point, spacing * 0.52, kind));
-  const bottomSeat = () => ((state.mine[0] ?? 0) + turns) % state.names.length;
   const offered = () => (state.actions.length ? state.table.moves : []);
   const candidates = () => routes ?? offered().filter((move) => move.path[0] === begun[0]);
   /** @param {Move} move */
@@ -67,7 +66,7 @@ export function pieceBoard(table, look) {
   }
 
   function layOut() {
-    const facing = look.facing?.(bottomSeat(), state) ?? 0;
+    const facing = look.facing?.(bottomSeat(state, turns), state) ?? 0;
     if (facing === drawnFacing) return;
     drawnFacing = facing;
     const rotation = new DOMMatrix().rotate(facing);
@@ -246,5 +245,5 @@ export function pieceBoard(table, look) {
     },
   };
 
-  return { element, face, at, bottomSeat, cancel: () => face.draw(state) };
+  return { element, face, at, bottomSeat: () => bottomSeat(state, turns), cancel: () => face.draw(state) };
 }

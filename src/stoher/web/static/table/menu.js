@@ -23,6 +23,7 @@ for (const dialog of all("dialog", HTMLDialogElement)) {
     if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
   });
 }
+byId("turn-board").addEventListener("click", () => menu.close());
 
 soundSwitch.checked = recall("sound", true);
 soundSwitch.addEventListener("change", () => remember("sound", soundSwitch.checked));
