@@ -7,19 +7,27 @@ import pytest
 import stoher
 from stoher.games import all_games
 
-# Gives how many marks are on show before and after the hint.
-SHOW_HINT = """async ([state, action]) => {
+MOUNT = """
   const root = document.querySelector("#face").cloneNode();
   document.querySelector("#face").replaceWith(root);
   const table = { listening: () => false, prompt() {}, reoffer() {} };
   const face = (await import(`/static/faces/${state.game}.js`)).mount(root, table);
+"""
+BOARD_WIDTH = f"""async (state) => {{
+  {MOUNT}
+  face.draw(state);
+  return root.querySelector("svg.board").viewBox.baseVal.width;
+}}"""
+# Gives how many marks are on show before and after the hint.
+SHOW_HINT = f"""async ([state, action]) => {{
+  {MOUNT}
   const marks = () => [...root.querySelectorAll('.hint-mark, .hinted, [aria-pressed="true"]')]
     .filter((mark) => mark.checkVisibility()).length;
   face.draw(state);
   const before = marks();
-  face.hint?.(action, { action });
+  face.hint?.(action, {{ action }});
   return [before, marks()];
-}"""
+}}"""
 
 
 def touched_actions(game):
@@ -69,6 +77,14 @@ def test_a_backgammon_hint_has_an_arrow_for_each_leg(player, position, dice, pla
     match.play("roll")
     assert play in match.actions()
     assert hint_marks(player, match.view(), play) == [0, arrows]
+
+
+def test_a_board_has_its_size_as_soon_as_it_is_drawn(player):
+    player.start("pig", ["human", "human"], first=0)
+    for game in all_games():
+        if game.kind == "board":
+            state = stoher.new(game.id, first=0).view() | {"actions": [], "labels": {}, "mine": []}
+            assert player.page.evaluate(BOARD_WIDTH, state) > 0, game.id
 
 
 def test_words_in_a_scene_keep_to_their_room(player):

@@ -71,14 +71,7 @@ export function mount(root, table) {
   const buttons = spots(46);
   const element = board(table, t("The board"), { tap, lift, cancel: () => begin({}) });
   root.append(fill(element, ground, under, men, over, buttons.element));
-
-  // The men in hand wait beside the board, or above and below it: whichever leaves it bigger.
-  new ResizeObserver(() => {
-    wide = root.clientWidth > root.clientHeight;
-    const [width, height] = wide ? [HAND + 46, EDGE + 4] : [EDGE + 4, HAND + 46];
-    set(element, { viewBox: `${-width} ${-height} ${2 * width} ${2 * height}` });
-    if (state) paint();
-  }).observe(root);
+  new ResizeObserver(() => state && paint()).observe(root);
 
   const names = () => [...new Set(state.table.lines.flat())];
   const mover = () => state.to_move ?? 0;
@@ -112,9 +105,17 @@ export function mount(root, table) {
     return piece;
   }
 
+  /** The men in hand wait beside the board, or above and below it: whichever leaves it bigger. */
+  function layOut() {
+    wide = root.clientWidth > root.clientHeight;
+    const [width, height] = wide ? [HAND + 46, EDGE + 4] : [EDGE + 4, HAND + 46];
+    set(element, { viewBox: `${-width} ${-height} ${2 * width} ${2 * height}` });
+    fill(ground, wood(state.table.lines, pointOf));
+  }
+
   function paint() {
+    layOut();
     const view = state.table;
-    fill(ground, wood(view.lines, pointOf));
     placed = new Map(view.men.flatMap((own, seat) => own.map((name) => [name, manAt(seat, pointOf(name))])));
     hands = view.in_hand.map((count, seat) => range(count).map((index) => manAt(seat, inHand(seat, index))));
     fill(men, ...placed.values(), ...hands.flat());
@@ -224,7 +225,9 @@ export function mount(root, table) {
         sound("place");
       } else if (event.kind === "mill") {
         const victim = placed.get(event.taken);
-        under.append(...event.mills.map((/** @type {string[]} */ mill) => stroke(mill.map(pointOf), "mill fresh")));
+        under.append(
+          ...event.mills.map((/** @type {string[]} */ mill) => stroke(mill.map(pointOf), "mill fresh")),
+        );
         sound("gain");
         if (!begun.target) await pause(550);
         if (victim) await animate(victim, { opacity: [1, 0], scale: [1, 1.7] }, 380);
