@@ -1,5 +1,6 @@
 """What every game in the catalogue must do, at its least and most players and with each option changed."""
 
+import copy
 import json
 from functools import cache
 from random import Random
@@ -173,6 +174,7 @@ def check_that_saving_copying_undoing_and_refusing_agree(finished):
     for position in sampled_positions(finished):
         match = stoher.Match(position.copy())
         before = seen(match)
+        assert vars(copy.deepcopy(position.game)) == vars(position.game), "the computer thinks on such a copy"
         assert seen(stoher.load(match.save())) == seen(match.copy()) == before
         assert json.loads(json.dumps(before[-1], allow_nan=False)) == before[-1]
         words.snapshot(position, None, Speaker(StrictCzech()))

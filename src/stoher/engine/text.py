@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from gettext import NullTranslations
-from typing import Any
+from typing import Any, Self
 
 
 class Text:
@@ -20,6 +20,10 @@ class Text:
 
     def pattern(self, translations: NullTranslations) -> str:
         return translations.gettext(self.key)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """A message equals only itself, and a copy of a game must still recognise the ones that it holds."""
+        return self
 
     def __str__(self) -> str:
         return Speaker().say(self)

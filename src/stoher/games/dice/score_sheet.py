@@ -13,7 +13,7 @@ DICE = 5
 THROWS = 3
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Box:
     label: Text
     rule: Text
