@@ -1,5 +1,7 @@
 import pytest
 
+from stoher.engine import Match
+from stoher.games import find_game
 from tests.playing import play, scripted, table
 
 GAME = "ship-captain-crew"
@@ -30,6 +32,12 @@ def test_throws_that_are_left_go_on_either_or_both_of_the_crew():
     match = scripted(GAME, "65412 63 5", "roll")
     assert set(match.actions()) == {"keep", "keep 1", "keep 2", "stand"}
     assert (play(match, "keep; keep 6").scores, match.to_move) == ([11, 0], 1)
+
+
+def test_throwing_the_crew_again_is_not_called_throwing_all():
+    match = Match(find_game(GAME), 2, {"first": 0})
+    match.play("roll", (6, 5, 4, 1, 2))
+    assert str(match.game.describe("keep")) == "Throw 2 dice"
 
 
 def test_the_last_throw_of_the_crew_stands_even_if_it_is_worse():

@@ -183,6 +183,8 @@ class DiceGame(RoundTheTable):
 
     def describe(self, action: str) -> Text:
         verb, *kept = action.split()
+        if action == KEEP and self.aside:
+            return Counted("Throw {n} die", "Throw {n} dice", len(self.thrown))
         if verb == KEEP:
             faces = self.named(tuple(map(int, kept)))
             return Text("Keep {kept}, and throw the rest", kept=faces) if kept else Text("Throw all again")
