@@ -74,7 +74,8 @@ def checked_level(level: object) -> Level:
 
 
 def advise(game: Game, choice: Choice, opponent: str, random: Random) -> Advice:
-    if len(choice.actions) == 1:
+    # The solver of peg solitaire has something to say even of a forced jump.
+    if len(choice.actions) == 1 and (game.id, opponent) != ("peg-solitaire", "best"):
         return Advice(choice.actions[0], Text("There is nothing else to do."))
     if opponent == stockfish.NAME and game.id == "chess":
         if program := stockfish.find():

@@ -1,0 +1,114 @@
+"""Backgammon by neural nets: GNU Backgammon's where they are installed, and else our own."""
+
+from random import Random
+
+from stoher.bots.advice import Advice, Level
+from stoher.bots.backgammon import judgement, reasons
+from stoher.bots.backgammon.cube import Terms
+from stoher.bots.backgammon.features import points_made
+from stoher.bots.backgammon.judgement import nets
+from stoher.bots.backgammon.odds import Nets
+from stoher.engine import ROLL, Choice, Text
+from stoher.games.board.backgammon import DOUBLE, DROP, TAKE, Backgammon
+from stoher.games.board.backgammon_rules import BAR, OFF, START, Position
+
+# By about how much of a game's stake a level misjudges each thing that it could do.
+BLUR = {"medium": 0.18, "hard": 0.06, "best": 0.0}
+# How much a beginner is drawn to a hit, a man borne off and a new point, beside a whim of about 1.
+HIT_APPEAL, OFF_APPEAL, POINT_APPEAL = 2.0, 2.0, 0.3
+
+
+def note() -> Text | None:
+    if judgement.gnu_nets():
+        return None
+    return Text("GNU Backgammon’s neural nets do not run on this computer, so our own, weaker ones play.")
+
+
+def prepare() -> None:
+    nets().odds(START)
+    nets().odds_a_throw_ahead(nets().after_throw(START, (3, 1)))
+
+
+def advise(game: Backgammon, choice: Choice, level: Level, random: Random) -> Advice:
+    return advise_with(nets(), game, level, random)
+
+
+def advise_with(judge: Nets, game: Backgammon, level: Level, random: Random) -> Advice:
+    return (_play if game.offered else _cube)(judge, game, level, random)
+
+
+def weigh(game: Backgammon, choice: Choice) -> dict[str, float]:
+    """In a single game, points given away through gammons or the cube count as their worth in plain wins."""
+    win, worths = _prospects(game, choice)
+    most, span = max(worths.values()), 2 if game.match_to else 2 * game.cube_value
+    chance = (1 + most) / 2 if game.match_to else win
+    return {action: min(1.0, max(0.0, chance - (most - worth) / span)) for action, worth in worths.items()}
+
+
+def chances(game: Backgammon, choice: Choice) -> list[float]:
+    """Of winning the match, or a single game if it is played out."""
+    chance = max(weigh(game, choice).values())
+    return [chance if seat == choice.seat else 1 - chance for seat in game.seats]
+
+
+def _prospects(game: Backgammon, choice: Choice) -> tuple[float, dict[str, float]]:
+    """The chooser's chance of winning this game, and the worth of each action."""
+    if game.offered:
+        verdicts = judgement.plays_in_depth(nets(), game.offered, _terms(game))
+        return next(iter(verdicts.values())).odds.win, {play: each.worth for play, each in verdicts.items()}
+    cube = judgement.cube_in_depth(nets(), game.board, _terms(game))
+    if game.doubling:
+        return 1 - cube.odds.win, {TAKE: -cube.taken, DROP: -cube.dropped}
+    return cube.odds.win, {action: cube.held if action == ROLL else cube.doubled for action in choice.actions}
+
+
+def _terms(game: Backgammon) -> Terms:
+    own, enemy = game.mover, 1 - game.mover
+    in_play = game.cube and not game.crawford
+    return Terms(
+        cube=game.cube_value,
+        may_double=in_play and game.cube_owner != enemy,
+        may_be_doubled=in_play and game.cube_owner != own,
+        to_go=(game.match_to - game.points[own], game.match_to - game.points[enemy])
+        if game.match_to
+        else None,
+        has_cube=game.cube,
+        has_gammons=game.gammons,
+    )
+
+
+def _play(judge: Nets, game: Backgammon, level: Level, random: Random) -> Advice:
+    plays, terms = game.offered, _terms(game)
+    look = judgement.plays_in_depth if level == "best" else judgement.plays_at_a_glance
+    verdicts = look(judge, plays, terms)
+    if level == "easy":
+        action = max(plays, key=lambda action: _appeal(game.board, plays[action]) + random.gauss())
+    elif level == "best":
+        action = next(iter(verdicts))
+    else:
+        blur = BLUR[level] * terms.unit
+        action = max(plays, key=lambda action: random.gauss(verdicts[action].worth, blur))
+    return Advice(action, reasons.for_play(action, game.board, plays, verdicts))
+
+
+def _appeal(before: Position, result: Position) -> float:
+    """A beginner takes what is offered, and gives no thought to the reply."""
+    return (
+        HIT_APPEAL * (result.enemy[BAR] - before.enemy[BAR])
+        + OFF_APPEAL * (result.own[OFF] - before.own[OFF])
+        + POINT_APPEAL * len(points_made(before, result))
+    )
+
+
+def _cube(judge: Nets, game: Backgammon, level: Level, random: Random) -> Advice:
+    if level == "easy":
+        return Advice(TAKE if game.doubling else ROLL, Text("It is simplest to play the game out."))
+    terms = _terms(game)
+    look = judgement.cube_in_depth if level == "best" else judgement.cube_at_a_glance
+    verdict = look(judge, game.board, terms)
+    verdict = verdict._replace(taken=random.gauss(verdict.taken, BLUR[level] * terms.unit))
+    if game.doubling:
+        takes = verdict.taken <= verdict.dropped or not terms.double_can_gain
+        return Advice(TAKE if takes else DROP, reasons.for_answer(verdict, terms))
+    doubles = terms.double_can_gain and verdict.doubled >= verdict.held
+    return Advice(DOUBLE if doubles else ROLL, reasons.for_offer(doubles, verdict, terms))

@@ -1,0 +1,74 @@
+"""Ludo by a learnt evaluation. `best` also looks through the next throws, whoever makes them."""
+
+import math
+from random import Random
+
+from stoher.bots.advice import Advice, Level
+from stoher.bots.coach.reasons import because, compared, ranked
+from stoher.bots.ludo.moves import rules_of, state_of
+from stoher.bots.ludo.net import chances_ahead, net_for
+from stoher.bots.ludo.reasons import merit
+from stoher.engine import ROLL, Choice, Seat
+from stoher.games.board.ludo import YARD, Ludo, Move, Position, after
+
+THROWS_AHEAD = {"easy": 0, "medium": 0, "hard": 0, "best": 3}
+# By about how much a level misjudges each move, as a share of its chance of winning or of losing.
+BLUR = {"medium": 0.2, "hard": 0.06}
+# How much a beginner is drawn to a capture and to a new piece, beside a whim of up to 1.
+CAPTURE_APPEAL, ENTRY_APPEAL = 0.5, 1.0
+
+
+def prepare() -> None:
+    game = Ludo(2, Ludo.checked_options({}, 2))
+    _chances(game, game.position, 0, 0)
+
+
+def advise(game: Ludo, choice: Choice, level: Level, random: Random) -> Advice:
+    moves = {move.action: move for move in game.offered}
+    values = _weighed(game, THROWS_AHEAD[level])
+    if level == "easy":
+        liking = {action: _appeal(move) + random.random() for action, move in moves.items()}
+    elif level == "best":
+        liking = values
+    else:
+        liking = {action: random.gauss(_log_odds(value), BLUR[level]) for action, value in values.items()}
+    action = ranked(liking)[0]
+    rival = next(other for other in ranked(values) if other != action)
+    figures = compared(game, values, action, rival, exact=False)
+    return because(merit(game.position, moves[action], moves[rival]), Advice(action, figures))
+
+
+def weigh(game: Ludo, choice: Choice) -> dict[str, float]:
+    return _weighed(game, THROWS_AHEAD["best"]) or {ROLL: chances(game, choice)[choice.seat]}
+
+
+def chances(game: Ludo, choice: Choice) -> list[float]:
+    throws = THROWS_AHEAD["best"]
+    if not game.offered:
+        return _chances(game, game.position, choice.seat, throws)
+    return max(
+        (_chances_after(game, move, throws) for move in game.offered), key=lambda each: each[choice.seat]
+    )
+
+
+def _weighed(game: Ludo, throws: int) -> dict[str, float]:
+    return {move.action: _chances_after(game, move, throws)[move.seat] for move in game.offered}
+
+
+def _chances_after(game: Ludo, move: Move, throws: int) -> list[float]:
+    thrower = move.seat if game.face == 6 else (move.seat + 1) % game.players
+    return _chances(game, after(game.position, move), thrower, throws)
+
+
+def _chances(game: Ludo, position: Position, thrower: Seat, throws: int) -> list[float]:
+    rules = rules_of(position, game.three_tries)
+    return chances_ahead(net_for(game.board), rules, state_of(position, thrower), throws)
+
+
+def _appeal(move: Move) -> float:
+    """A beginner takes what is offered, and never looks behind."""
+    return CAPTURE_APPEAL * (move.victim is not None) + ENTRY_APPEAL * (move.origin == YARD)
+
+
+def _log_odds(chance: float) -> float:
+    return math.log(max(chance, 1e-9) / max(1 - chance, 1e-9))

@@ -1,0 +1,70 @@
+"""Peg solitaire: `best` solves it, and the other levels look only a little way."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+from stoher.bots.advice import Advice, Level
+from stoher.bots.peg_solitaire.solver import BRISK, THOROUGH, best_finish, look_ahead
+from stoher.engine import Choice, Counted, Seat, Text
+from stoher.games.board.peg_solitaire import EVERY_HOLE, HOLES, PegSolitaire, after, moves
+
+# For each level: how many of the jumps on offer it notices, how many positions it keeps in mind, and how
+# many jumps ahead it looks.
+SIGHT = {"easy": (2, 2, 1), "medium": (5, 3, 2), "hard": (12, 6, 8)}
+
+
+def prepare() -> None:
+    pegs = EVERY_HOLE ^ HOLES["d4"]
+    look_ahead(pegs, HOLES["d4"], moves(pegs), width=1)
+
+
+def advise(game: PegSolitaire, choice: Choice, level: Level, random: Random) -> Advice:
+    goal, jumps = HOLES[game.hole], random.sample(list(game.offered.values()), len(game.offered))
+    if level != "best":
+        noticed, width, depth = SIGHT[level]
+        line = look_ahead(game.pegs, goal, jumps[:noticed], width, depth)
+        return Advice(line.jump.action, Text("It keeps the pegs together, so that none is left stranded."))
+    line, may_be_perfect = best_finish(game.pegs, goal, jumps, THOROUGH)
+    left = line.end.bit_count()
+    if line.end == goal:
+        why: Text = Counted(
+            "You can still win: after this, {n} more jump leaves one peg in the marked hole.",
+            "You can still win: after this, {n} more jumps leave one peg in the marked hole.",
+            game.pegs.bit_count() - 2,
+        )
+        return Advice(line.jump.action, why)
+    verdict = (
+        Text("The computer finds no perfect finish from here, though it cannot try every way.")
+        if may_be_perfect
+        else Text("A perfect finish is no longer possible, unless you take some jumps back.")
+    )
+    figures = Counted("This can still leave only {n} peg.", "This can still leave only {n} pegs.", left)
+    return Advice(line.jump.action, Text("{reason} {figures}", reason=verdict, figures=figures))
+
+
+def weigh(game: PegSolitaire, choice: Choice) -> dict[str, float]:
+    def chance(pegs: int) -> float:
+        boards = [pegs if seat == choice.seat else game.boards[seat] for seat in game.seats]
+        return _share(boards, choice.seat, HOLES[game.hole])
+
+    return {action: chance(after(game.pegs, jump)) for action, jump in game.offered.items()}
+
+
+def chances(game: PegSolitaire, choice: Choice) -> list[float]:
+    chance = max(weigh(game, choice).values())
+    return [chance if seat == choice.seat else 1 - chance for seat in game.seats]
+
+
+def _share(boards: Sequence[int], seat: Seat, goal: int) -> float:
+    """If every board is played out as well as we can find."""
+    ends = [_end(pegs, goal) for pegs in boards]
+    if len(boards) == 1:
+        return float(ends[0] == goal)
+    ranks = [(pegs.bit_count(), pegs != goal) for pegs in ends]
+    return (ranks[seat] == min(ranks)) / ranks.count(min(ranks))
+
+
+@lru_cache(maxsize=4096)
+def _end(pegs: int, goal: int) -> int:
+    return best_finish(pegs, goal, jumps, BRISK).line.end if (jumps := moves(pegs)) else pegs
