@@ -1,7 +1,6 @@
 """Starting the server: a port, the addresses that lead to it, and the browser."""
 
 import errno
-import gc
 import io
 import socket
 import sys
@@ -19,7 +18,7 @@ from starlette.types import ASGIApp
 from stoher import bots
 from stoher.engine import Refusal, Text
 from stoher.games import all_games
-from stoher.server import limits
+from stoher.server import garbage, limits
 from stoher.server.app import create_app
 from stoher.server.site import Site, lan_addresses
 from stoher.server.store import Store
@@ -67,11 +66,12 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         server_header=False,
         ws_max_size=limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,  # It would keep a compressor in memory for each socket.
+        callback_notify=garbage.Sweeper(),
+        timeout_notify=garbage.EVERY_SECONDS,
     )
     allow_many_sockets()
     # The event loop lets go of the GIL at each read and write, and should get it back from a thinker soon.
     sys.setswitchinterval(0.001)
-    gc.freeze()
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
 

@@ -43,4 +43,5 @@ async def _send_all(listener: Listener, socket: WebSocket) -> None:
     with suppress(WebSocketDisconnect, RuntimeError):  # Either one means that the other end has gone.
         while message := await listener.next_message():
             await socket.send_text(message)
+            del message  # Thousands of sockets would each keep a state while they wait.
         await socket.close(CLOSED + NotFound.status)

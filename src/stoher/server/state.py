@@ -1,7 +1,7 @@
 """A table's state as the API gives it."""
 
+from collections import OrderedDict
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import groupby, islice
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -17,20 +17,35 @@ from stoher.server.table import Table, undone_by
 
 RECENT_EVENTS = 30
 CHART_POINTS = 120
+_STATES_KEPT = 100
 
 
-@dataclass
+@dataclass(eq=False)
 class _Memo:
     """What has been put into one language at one table, while its company stays the same."""
 
     version: int
     speaker: Speaker
     seq: int = -1
-    states: dict[Screen | None, str] = field(default_factory=dict)
-    events: dict[Event, View] = field(default_factory=dict)
+    events: dict[Event, orjson.Fragment] = field(default_factory=dict)
+    recent: list[orjson.Fragment] = field(default_factory=list)
+    phrases: dict[str, str] = field(default_factory=dict)
+
+    def encoded(self, value: object) -> str:
+        return orjson.dumps(value, self._plain, orjson.OPT_NON_STR_KEYS).decode()
+
+    def _plain(self, value: Any) -> Any:
+        """The encoder calls this for what it does not know: messages, and named tuples."""
+        if type(value) is Text and not value.values:  # A board names each of its pieces.
+            if value.key not in self.phrases:
+                self.phrases[value.key] = self.speaker.say(value)
+            return self.phrases[value.key]
+        return float(value) if isinstance(value, float) else words.worded(value, self.speaker)
 
 
 _memos: WeakKeyDictionary[Table, dict[str, _Memo]] = WeakKeyDictionary()
+# A state is wanted several times as it is made, and then hardly ever. So only the newest are kept.
+_states: OrderedDict[tuple[_Memo, int, Screen | None], str] = OrderedDict()
 
 
 def state(table: Table, screen: Screen | None, language: str) -> str:
@@ -40,13 +55,15 @@ def state(table: Table, screen: Screen | None, language: str) -> str:
     if not memo or memo.version != table.company.version:
         memo = memos[language] = _Memo(table.company.version, speaker_at(table, language))
     if memo.seq != table.seq:
-        memo.seq, memo.states = table.seq, {}
+        memo.seq = table.seq
+        _note_recent_events(table, memo)
     screen = screen if table.company.knows(screen) else None
-    if screen not in memo.states:
-        unspoken = _game(table, screen, memo) | _company(table, screen)
-        spoken = orjson.dumps(unspoken, partial(_plain, memo.speaker), orjson.OPT_NON_STR_KEYS)
-        memo.states[screen] = spoken.decode()
-    return memo.states[screen]
+    key = memo, table.seq, screen
+    if key not in _states:
+        _states[key] = memo.encoded(_game(table, screen, memo) | _company(table, screen))
+        if len(_states) > _STATES_KEPT:
+            _states.popitem(last=False)
+    return _states[key]
 
 
 def speaker_at(table: Table, language: str) -> Speaker:
@@ -68,7 +85,6 @@ def _game(table: Table, screen: Screen | None, memo: _Memo) -> View:
     choice = match.choice if match.to_move in mine and not table.computer_to_move else None
     actions = list(choice.actions) if choice else []
     viewer = match.to_move if choice else next(iter(mine), None)
-    recent = _recent(table, memo)
     told = words.unspoken_snapshot(match, viewer, memo.speaker) | {
         "id": table.id,
         "seq": table.seq,
@@ -80,13 +96,13 @@ def _game(table: Table, screen: Screen | None, memo: _Memo) -> View:
         # An action of one word can be a plain button; the rest are played by touching something.
         "labels": {action: match.game.describe(action) for action in actions if action.isalpha()},
         "can_undo": consent.objection_to_undo(table, mine) is None,
-        "recent": recent,
+        "recent": memo.recent,
         "tally": [table.tally[face] for face in FACES],
         "history": _history(table) if match.outcome else None,
     }
     if table.entries and undone_by(table.entries[-1]):
         undone = Event("undo", "The last move is taken back.")
-        told |= {"events": [undone], "recent": [*recent, undone]}
+        told |= {"events": [undone], "recent": [*memo.recent, undone]}
     return told
 
 
@@ -106,11 +122,11 @@ def _company(table: Table, screen: Screen | None) -> View:
     }
 
 
-def _recent(table: Table, memo: _Memo) -> list[View]:
+def _note_recent_events(table: Table, memo: _Memo) -> None:
     newest_first = (event for events in reversed(table.match.events) for event in reversed(events))
     recent = list(islice(newest_first, RECENT_EVENTS))[::-1]
-    memo.events = {event: memo.events.get(event) or words.worded(event, memo.speaker) for event in recent}
-    return [memo.events[event] for event in recent]
+    memo.events = {event: memo.events.get(event) or orjson.Fragment(memo.encoded(event)) for event in recent}
+    memo.recent = [memo.events[event] for event in recent]
 
 
 def _history(table: Table) -> View:
@@ -121,8 +137,3 @@ def _history(table: Table) -> View:
         "measure": table.match.game.standing_label,
         "standings": [*changes[:-1:stride], changes[-1]],
     }
-
-
-def _plain(speaker: Speaker, value: Any) -> Any:
-    """The encoder calls this for what it does not know: messages, and named tuples."""
-    return float(value) if isinstance(value, float) else words.worded(value, speaker)
