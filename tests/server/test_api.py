@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from starlette.websockets import WebSocketDisconnect
 
 import stoher
-from stoher import bots
 from tests.server.seated import Seated
 from tests.test_records import any_json
 
@@ -144,12 +143,6 @@ def test_computers_alone_finish_a_game_and_nobody_may_act_for_them(client):
     end = table.wait_for_a_person()
     assert end["history"]["standings"][-1] == end["scores"]
     assert stoher.load(table.get("/record").text).winners == end["winners"] != []
-
-
-def test_a_computer_that_fails_still_moves(client, monkeypatch, caplog):
-    monkeypatch.setattr(bots, "advise", lambda *_: 1 / 0)
-    assert Seated(client, seats=["best", "human"]).wait_for_a_person()["seq"] == 1
-    assert "ZeroDivisionError" in caplog.text
 
 
 def test_the_computer_stands_in_for_one_who_resigned(client):

@@ -1,16 +1,20 @@
 """Nothing that was acknowledged is lost, and nothing that failed is kept."""
 
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import httpx
 import pytest
 import sqlalchemy as sa
+from alembic import command, config
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from stoher.engine import Refusal
-from stoher.server import database, schema
+from stoher.server import database, schema, tokens
 from stoher.server.store import Store
 from tests.running import running_server
 from tests.server.seated import Seated, serving
@@ -35,6 +39,11 @@ def test_a_killed_server_loses_nothing_not_even_an_undone_throw(tmp_path):
         assert table.play("keep").json()["table"]["dice"] == thrown
 
 
+def test_a_server_killed_at_random_under_load_keeps_all_that_it_acknowledged():
+    benchmark = Path(__file__).parents[2] / "benchmarks" / "crash.py"
+    assert subprocess.check_output([sys.executable, benchmark, "2"], text=True).startswith("2 kills: all")
+
+
 def test_two_servers_can_share_a_table(client, tmp_path):
     table = Seated(client)
     table.play("d2")
@@ -48,6 +57,26 @@ def test_a_computer_whose_turn_it_was_moves_on_after_a_restart(client, tmp_path)
     table = Seated(client, seats=["human", "easy"])
     execute(tmp_path, f"INSERT INTO entries VALUES ('{table.id}', 1, 0, 'd2', '[]', 0)")
     assert table.wait_for_a_person()["seq"] == 2
+
+
+@pytest.mark.parametrize(
+    ("pragma", "cause"), [("max_page_count = 1", "is full"), ("query_only = ON", "read-only")]
+)
+def test_a_full_or_read_only_disk_is_named_and_the_table_stays_as_it_was(client, pragma, cause):
+    def restrict(connection, _record):
+        connection.execute(f"PRAGMA {pragma}")
+
+    table, engine = Seated(client, "pig", target=10_000), client.app.state.room.store.engine
+    sa.event.listen(engine, "connect", restrict)
+    engine.dispose()
+    state = table.state()
+    while (answer := table.post("actions", seq=state["seq"], action="roll")).is_success:
+        state = answer.json()
+    assert (answer.status_code, table.state()) == (503, state)
+    assert cause in answer.json()["detail"]
+    sa.event.remove(engine, "connect", restrict)
+    engine.dispose()
+    assert table.play("roll").json()["seq"] == state["seq"] + 1
 
 
 def test_an_action_that_cannot_be_stored_did_not_happen(client, tmp_path):
@@ -79,19 +108,37 @@ def test_a_damaged_table_says_so_and_spares_the_others(client, tmp_path, damage)
             assert answer.status_code == 422
             assert "damaged" in answer.text
         assert Seated(restarted).play("d2").status_code == 200
+        assert restarted.delete(table.path, headers=table.headers).status_code == 200
 
 
 def test_tokens_are_not_stored(client, tmp_path):
-    table = Seated(client)
+    table = Seated(client, seats=["human", "open"])
+    guest = table.joined_by("Jan")
     rows = str(execute(tmp_path, "SELECT * FROM tables"))
     assert table.id in rows
     assert table.token not in rows
+    assert guest.token not in rows
 
 
 def test_the_migrations_build_the_schema_that_the_code_expects(tmp_path):
     with closing(Store(tmp_path)) as opened, opened.engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
         assert connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == schema.REVISION
+
+
+def test_a_game_saved_by_the_first_version_goes_on(tmp_path):
+    table_id, token = tokens.new_table_id(), tokens.new_token()
+    engine = sa.create_engine(f"sqlite:///{tmp_path / database.FILE_NAME}", poolclass=sa.NullPool)
+    with engine.begin() as connection:
+        settings = config.Config(attributes={"connection": connection})
+        settings.set_main_option("script_location", str(database.MIGRATIONS))
+        command.upgrade(settings, "0001")
+    set_up = """'morris', 1, '{}', '["human", "human"]', '["Eva", null]', 0, '2025-01-01 12:00:00'"""
+    execute(tmp_path, f"INSERT INTO tables VALUES ('{table_id}', '{tokens.hashed(token)}', {set_up})")
+    execute(tmp_path, f"INSERT INTO entries VALUES ('{table_id}', 1, 0, 'd2', '[]', 0)")
+    with serving(tmp_path) as client:
+        state = Seated(client).but(id=table_id, token=token).play("d6").json()
+    assert (state["seq"], state["names"]) == (2, ["Eva", "Player 2"])
 
 
 def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):

@@ -6,10 +6,12 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
-from stoher.engine import Refusal, Text, quoted
+from stoher import words
+from stoher.engine import Refusal, Speaker, Text, quoted
 from stoher.server import limits, pages
 from stoher.server.errors import Denied, NoToken, TooMany, Unavailable
 from stoher.server.reader import reader_of
+from stoher.server.state import speaker_at
 
 EXPLAINED = (Refusal, RequestValidationError, HTTPException)
 BODY_TOO_LARGE = Text("A request may be at most {most} kB long.", most=limits.BODY_BYTES // 1024)
@@ -19,7 +21,7 @@ async def explain(connection: HTTPConnection, error: Exception) -> Response:
     reader = await reader_of(connection)
     status, reason = _status_and_reason(error)
     if connection.scope["path"].startswith(("/api/", "/health")):
-        response: Response = JSONResponse({"detail": reader.say(reason)})
+        response: Response = JSONResponse({"detail": _speaker(connection, reader.language).say(reason)})
     else:
         response = pages.page("error", reader, reason=reason)
     response.status_code = status
@@ -30,6 +32,12 @@ async def explain(connection: HTTPConnection, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
     return response
+
+
+def _speaker(connection: HTTPConnection, language: str) -> Speaker:
+    """A refusal at a table may name its players."""
+    table = connection.app.state.room.cache.get(connection.path_params.get("table_id"))
+    return speaker_at(table, language) if table else words.speaker(language)
 
 
 def _status_and_reason(error: Exception) -> tuple[int, Text]:

@@ -7,7 +7,6 @@ from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from stoher import words
-from stoher.engine import Text
 from stoher.server import limits, tokens
 from stoher.server.company import Screen
 from stoher.server.room import Room
@@ -26,9 +25,6 @@ class Reader:
     @property
     def screen(self) -> Screen | None:
         return self.token and tokens.hashed(self.token)
-
-    def say(self, text: Text) -> str:
-        return words.speaker(self.language).say(text)
 
 
 async def reader_of(connection: HTTPConnection) -> Reader:

@@ -62,7 +62,7 @@ class Thinkers:
     async def advise(self, client: Client, question: Question, *, charged: bool) -> bots.Advice:
         """If the player fails or hangs, this gives any legal action."""
         game, choice, player = question
-        if len(choice.actions) > 1:
+        if len(choice.actions) > 1 and player in bots.LEVELS:
             # A hint is worth waiting for. A move is not, if a sound one can be made meanwhile.
             understudy = None if charged else bots.understudy(type(game), player)
             patience = limits.WAIT_FOR_A_TABLE_SECONDS if understudy else None

@@ -1,0 +1,139 @@
+"""Several servers on one real PostgreSQL, which these tests start."""
+
+import os
+import secrets
+import shutil
+import subprocess
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+import psycopg
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+import stoher
+from stoher.engine import Refusal
+from stoher.server import schema
+from stoher.server.store import Store
+from tests.running import running_server
+from tests.server.seated import Seated, first, serving
+
+
+@pytest.fixture(scope="module")
+def cluster(program):
+    """The folder of its socket. It listens on no port."""
+    programs = Path(program("PostgreSQL")).resolve().parent
+    user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL will not run as root.
+    with tempfile.TemporaryDirectory() as folder:
+        if user:
+            shutil.chown(folder, user)
+
+        def run(name, *arguments):
+            command = [programs / name, "-D", f"{folder}/data", *arguments]
+            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
+
+        run("initdb", "--no-sync", "--auth=trust", "--username=stoher", "--encoding=UTF8", "--no-locale")
+        run("pg_ctl", "start", "--log", f"{folder}/log", "-o", f"-F -h '' -k {folder}")
+        try:
+            yield folder
+        finally:
+            run("pg_ctl", "stop", "--mode=immediate")
+
+
+def execute(cluster, statement):
+    with psycopg.connect(host=cluster, user="stoher", dbname="postgres", autocommit=True) as connection:
+        connection.execute(statement)
+
+
+@pytest.fixture
+def url(cluster):
+    name = f"games_{secrets.token_hex(4)}"
+    execute(cluster, f"CREATE DATABASE {name}")
+    return f"postgresql://stoher@/{name}?host={cluster}"
+
+
+@pytest.fixture
+def servers(url):
+    with serving(url) as one, serving(url) as other:
+        yield one, other
+
+
+def test_a_game_goes_on_at_the_other_server_when_one_is_killed_on_the_bots_turn(url, tmp_path):
+    def take_a_turn(player):
+        state = player.state()
+        answer = player.post("actions", seq=state["seq"], action=state["actions"][-1]).raise_for_status()
+        acknowledged[answer.json()["seq"]] = state["actions"][-1]
+        if player.client is near and answer.json()["computer_to_move"] and state["seq"] > 6:
+            doomed.process.kill()
+            player.client = far
+
+    acknowledged = {}
+    with (
+        running_server(tmp_path, 0, "--database", url) as doomed,
+        httpx.Client(base_url=doomed.url, trust_env=False) as near,
+        serving(url) as far,
+    ):
+        eva = Seated(near, "pig", ["human", "easy", "open"], first=0, target=100)
+        jan = eva.but(client=far).joined_by("Jan")
+        with jan.listening() as pushes:
+            while not (state := first(pushes, lambda state: not state["computer_to_move"]))["over"]:
+                take_a_turn(jan if state["to_move"] else eva)
+        assert eva.client is far
+        record = jan.get("/record")
+    log = record.json()["log"]
+    assert {seq: step["action"] for seq, step in enumerate(log, 1) if step["seat"] != 1} == acknowledged
+    assert stoher.load(record.text).winners == state["winners"]
+
+
+def test_a_bot_that_two_servers_watch_moves_once_each_turn(servers):
+    table = Seated(servers[0], "pig", ["easy", "open"], first=1, target=40)
+    with table.listening() as here, table.but(client=servers[1]).listening() as there:
+        table.post("seats/1/player", player="easy").raise_for_status()
+        ends = [first(socket, lambda state: state["over"]) for socket in (here, there)]
+    assert ends[0] == ends[1]
+    assert len(table.get("/record").json()["log"]) == ends[0]["seq"]
+
+
+def test_of_two_writers_at_two_servers_one_gets_200_and_one_409(servers):
+    table = Seated(servers[0])
+    rivals = [table.but(client=client) for client in servers]
+    with ThreadPoolExecutor(2) as pool:
+        for seq, point in enumerate(["a1", "a4", "a7", "d1", "d2"]):
+            sent = [pool.submit(rival.post, "actions", seq=seq, action=point) for rival in rivals]
+            assert sorted(answer.result().status_code for answer in sent) == [200, 409]
+
+
+def test_presence_codes_and_deleting_reach_across_servers(servers):
+    eva = Seated(servers[0], seats=["human", "open"])
+    code = eva.post("invitation").json()["code"]
+    jan = eva.but(client=servers[1], id=servers[1].post("/api/codes", json={"code": code}).json()["id"])
+    with eva.listening("?presence=1") as socket, jan.joined_by("Jan").listening():
+        first(socket, lambda message: message.get("present") == [0, 1])
+    servers[0].delete(eva.path, headers=eva.headers).raise_for_status()
+    assert jan.post("actions", seq=0, action="d2").status_code == 404
+
+
+def test_pushes_go_on_after_the_database_drops_every_connection(cluster, servers):
+    table = Seated(servers[0])
+    with table.but(client=servers[1]).listening() as socket:
+        socket.receive_json()
+        execute(
+            cluster,
+            "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname LIKE 'games%'",
+        )
+        assert table.play("d2").json() == socket.receive_json()
+
+
+def test_the_migrations_build_the_same_schema_here(url):
+    with closing(Store(url)) as store, store.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
+
+
+def test_a_database_that_cannot_be_opened_is_named_without_its_password(cluster):
+    with pytest.raises(Refusal, match="does not exist") as refusal:
+        Store(f"postgresql://stoher:secret@/missing?host={cluster}")
+    assert "secret" not in str(refusal.value)

@@ -1,0 +1,73 @@
+"""The computer never keeps anybody waiting."""
+
+import threading
+
+import pytest
+
+from stoher import bots
+from stoher.bots import stockfish
+from stoher.engine import Text
+from stoher.server import limits
+from tests.server.seated import Seated
+
+
+@pytest.fixture
+def lost_in_thought(monkeypatch):
+    """Every player hangs until the test ends. Gives an event that is set once one has begun."""
+    begun, ended = threading.Event(), threading.Event()
+    monkeypatch.setattr(bots, "make_ready", lambda rules: None)
+    monkeypatch.setattr(bots, "advise", lambda *_: (begun.set(), ended.wait()))
+    yield begun
+    ended.set()
+
+
+def test_while_the_computer_thinks_its_own_table_and_the_others_are_served(client, lost_in_thought):
+    table = Seated(client, seats=["best", "human"])
+    lost_in_thought.wait()
+    assert Seated(client).play("d2").status_code == 200
+    assert table.state()["computer_to_move"]
+    assert table.post("resign", seat=1).json()["over"]
+
+
+def test_a_computer_that_hangs_is_given_up_on(client, lost_in_thought, monkeypatch, caplog):
+    monkeypatch.setattr(limits, "LONGEST_THOUGHT_SECONDS", 0)
+    assert Seated(client, seats=["best", "human"]).wait_for_a_person()["seq"] == 1
+    assert "TimeoutError" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("advise", "logged"),
+    [(lambda *_: 1 / 0, "ZeroDivisionError"), (lambda *_: bots.Advice("z9", Text("…")), "an illegal action")],
+)
+def test_a_computer_that_fails_is_logged_and_still_moves(client, monkeypatch, caplog, advise, logged):
+    monkeypatch.setattr(bots, "make_ready", lambda rules: None)
+    monkeypatch.setattr(bots, "advise", advise)
+    assert Seated(client, seats=["best", "human"]).wait_for_a_person()["seq"] == 1
+    assert logged in caplog.text
+
+
+def test_the_page_can_ask_how_far_the_compiling_has_got(client, monkeypatch):
+    monkeypatch.setattr(bots, "readiness", lambda rules: {"morris": 0.4}[rules.id])
+    assert Seated(client).get("/readiness").json() == {"ready": 0.4}
+
+
+def test_stockfish_is_offered_at_chess_and_plays(client, program, monkeypatch, caplog):
+    program("Stockfish")
+    monkeypatch.setattr(bots, "make_ready", lambda rules: None)
+    assert 'value="stockfish"' in client.get("/games/chess").text
+    assert 'value="stockfish"' not in client.get("/games/morris").text
+    assert Seated(client, "chess", ["stockfish", "human"]).wait_for_a_person()["seq"] == 1
+    assert caplog.text == ""
+
+
+def test_without_stockfish_it_is_not_offered(client, monkeypatch):
+    monkeypatch.setattr(stockfish, "find", lambda: None)
+    assert 'value="stockfish"' not in client.get("/games/chess").text
+    refused = client.post("/api/tables", json={"game": "chess", "seats": ["human", "stockfish"]})
+    assert refused.status_code == 422
+
+
+def test_a_players_note_is_on_the_games_page_and_at_the_table(client, monkeypatch):
+    monkeypatch.setattr(bots, "note", lambda rules: Text("It plays without its nets."))
+    for path in ("/games/backgammon", f"/tables/{Seated(client, 'backgammon').id}"):
+        assert "It plays without its nets." in client.get(path).text
