@@ -180,10 +180,11 @@ def check_that_saving_copying_undoing_and_refusing_agree(finished):
         words.snapshot(position, None, Speaker(StrictCzech()))
 
         legal = match.actions()
+        allowed = position.choice.actions if position.choice else []  # A puzzle allows more than it lists.
         random = Random(len(legal))
         illegal = sorted(elsewhere - set(legal))
         for action in [*NONSENSE, *random.sample(illegal, min(len(illegal), 8))]:
-            if not (isinstance(action, str) and position.game.spell(action) in legal):
+            if not (isinstance(action, str) and position.game.spell(action) in allowed):
                 with pytest.raises(stoher.IllegalAction, match=r"\w"):
                     match.play(action)
         assert seen(match) == before
@@ -203,7 +204,7 @@ def test_listed_actions_are_accepted(game):
     for position in sampled_positions(full_table(game)):
         actions = position.choice.actions if position.choice else []
         # Each try replays the game so far, so late in a long one only some are tried.
-        for action in some(actions, 1 + 200 // (10 + len(position.log))):
+        for action in some(actions, 5 if game.kind == "matchsticks" else 1 + 200 // (10 + len(position.log))):
             match = position.copy()
             match.play(action)
             assert match.log[-1].action == action

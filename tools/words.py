@@ -54,13 +54,10 @@ def updated_catalogues() -> dict[Path, str]:
 
 
 def _topic_of(file: str) -> str:
-    path = PurePosixPath(file)
-    for name in sorted(
-        map(topic, all_games()), key=len, reverse=True
-    ):  # "baseball-one-die" before "baseball".
-        if name == path.parent.name.replace("_", "-") or f"{path.stem}-".replace("_", "-").startswith(
-            f"{name}-"
-        ):
+    path = PurePosixPath(file.replace("_", "-"))
+    # The longest first, so that "baseball-one-die" comes before "baseball".
+    for name in sorted(map(topic, all_games()), key=len, reverse=True):
+        if name in path.parent.parts or f"{path.stem}-".startswith(f"{name}-"):
             return name
     return COMMON
 

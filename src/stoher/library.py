@@ -9,7 +9,6 @@ from stoher import bots, engine, words
 from stoher.engine import Dice, OutOfDice, Refusal, Text, quoted, record
 from stoher.engine.dice import checked_faces
 from stoher.games import all_games, find_game
-from stoher.games.matchsticks.judge import read_figure
 from stoher.games.matchsticks.puzzle import Puzzle
 
 
@@ -182,11 +181,12 @@ def judge(
     *,
     lang: str = "en",
 ) -> Verdict:
-    """Whether a figure solves a puzzle. A match is `[x1, y1, x2, y2]`, one unit long, with y up."""
+    """Whether a figure solves a puzzle. A match is `[x1, y1, x2, y2]`, one unit long, with y up.
+
+    Off the table it is `[x1, y1, z1, x2, y2, z2]`. The button is `[x, y]`, or else where it began.
+    """
     rules = find_game(puzzle)
     if not issubclass(rules, Puzzle):
         raise Refusal(Text("{game} is not a matchstick puzzle.", game=rules.name))
-    if button is not None:
-        raise Refusal(Text("This puzzle has no button."))
-    verdict = rules.judge(read_figure(matches))
+    verdict = rules.judge(rules.read_figure(matches, button))
     return Verdict(verdict.solved, words.speaker(lang).say(verdict.why))

@@ -8,6 +8,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 from playwright.sync_api import expect
 
 import stoher
+from tests.browser.matchsticks import lay_by_hand
 
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
@@ -283,7 +284,4 @@ class Player:
         self.press(action)
 
     def _touch_puzzle(self, action):
-        _, match, *place = action.split()
-        self.tap(f"match {match}")
-        if place:
-            self.tap(" ".join(place))
+        lay_by_hand(self, action)

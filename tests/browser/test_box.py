@@ -19,7 +19,7 @@ def test_search_ignores_case_and_accents_and_knows_other_names(player):
         ("YAHTZEE", ["yacht", "yartee"]),
         ("mensch", ["ludo"]),
         ("33", ["pig"]),
-        ("zapalky", ["puzzle-52", "puzzle-60", "puzzle-82"]),
+        ("zapalky", [f"puzzle-{number}" for number in range(47, 101)]),
         ("qq", []),
     ]:
         player.page.get_by_role("searchbox").fill(typed)

@@ -1,9 +1,128 @@
 """The puzzles are solved in a real browser, by hand."""
 
+import re
 
-def test_a_match_is_dragged_to_a_place_and_turns_to_fit(player):
-    player.sit_down("puzzle-52")
-    (x, y), (next_x, _) = player.centre("match 1"), player.centre("match 2")
-    length = next_x - x
-    player.drag((x, y), (x + 2.5 * length, y + length / 2))
-    assert player.settle(after=0)["table"]["matches"][0] == [3, 1, 3, 2]
+import pytest
+from playwright.sync_api import expect
+
+import stoher
+from tests.browser.matchsticks import on_screen
+from tests.browser.player import DESKTOP, SMALL_PHONE
+
+
+def solving(number):
+    match, actions = stoher.new(number), []
+    while not match.over:
+        actions.append(match.hint().action)
+        match.play(actions[-1])
+    return actions
+
+
+def lying(player):
+    return player.settle(after=player.state["seq"])["table"]["matches"]
+
+
+@pytest.mark.parametrize("number", range(47, 101))
+def test_each_is_solved_with_the_pointer_on_a_small_phone(regular, number):
+    player = regular(SMALL_PHONE)
+    player.start(f"puzzle-{number}", ["human"])
+    assert not player.scrolls_sideways()
+    for action in solving(number):
+        player.play(action)
+    assert player.state["winners"] == [0]
+    expect(player.page.locator("#headline")).to_have_text("Solved!")
+    assert player.page.locator(".board.round").count() == (number in (64, 71))
+
+
+def test_a_match_is_moved_by_two_taps_and_leaves_a_ghost(player):
+    player.start("puzzle-52", ["human"])
+    player.tap("match 1")
+    player.page.mouse.click(*on_screen(player, 3, 1.5))
+    assert lying(player)[0] == [3, 1, 3, 2]
+    expect(player.page.locator(".ghost")).to_have_count(1)
+    expect(player.page.locator(".budget")).to_have_text("To go: 1")
+    player.play("reset")
+    expect(player.page.locator(".ghost")).to_have_count(0)
+
+
+def test_a_match_is_turned_by_its_handle_and_by_the_wheel(regular):
+    player = regular(DESKTOP)
+    player.start("puzzle-64", ["human"], played=["add 1 0,0 1,0"])
+    player.tap("match 1")
+    player.drag(on_screen(player, 1, 0), on_screen(player, 0.02, 0.9))
+    assert lying(player)[0] == [0, 0, 0, 1]
+    player.tap("match 1")
+    player.page.mouse.wheel(0, 100)
+    expect(player.page.locator(".landing")).to_have_count(1)
+    player.page.keyboard.press("Enter")
+    x1, _, x2, _ = lying(player)[0]
+    assert x2 - x1 == pytest.approx(0.5, abs=0.002)
+
+
+def test_a_puzzle_is_solved_by_keyboard_alone(player):
+    player.start("puzzle-52", ["human"])
+    page = player.page
+    while not page.locator(".spot:focus").count():
+        page.keyboard.press("Tab")
+    for lay, laid in [((1, 2, 2, 2), (2, 2, 3, 2)), ((2, 0, 3, 0), (3, 1, 3, 2))]:
+        steer(page, lay, lambda: page.locator(":focus").get_attribute("aria-label"))
+        page.keyboard.press("Enter")
+        if (lay[0] == lay[2]) != (laid[0] == laid[2]):
+            page.keyboard.press("e")
+        page.keyboard.press("ArrowRight")
+        steer(page, laid, lambda: page.locator("#announcer p").last.text_content())
+        page.keyboard.press("Enter")
+        lying(player)
+    assert player.state["winners"] == [0]
+
+
+def steer(page, ends, heard):
+    """Press arrows until a screen reader would say that this is the place."""
+    for _ in range(12):
+        now = [float(number) for number in re.findall(r"-?[\d.]+", heard())[-4:]]
+        if now == list(ends):
+            return
+        across, up = (ends[axis] + ends[axis + 2] - now[axis] - now[axis + 2] for axis in (0, 1))
+        sideways, upright = "Right" if across > 0 else "Left", "Up" if up > 0 else "Down"
+        page.keyboard.press(f"Arrow{sideways if abs(across) >= abs(up) else upright}")
+    pytest.fail(f"The arrows do not lead to {ends}.")
+
+
+def test_a_near_miss_lights_up_what_was_counted_and_what_is_loose(player):
+    player.start("puzzle-82", ["human"], played=["remove 1", "remove 2", "remove 3"])
+    table = player.play("remove 4")["table"]
+    expect(player.page.locator("#news li").first).to_have_text(f"Not yet. {table['verdict']}")
+    expect(player.page.locator(".counted")).to_have_count(len(table["counted"]))
+    expect(player.page.locator(".at-fault")).to_have_count(len(table["at_fault"]))
+    assert table["counted"]
+    assert table["at_fault"]
+    player.tap("match 5")
+    expect(player.page.locator("#prompt")).to_contain_text("one match too many")
+
+
+def test_help_comes_in_steps_and_leaves_the_figure_as_it_was(player):
+    player.start("puzzle-60", ["human"])
+    page = player.page
+    for step, marks, words in [(1, 0, "Leave the spokes alone"), (2, 1, "has to move"), (3, 2, "the arrow")]:
+        page.locator("#hint").click()
+        expect(page.locator("#prompt")).to_contain_text(f"Hint {step} of 4")
+        expect(page.locator("#prompt")).to_contain_text(words)
+        expect(page.locator("path.hinted")).to_have_count(marks)
+    page.locator("#hint").click()
+    expect(page.locator(".ghost")).to_have_count(4)
+    page.get_by_role("button", name="Back to my figure").click()
+    expect(page.locator(".ghost")).to_have_count(0)
+    assert player.ask()["seq"] == 0
+
+
+def test_a_success_shows_the_other_answers_and_leads_to_the_next_puzzle(player):
+    *before, last = solving(60)
+    player.start("puzzle-60", ["human"], played=before)
+    player.play(last)
+    page = player.page
+    expect(page.locator("#tally-of-answers")).to_contain_text("You found 1 of 6")
+    expect(page.locator("#other-answers button")).to_have_count(6)
+    page.locator("#other-answers button:not(.found)").first.click()
+    expect(page.locator(".ghost")).to_have_count(4)
+    page.locator("#next-puzzle").click()
+    expect(page.locator("h1")).to_have_text("6 + 4 = 4")

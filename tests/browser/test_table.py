@@ -92,7 +92,7 @@ def test_the_second_half_of_a_double_tap_is_ignored(new_player):
     player.page.mouse.click(*middle)
     player.settle(after=0)
     player.page.mouse.click(*middle)
-    assert player.play("remove 5")["table"]["left_to_do"] == 2
+    assert player.play("remove 5")["table"]["left_to_remove"] == 2
 
 
 def test_undo_first_takes_back_a_half_made_move(player):

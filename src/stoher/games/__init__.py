@@ -15,7 +15,7 @@ def all_games() -> tuple[type[Game], ...]:
     found = set()
     for tray in TRAYS:
         package = importlib.import_module(f"{__name__}.{tray}")
-        for entry in pkgutil.iter_modules(package.__path__, prefix=f"{package.__name__}."):
+        for entry in pkgutil.walk_packages(package.__path__, prefix=f"{package.__name__}."):
             for value in vars(importlib.import_module(entry.name)).values():
                 if isinstance(value, type) and issubclass(value, Game) and "number" in vars(value):
                     found.add(value)

@@ -1,29 +1,55 @@
-"""Matches on a table, and the outlines that they make. A point is a complex number, x + yj, with y up."""
+"""Matches on a table. A point is a complex number, x + yj, with y up, and a match is one unit long."""
 
 import cmath
 import math
-from collections.abc import Iterator, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
-# Two points this close, in match lengths, are one. It forgives the rounding of a drag.
+# Two points this close are one. It forgives the rounding of a drag.
 TOLERANCE = 0.04
+# Two directions this close, in radians, are one.
+STRAIGHT = 0.1
+# How high a match lies when it rests on another.
+THICKNESS = 0.06
+FLAT = (0.0, 0.0)
 
 Point: TypeAlias = complex
-Outline: TypeAlias = tuple[Point, ...]
+Polygon: TypeAlias = Sequence[Point]
+PointInSpace: TypeAlias = tuple[float, float, float]
 
 
-def near(one: complex, other: complex) -> bool:
-    return abs(one - other) <= TOLERANCE
+def near(one: complex, other: complex, within: float = TOLERANCE) -> bool:
+    return abs(one - other) <= within
+
+
+def heading(degrees: float) -> complex:
+    """A step of one match, anticlockwise from the right."""
+    return cmath.rect(1, math.radians(degrees))
 
 
 class Segment(NamedTuple):
+    """As seen from above, with the heights of its two ends."""
+
     start: Point
     end: Point
+    heights: tuple[float, float] = FLAT
+
+    @property
+    def ends(self) -> tuple[Point, Point]:
+        return self.start, self.end
+
+    @property
+    def ends_in_space(self) -> list[PointInSpace]:
+        return [(end.real, end.imag, height) for end, height in zip(self.ends, self.heights, strict=True)]
+
+    @property
+    def span(self) -> float:
+        """Its length as seen from above."""
+        return abs(self.end - self.start)
 
     @property
     def length(self) -> float:
-        return abs(self.end - self.start)
+        return math.dist(*self.ends_in_space)
 
     @property
     def middle(self) -> Point:
@@ -31,98 +57,107 @@ class Segment(NamedTuple):
 
     @property
     def direction(self) -> complex:
-        return (self.end - self.start) / self.length
+        return (self.end - self.start) / self.span
 
     @property
     def degrees(self) -> float:
-        """Anticlockwise from the right."""
-        return math.degrees(cmath.phase(self.direction))
+        return math.degrees(cmath.phase(self.end - self.start))
+
+    @property
+    def is_on_the_table(self) -> bool:
+        return max(map(abs, self.heights)) < THICKNESS / 2
+
+    @property
+    def leans(self) -> bool:
+        return not near(*self.heights)
+
+    def reversed(self) -> "Segment":
+        return Segment(self.end, self.start, self.heights[::-1])
 
     def local(self, point: Point) -> Point:
         """A point as this segment sees it: how far along, and how far to the left."""
         return (point - self.start) / self.direction
 
-    def same_as(self, other: "Segment") -> bool:
-        start, end = other
-        return (near(self.start, start) and near(self.end, end)) or (
-            near(self.start, end) and near(self.end, start)
+    def runs_as(self, other: "Segment", within: float = TOLERANCE) -> bool:
+        """Whether it starts and ends where the other does."""
+        return (
+            near(self.start, other.start, within)
+            and near(self.end, other.end, within)
+            and all(
+                abs(own - its) < THICKNESS / 2 for own, its in zip(self.heights, other.heights, strict=True)
+            )
+        )
+
+    def is_among(self, others: Iterable["Segment"], within: float = TOLERANCE) -> bool:
+        """Whether one of them lies in the same place, either way round."""
+        both_ends = self.start + self.end  # The same either way round, and quick to compare.
+        return any(
+            self.runs_as(other, within) or self.runs_as(other.reversed(), within)
+            for other in others
+            if abs(other.start + other.end - both_ends) <= 2 * within
         )
 
     def holds(self, point: Point) -> bool:
         seen = self.local(point)
-        return abs(seen.imag) <= TOLERANCE and -TOLERANCE <= seen.real <= self.length + TOLERANCE
+        return abs(seen.imag) <= TOLERANCE and -TOLERANCE <= seen.real <= self.span + TOLERANCE
 
-    def shared_span(self, other: "Segment") -> tuple[float, float] | None:
-        """From where to where another segment runs along this one, if it does for any length."""
-        if not (self.holds(other.start) or self.holds(other.end) or other.holds(self.start)):
+    def lies_along(self, other: "Segment") -> bool:
+        """Whether two matches share some of their length."""
+        if not near(self.middle, other.middle, 1 - TOLERANCE):
+            return False
+        if self.leans or other.leans:
+            return self.is_among([other])
+        return abs((other.direction / self.direction).imag) <= STRAIGHT and self.meets(other)
+
+    def meets(self, other: "Segment") -> bool:
+        """Whether an end of one is on the other."""
+        return any(map(self.holds, other.ends)) or any(map(other.holds, self.ends))
+
+    def crossing(self, other: "Segment") -> Point | None:
+        """Where one lies across the other, away from the ends of both."""
+        if not near(self.middle, other.middle, 1):
             return None
-        start, end = sorted(self.local(point).real for point in other)
-        start, end = max(start, 0), min(end, self.length)
-        shared = Segment(self.start + start * self.direction, self.start + end * self.direction)
-        return (start, end) if end - start > TOLERANCE and all(map(other.holds, shared)) else None
-
-    def is_parallel_to(self, other: "Segment") -> bool:
-        return abs((other.direction / self.direction).imag) <= 2 * TOLERANCE
-
-    def meeting(self, other: "Segment") -> Point | None:
-        """Where two segments that are not parallel touch or cross."""
-        if self.is_parallel_to(other):
+        start, end = map(self.local, other.ends)
+        if start.imag * end.imag >= 0 or self.meets(other):
             return None
-        start, end = self.local(other.start), self.local(other.end)
         point = other.start + (other.end - other.start) * start.imag / (start.imag - end.imag)
-        return point if self.holds(point) and other.holds(point) else None
+        return point if self.holds(point) else None
 
-    def crosses(self, other: "Segment") -> bool:
-        point = self.meeting(other)
-        return point is not None and not any(near(point, end) for end in (*self, *other))
-
-    def is_covered_by(self, others: Sequence["Segment"]) -> bool:
-        reached = 0.0
-        for start, end in sorted(span for other in others if (span := self.shared_span(other))):
-            if start <= reached + TOLERANCE:
-                reached = max(reached, end)
-        return reached >= self.length - TOLERANCE
+    def touches(self, other: "Segment") -> bool:
+        return self.meets(other) or self.crossing(other) is not None
 
 
-def sides(outline: Outline) -> list[Segment]:
-    return [Segment(outline[index - 1], corner) for index, corner in enumerate(outline)]
+class Box(NamedTuple):
+    low: Point
+    high: Point
 
+    @classmethod
+    def around(cls, segments: Iterable[Segment], margin: complex = 0) -> "Box":
+        xs, ys = zip(*((end.real, end.imag) for segment in segments for end in segment.ends), strict=True)
+        return cls(complex(min(xs), min(ys)) - margin, complex(max(xs), max(ys)) + margin)
 
-def strokes(matches: Sequence[Segment]) -> list[Segment]:
-    """The figure's longest straight lines: matches that lie end to end are one stroke."""
-    found: list[Segment] = []
-    for match in matches:
-        joined = [
-            stroke
-            for stroke in found
-            if stroke.is_parallel_to(match) and any(near(one, other) for one in stroke for other in match)
-        ]
-        ends = sorted(
-            (end for part in (match, *joined) for end in part), key=lambda end: match.local(end).real
+    def holds(self, *points: Point) -> bool:
+        low, high = self.low - TOLERANCE * (1 + 1j), self.high + TOLERANCE * (1 + 1j)
+        return all(
+            low.real <= point.real <= high.real and low.imag <= point.imag <= high.imag for point in points
         )
-        found = [stroke for stroke in found if stroke not in joined] + [Segment(ends[0], ends[-1])]
-    return found
 
 
-def outlines(matches: Sequence[Segment], corners: int) -> Iterator[Outline]:
-    """Each closed path with this many corners that the matches wholly cover, once."""
-    lines = strokes(matches)
-    meetings: list[dict[int, Point]] = [{} for _ in lines]
-    for one, other in combinations(range(len(lines)), 2):
-        if (point := lines[one].meeting(lines[other])) is not None:
-            meetings[one][other] = meetings[other][one] = point
+def sides(polygon: Polygon) -> list[Segment]:
+    return [Segment(polygon[index - 1], corner) for index, corner in enumerate(polygon)]
 
-    def rings(path: list[int]) -> Iterator[list[int]]:
-        # A ring is walked from its lowest stroke, and towards the lower of that stroke's two neighbours.
-        if len(path) < corners:
-            for following in meetings[path[-1]]:
-                if following > path[0] and following not in path:
-                    yield from rings([*path, following])
-        elif path[0] in meetings[path[-1]] and path[1] < path[-1]:
-            yield path
 
-    for lowest in range(len(lines)):
-        for ring in rings([lowest]):
-            outline = tuple(meetings[ring[index - 1]][line] for index, line in enumerate(ring))
-            if all(abs(one - other) > 4 * TOLERANCE for one, other in combinations(outline, 2)):
-                yield outline
+def area(polygon: Polygon) -> float:
+    """Negative if the corners go round clockwise."""
+    return (
+        sum(((side.start - polygon[0]).conjugate() * (side.end - polygon[0])).imag for side in sides(polygon))
+        / 2
+    )
+
+
+def encloses(polygon: Polygon, point: Point) -> bool:
+    """Whether a point is inside, or on the edge."""
+    edges = sides(polygon)
+    if any(side.holds(point) for side in edges):
+        return True
+    return abs(sum(cmath.phase((side.end - point) / (side.start - point)) for side in edges)) > math.pi

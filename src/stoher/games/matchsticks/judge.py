@@ -1,119 +1,137 @@
 """The judge. It knows no answers: it checks the budget, and then the goal, from the figure alone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 from itertools import combinations
-from typing import Any
+from numbers import Real
+from typing import Any, ClassVar
 
 from stoher.engine import Counted, Refusal, Text, quoted
-from stoher.games.matchsticks.geometry import TOLERANCE, Outline, Segment, sides
-from stoher.games.matchsticks.shapes import RegularShape, same_size, side_length
+from stoher.games.matchsticks.geometry import TOLERANCE, Box, Point, Segment, near
+from stoher.games.matchsticks.goals.goal import Figure, Goal, Verdict, sentences
+from stoher.games.matchsticks.snapping import Slots, Snapping
 
 FARTHEST = 1_000_000  # Beyond this, rounding would swallow a match.
 
 
 @dataclass(frozen=True)
-class Verdict:
-    solved: bool
-    why: Text
-    counted: Sequence[Outline] = ()
-    at_fault: Sequence[Segment] = ()
-
-
-@dataclass(frozen=True)
 class Budget:
-    """Exactly how many matches are to be moved, and how many removed."""
+    """Exactly how many matches are to be moved, removed and added, and whether the button may move."""
 
     move: int = 0
     remove: int = 0
+    add: int = 0
+    button: bool = False
 
 
-@dataclass(frozen=True)
-class CountShapes:
-    """Exactly `count` shapes, counting every size, with no match left over and none lying across another."""
+class Problem:
+    """What a puzzle lays on the table, and what it asks for."""
 
-    shape: RegularShape
-    count: int
-    equal: bool = False
+    start: ClassVar[Sequence[Segment]] = ()
+    fixed: ClassVar[Sequence[Segment]] = ()
+    button: ClassVar[Point | None] = None
+    budget: ClassVar[Budget]
+    goal: ClassVar[Goal]
+    snapping: ClassVar[Snapping] = Slots()
+    # The free table beside the figure (the real part), and above and below it.
+    margin: ClassVar[complex] = 1 + 1j
+    # Some right figures, where there are too many to search for.
+    examples: ClassVar[Sequence[Sequence[Segment]]] = ()
 
-    def judge(self, figure: Sequence[Segment]) -> Verdict:
-        for one, other in combinations(figure, 2):
-            if one.crosses(other):
-                return Verdict(False, Text("Two matches lie across each other."), at_fault=[one, other])
-        found = self.shape.find_all(figure)
-        edges = [side for outline in found for side in sides(outline)]
-        loose = [match for match in figure if not match.is_covered_by(edges)]
-        fault = self._fault(found, len(loose))
-        why = fault or Text(
-            "That makes {shapes}, with no match left over.", shapes=self.shape.counted(len(found))
+    @classmethod
+    @cache
+    def table(cls) -> Box:
+        only_removing = not (cls.budget.move or cls.budget.add)
+        return Box.around(cls.start or [Segment(0, 1)], 0 if only_removing else cls.margin)
+
+    @classmethod
+    def size(cls) -> int:
+        """How many matches an answer has."""
+        return len(cls.start) + cls.budget.add - cls.budget.remove
+
+    @classmethod
+    def judge(cls, figure: Figure) -> Verdict:
+        if fault := cls._impossibility(figure.matches) or cls._disturbance(figure):
+            return fault
+        moved = [match for match in figure.matches if not match.is_among(cls.start)]
+        if len(moved) == cls.budget.move + cls.budget.add:
+            return cls.goal.judge(figure)
+        if not cls.budget.move:
+            return Verdict(False, Text("Matches may only be removed here, not moved."), at_fault=moved)
+        why = Counted(
+            "Move exactly {n} match, not {count}.",
+            "Move exactly {n} matches, not {count}.",
+            cls.budget.move,
+            count=len(moved),
         )
-        return Verdict(not fault, why, found, loose)
+        if not moved:
+            return Verdict(False, why)
+        verdict = cls.goal.judge(figure)
+        besides = Text("Apart from that, the figure is right.") if verdict.solved else verdict.why
+        return replace(verdict, solved=False, why=sentences(why, besides))
 
-    def _fault(self, found: Sequence[Outline], loose: int) -> Text | None:
-        shapes = self.shape.counted(len(found))
-        sizes_differ = bool(found) and not same_size([side_length(outline) for outline in found])
-        if len(found) > self.count and sizes_differ:
-            return Text(
-                "That makes {shapes}, not {count}: the bigger ones count too.",
-                shapes=shapes,
-                count=self.count,
-            )
-        if len(found) != self.count:
-            return Text("That makes {shapes}, not {count}.", shapes=shapes, count=self.count)
-        if self.equal and sizes_differ:
-            return Text("That makes {shapes}, but they are not all the same size.", shapes=shapes)
-        if loose:
-            return Counted(
-                "That makes {shapes}, but {n} match is left over.",
-                "That makes {shapes}, but {n} matches are left over.",
-                loose,
-                shapes=shapes,
-            )
-        return None
-
-
-def judge(start: Sequence[Segment], budget: Budget, goal: CountShapes, figure: Sequence[Segment]) -> Verdict:
-    expected = len(start) - budget.remove
-    if len(figure) != expected:
-        return Verdict(
-            False,
-            Counted(
+    @classmethod
+    def _impossibility(cls, matches: Sequence[Segment]) -> Verdict | None:
+        if len(matches) != cls.size():
+            why = Counted(
                 "The figure must have {n} match, not {count}.",
                 "The figure must have {n} matches, not {count}.",
-                expected,
-                count=len(figure),
-            ),
-        )
-    if misfits := [match for match in figure if abs(match.length - 1) > TOLERANCE]:
-        return Verdict(False, Text("Every match must be one unit long."), at_fault=misfits)
-    for one, other in combinations(figure, 2):
-        if one.shared_span(other):
-            return Verdict(False, Text("Two matches lie along each other."), at_fault=[one, other])
-    moved = [match for match in figure if not any(map(match.same_as, start))]
-    if len(moved) == budget.move:
-        return goal.judge(figure)
-    if not budget.move:
-        return Verdict(False, Text("Matches may only be removed here, not moved."), at_fault=moved)
-    why = Counted(
-        "Move exactly {n} match, not {count}.",
-        "Move exactly {n} matches, not {count}.",
-        budget.move,
-        count=len(moved),
-    )
-    return Verdict(False, why, at_fault=moved)
-
-
-def read_figure(matches: Any) -> list[Segment]:
-    """Matches as a program gives them: `[x1, y1, x2, y2]` each."""
-    if not isinstance(matches, list | tuple):
-        raise Refusal(Text("A figure is a list of matches, not {value}.", value=quoted(matches)))
-    for match in matches:
-        if not (isinstance(match, list | tuple) and len(match) == 4 and all(map(_is_coordinate, match))):
-            raise Refusal(
-                Text("A match is four numbers, [x1, y1, x2, y2], not {value}.", value=quoted(match))
+                cls.size(),
+                count=len(matches),
             )
-    return [Segment(complex(x1, y1), complex(x2, y2)) for x1, y1, x2, y2 in matches]
+            return Verdict(False, why)
+        if misfits := [match for match in matches if abs(match.length - 1) > TOLERANCE]:
+            return Verdict(False, Text("Every match must be one unit long."), at_fault=misfits)
+        raised = [match for match in matches if not match.is_on_the_table]
+        if raised and not cls.goal.leaves_the_table:
+            return Verdict(False, Text("Every match must lie flat on the table."), at_fault=raised)
+        for one, other in combinations(matches, 2):
+            if one.lies_along(other):
+                return Verdict(False, Text("Two matches lie along each other."), at_fault=[one, other])
+        return None
+
+    @classmethod
+    def _disturbance(cls, figure: Figure) -> Verdict | None:
+        if not all(match.is_among(figure.matches) for match in cls.fixed):
+            return Verdict(False, Text("A match that must stay where it is has been moved."))
+        if not (cls.budget.button or near(cls.button or 0, figure.button or 0)):
+            return Verdict(False, Text("The button must stay where it is."))
+        return None
+
+    @classmethod
+    def read_figure(cls, matches: Any, button: Any) -> Figure:
+        """A figure as a program gives it. A button that is not given lies where it began."""
+        if not isinstance(matches, list | tuple):
+            raise Refusal(Text("A figure is a list of matches, not {value}.", value=quoted(matches)))
+        if button is not None and cls.button is None:
+            raise Refusal(Text("This puzzle has no button."))
+        if button is not None and not _are_coordinates(button, 2):
+            raise Refusal(
+                Text("The button's place is two numbers, [x, y], not {value}.", value=quoted(button))
+            )
+        return Figure(
+            [read_match(match) for match in matches], cls.button if button is None else complex(*button)
+        )
+
+
+def read_match(numbers: Any) -> Segment:
+    if _are_coordinates(numbers, 4):
+        return Segment(complex(*numbers[:2]), complex(*numbers[2:]))
+    if _are_coordinates(numbers, 6):
+        return Segment(complex(*numbers[:2]), complex(*numbers[3:5]), (float(numbers[2]), float(numbers[5])))
+    raise Refusal(
+        Text(
+            "A match is four numbers, [x1, y1, x2, y2], or six with heights, not {value}.",
+            value=quoted(numbers),
+        )
+    )
+
+
+def _are_coordinates(values: Any, count: int) -> bool:
+    return isinstance(values, list | tuple) and len(values) == count and all(map(_is_coordinate, values))
 
 
 def _is_coordinate(value: Any) -> bool:
-    return isinstance(value, int | float) and not isinstance(value, bool) and -FARTHEST < value < FARTHEST
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    return is_number and bool(abs(value) < FARTHEST)

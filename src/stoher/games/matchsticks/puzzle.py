@@ -1,175 +1,144 @@
 """A matchstick puzzle as an ordinary game for one."""
 
 from collections.abc import Sequence
-from functools import cache
-from typing import ClassVar
+from contextlib import suppress
+from typing import ClassVar, Literal
 
-from stoher.engine import Counted, Event, Game, Outcome, Script, Seat, Text, View, choose
+from stoher.engine import Counted, Event, Game, Outcome, Refusal, Script, Seat, Text, View, choose
 from stoher.games.matchsticks.geometry import Point, Segment
-from stoher.games.matchsticks.judge import Budget, CountShapes, Verdict, judge
-from stoher.games.matchsticks.lattice import Lattice
-
-MOVE, REMOVE, RETURN, RESET = "move", "remove", "return", "reset"
-
-
-@cache
-def notation(place: Segment) -> str:
-    return " ".join(f"{round(end.real, 3):g},{round(end.imag, 3):g}" for end in place)
+from stoher.games.matchsticks.goals.goal import sentences
+from stoher.games.matchsticks.judge import Problem
+from stoher.games.matchsticks.layout import ADD, BUTTON, MOVE, REMOVE, RESET, RETURN, Actions, Layout
+from stoher.games.matchsticks.notation import figure_numbers, match_numbers, point_numbers
 
 
-def _coordinates(points: Sequence[Point]) -> list[float]:
-    return [value for point in points for value in (point.real, point.imag)]
-
-
-class Puzzle(Game):
-    """Matches are numbered from 1, in the order in which `start` lists them. The `aim` is the task."""
+class Puzzle(Problem, Game):
+    """Its `aim` is the whole task: its own `line`, and then the conditions of its goal."""
 
     kind = "matchsticks"
     other_names = ("sirky", "zápalky")
     player_counts = (1,)
-    minutes = 5
     decided_by = "thought"
 
-    lattice: ClassVar[Lattice]
-    start: ClassVar[Sequence[Segment]]
-    budget: ClassVar[Budget]
-    goal: ClassVar[CountShapes]
+    line: ClassVar[Text]
+    nudge: ClassVar[Text]
+    difficulty: ClassVar[Literal[1, 2, 3]]
+    shown: ClassVar[Sequence[Segment]] = ()  # A picture beside the task.
+    colon: ClassVar[Sequence[Point]] = ()  # Dots that are drawn on the table.
 
     def __init_subclass__(cls) -> None:
         cls.id = f"puzzle-{cls.number}"
+        cls.aim = sentences(cls.line, *cls.goal.conditions())
+        cls.minutes = {1: 3, 2: 5, 3: 10}[cls.difficulty]
 
     @classmethod
-    @cache
-    def places(cls) -> Sequence[Segment]:
-        """Where a match may lie."""
-        return cls.lattice.places_around(cls.start, margin=1) if cls.budget.move else cls.start
-
-    @classmethod
-    def judge(cls, figure: Sequence[Segment]) -> Verdict:
-        return judge(cls.start, cls.budget, cls.goal, figure)
+    def handling(cls) -> Text:
+        """The first thing that a newcomer needs to know."""
+        if cls.budget.move or cls.budget.add:
+            return Text("Drag a match, or tap it and then tap its new place.")
+        return Text("Tap a match to take it away.")
 
     def set_up(self) -> None:
-        self.matches: list[Segment | None] = list(self.start)  # None: off the table.
-        self.verdict: Verdict | None = None  # Given once the budget is spent.
-
-    @property
-    def figure(self) -> list[Segment]:
-        return [match for match in self.matches if match]
-
-    @property
-    def left_to_do(self) -> int:
-        untouched = sum(match in self.start for match in self.figure)
-        return self.budget.move + self.budget.remove - (len(self.start) - untouched)
+        self.layout = Layout.at_start(type(self))
 
     def play(self) -> Script[Outcome]:
-        while not (self.verdict and self.verdict.solved):
-            if self.verdict:
-                yield Event("near-miss", "Not yet. {why}", why=self.verdict.why)
-            changes = self.changes()
-            started_over = [RESET] if self.matches != list(self.start) else []
-            action = yield from choose(0, [*changes, *started_over], self.prompt())
-            if action == RESET:
-                self.set_up()
-                yield Event(RESET, "All the matches are back where they began.")
-            else:
-                yield self.lay(*changes[action])
-        return Outcome([0], self.verdict.why)
+        while not ((verdict := self.layout.verdict) and verdict.solved):
+            if verdict:
+                yield Event("near-miss", "Not yet. {why}", why=verdict.why)
+            action = yield from choose(0, Actions(self.layout), self.prompt())
+            before, self.layout = self.layout, self.layout.after(action)
+            yield self._event(action.partition(" ")[0], self.layout.left_to_lay > before.left_to_lay)
+        return Outcome([0], verdict.why)
 
-    def changes(self) -> dict[str, tuple[int, Segment | None]]:
-        """Each change that stays within the budget: which match goes where."""
-        taken = set(self.figure)
-        free = [place for place in self.places() if place not in taken]
-        vacated = [place for place in self.start if place not in taken]
-        may_spend = self.left_to_do > 0
-        found: dict[str, tuple[int, Segment | None]] = {}
-        for index, match in enumerate(self.matches):
-            if match is None:
-                found[f"{RETURN} {index + 1}"] = index, self.start[index]
-            elif self.budget.move:
-                for place in free if may_spend or match not in self.start else vacated:
-                    found[f"{MOVE} {index + 1} {notation(place)}"] = index, place
-            elif may_spend:
-                found[f"{REMOVE} {index + 1}"] = index, None
-        return found
-
-    def lay(self, index: int, place: Segment | None) -> Event:
-        was, self.matches[index] = self.matches[index], place
-        self.verdict = None if self.left_to_do else self.judge(self.figure)
-        if place is None:
-            return Event(REMOVE, "A match is taken away.", match=index)
-        if was is None or (place in self.start and was not in self.start):
-            return Event(RETURN, "A match is put back.", match=index)
-        return Event(MOVE, "A match is moved.", match=index)
+    def _event(self, verb: str, won_back: bool) -> Event:
+        if verb == RESET:
+            return Event(RESET, "All the matches are back where they began.")
+        if verb == BUTTON:
+            return Event(BUTTON, "The button is moved.")
+        if verb == RETURN or won_back:
+            return Event(RETURN, "A match is put back.")
+        if verb == REMOVE:
+            return Event(REMOVE, "A match is taken away.")
+        return Event(ADD, "A match is added.") if verb == ADD else Event(MOVE, "A match is moved.")
 
     def prompt(self) -> Text:
-        left = self.left_to_do
-        if not self.budget.move:
-            if left:
-                return Counted("Take away {n} match.", "Take away {n} matches.", left)
-            return Text("Put a match back, and try another.")
-        if left:
-            return Counted("Move {n} match to a new place.", "Move {n} matches to new places.", left)
-        return Text("Try the moved matches elsewhere, or put one back.")
+        to_lay, to_remove = self.layout.left_to_lay, self.layout.left_to_remove
+        wanted: list[Text] = []
+        if to_remove:
+            wanted.append(Counted("Take away {n} match.", "Take away {n} matches.", to_remove))
+        if to_lay and self.budget.add:
+            wanted.append(Counted("Add {n} match from the tray.", "Add {n} matches from the tray.", to_lay))
+        elif to_lay:
+            wanted.append(
+                Counted("Move {n} match to a new place.", "Move {n} matches to new places.", to_lay)
+            )
+        if self.budget.button and self.layout.button == self.button:
+            wanted.append(Text("Move the button."))
+        if wanted:
+            return sentences(*wanted)
+        if self.budget.add:
+            return Text("Try the new matches elsewhere.")
+        if self.budget.move:
+            return Text("Try the moved matches elsewhere, or put one back.")
+        return Text("Put a match back, and try another.")
 
     def scores(self) -> list[int]:
-        return [int(bool(self.verdict and self.verdict.solved))]
+        verdict = self.layout.verdict
+        return [int(verdict is not None and verdict.solved)]
 
     def view(self, seat: Seat | None) -> View:
-        counted, at_fault = (self.verdict.counted, self.verdict.at_fault) if self.verdict else ((), ())
+        layout, verdict = self.layout, self.layout.verdict
+        at_fault = verdict.at_fault if verdict else ()
         return {
             "task": self.aim,
-            "budget": {"move": self.budget.move, "remove": self.budget.remove},
-            "left_to_do": self.left_to_do,
-            "start": [_coordinates(match) for match in self.start],
-            "matches": [match and _coordinates(match) for match in self.matches],
-            "places": {notation(place): _coordinates(place) for place in self.places()},
-            "counted": [_coordinates(outline) for outline in counted],
-            "at_fault": [self.matches.index(match) for match in at_fault],
+            "budget": dict(vars(self.budget)),
+            "left_to_lay": layout.left_to_lay,
+            "left_to_remove": layout.left_to_remove,
+            "start": [match_numbers(match) for match in self.start],
+            "fixed": [self.start.index(match) for match in self.fixed],
+            **figure_numbers(layout.matches, layout.button),
+            "verdict": verdict and verdict.why,
+            "counted": [list(map(point_numbers, shape)) for shape in verdict.counted] if verdict else [],
+            "at_fault": [
+                index for index, match in enumerate(layout.matches) if match and match.is_among(at_fault)
+            ],
+            "scenery": self._scenery(),
+            "snapping": {
+                "places": [match_numbers(place) for place in layout.places.values()],
+                "angles": list(self.snapping.angles),
+                "free": self.snapping.is_free,
+                "turns_itself": self.snapping.turns_itself,
+                "lift": self.snapping.lift,
+            },
+        }
+
+    def _scenery(self) -> View:
+        return {
+            "corners": [point_numbers(corner) for corner in self.table()],
+            "dots": [point_numbers(dot) for dot in self.snapping.dots(self.table())],
+            "colon": [point_numbers(dot) for dot in self.colon],
+            "picture": [match_numbers(match) for match in self.shown],
         }
 
     def describe(self, action: str) -> Text:
-        verb = action.partition(" ")[0]
         return {
             MOVE: Text("Move this match"),
+            ADD: Text("Add this match"),
             REMOVE: Text("Take this match away"),
             RETURN: Text("Put this match back"),
+            BUTTON: Text("Move the button"),
             RESET: Text("Start again"),
-        }[verb]
+        }[action.partition(" ")[0]]
 
     def spell(self, typed: str) -> str:
-        """Forgives the order of a place's ends, and their rounding."""
         action = super().spell(typed)
-        place = self._place_named(action)
-        return " ".join([*action.split()[:2], notation(place)]) if place else action
+        with suppress(Refusal):
+            return self.layout.spell(action)
+        return action
 
     def objection(self, action: str) -> Text | None:
-        verb, _, rest = action.partition(" ")
-        if verb not in (MOVE, REMOVE, RETURN):
-            return None
-        lying = {str(number): match for number, match in enumerate(self.matches, start=1)}
-        if (number := rest.partition(" ")[0]) not in lying:
-            return Text("The matches are numbered from 1 to {last}.", last=len(lying))
-        if verb == RETURN:
-            return Text("That match has not been taken away.")
-        if lying[number] is None:
-            return Text("That match has been taken away.")
-        if verb == MOVE and not self.budget.move:
-            return Text("Matches may only be removed here, not moved.")
-        if verb == REMOVE and not self.budget.remove:
-            return Text("Matches may only be moved here, not removed.")
-        if verb == MOVE:
-            place = self._place_named(action)
-            if place is None:
-                return Text("A match cannot lie there.")
-            if place in self.matches:
-                return Text("A match already lies there.")
-        if verb in (MOVE, REMOVE) and not self.left_to_do:
-            return Text("That would be one match too many. Put another back first.")
-        return None
-
-    def _place_named(self, action: str) -> Segment | None:
         try:
-            x1, y1, x2, y2 = map(float, action.replace(",", " ").split()[2:])
-            return next(filter(Segment(complex(x1, y1), complex(x2, y2)).same_as, self.places()), None)
-        except (ValueError, OverflowError):
-            return None
+            self.layout.after(action)
+        except Refusal as refusal:
+            return refusal.reason
+        return None

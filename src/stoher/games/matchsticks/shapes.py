@@ -1,39 +1,54 @@
 """The shapes that puzzles ask for."""
 
-import math
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from stoher.engine import Counted, Text
-from stoher.games.matchsticks.geometry import TOLERANCE, Outline, Segment, outlines, sides
+from stoher.games.matchsticks.geometry import TOLERANCE, Polygon, sides
 
 
-def same_size(lengths: Sequence[float]) -> bool:
-    return max(lengths) - min(lengths) <= 2 * TOLERANCE
-
-
-def side_length(outline: Outline) -> float:
-    return sum(side.length for side in sides(outline)) / len(outline)
-
-
-@dataclass(frozen=True)
-class RegularShape:
+class Shape(NamedTuple):
     corners: int
     counted: Callable[[int], Text]
+    is_true: Callable[[Polygon], bool] = bool
 
-    def find_all(self, matches: Sequence[Segment]) -> list[Outline]:
-        """Every such outline of any size, the smallest first."""
-        return sorted(filter(self._is_regular, outlines(matches, self.corners)), key=side_length)
-
-    def _is_regular(self, outline: Outline) -> bool:
-        """Equal sides, and every corner as far from the centre as a regular shape has it."""
-        centre = sum(outline) / self.corners
-        side_per_radius = 2 * math.sin(math.pi / self.corners)
-        implied_sides = [abs(corner - centre) * side_per_radius for corner in outline]
-        return same_size([side.length for side in sides(outline)] + implied_sides)
+    def fits(self, polygon: Polygon) -> bool:
+        return len(polygon) == self.corners and self.is_true(polygon)
 
 
-SQUARE = RegularShape(4, lambda n: Counted("{n} square", "{n} squares", n))
-EQUILATERAL_TRIANGLE = RegularShape(
-    3, lambda n: Counted("{n} equilateral triangle", "{n} equilateral triangles", n)
+def side_lengths(polygon: Polygon) -> list[float]:
+    return sorted(side.span for side in sides(polygon))
+
+
+def same_size(one: Polygon, other: Polygon) -> bool:
+    return all(map(_alike, zip(side_lengths(one), side_lengths(other), strict=True)))
+
+
+def _alike(lengths: Iterable[float]) -> bool:
+    shortest, *_, longest = sorted(lengths)
+    return longest - shortest <= 2 * TOLERANCE
+
+
+def _has_equal_sides(polygon: Polygon) -> bool:
+    return _alike(side_lengths(polygon))
+
+
+def _has_right_angles(polygon: Polygon) -> bool:
+    """All four corners are equally far from the centre only in a rectangle."""
+    centre = sum(polygon) / len(polygon)
+    return _alike(2 * abs(corner - centre) for corner in polygon)
+
+
+SQUARE = Shape(
+    4,
+    lambda n: Counted("{n} square", "{n} squares", n),
+    lambda polygon: _has_equal_sides(polygon) and _has_right_angles(polygon),
 )
+RECTANGLE = Shape(4, lambda n: Counted("{n} rectangle", "{n} rectangles", n), _has_right_angles)
+RHOMBUS = Shape(4, lambda n: Counted("{n} rhombus", "{n} rhombuses", n), _has_equal_sides)
+TRIANGLE = Shape(3, lambda n: Counted("{n} triangle", "{n} triangles", n))
+EQUILATERAL_TRIANGLE = Shape(
+    3, lambda n: Counted("{n} equilateral triangle", "{n} equilateral triangles", n), _has_equal_sides
+)
+PENTAGON = Shape(5, lambda n: Counted("{n} pentagon", "{n} pentagons", n))
+HEXAGON = Shape(6, lambda n: Counted("{n} hexagon", "{n} hexagons", n))

@@ -45,6 +45,12 @@ function shownCards() {
   return cards.filter((card) => !card.hidden);
 }
 
+function showProgress() {
+  const ticks = all('[data-kind="matchsticks"] .tick', HTMLElement);
+  const solved = ticks.filter((tick) => !tick.hidden).length;
+  byId("puzzles-solved").textContent = t("Solved: {solved} of {all}", { solved, all: ticks.length });
+}
+
 function showUnfinished() {
   const rows = unfinishedTables().flatMap((table) => {
     const card = cards.find((card) => card.dataset.game === table.game);
@@ -101,6 +107,7 @@ byId("surprise").addEventListener("click", () => {
 addEventListener("pageshow", () => {
   for (const card of cards)
     one(".tick", HTMLElement, card).hidden = !recall(`played:${card.dataset.game}`, false);
+  showProgress();
   showUnfinished();
   filter();
 });

@@ -4,7 +4,7 @@ import { all, range, set, svg } from "../lib/dom.js";
 
 const DRAG_FROM_PIXELS = 8;
 /** @type {Record<string, Point>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** @param {Point} one @param {Point} other */
 export function distance(one, other) {

@@ -166,9 +166,8 @@ async function askFirst(action) {
   setBusy(true);
   try {
     const { objection, dice: count } = await client.preview(action);
-    const dice = count ? await askFaces(count, face.family?.(before)) : [];
-    if (dice && before.actions.includes(action))
-      return await send("actions", { seq: before.seq, action, dice });
+    const dice = count ? await askFaces(count, face.family?.(before)) : undefined;
+    if ((dice || !count) && !objection) return await send("actions", { seq: before.seq, action, dice });
     if (state.seq === before.seq) draw();
     if (objection) explain(new Refusal(objection));
   } catch (error) {

@@ -1,0 +1,64 @@
+"""What every goal has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import NamedTuple
+
+from stoher.engine import Text
+from stoher.games.matchsticks.geometry import Point, Polygon, Segment
+
+
+class Figure(NamedTuple):
+    matches: Sequence[Segment]
+    button: Point | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    solved: bool
+    why: Text
+    counted: Sequence[Polygon] = ()
+    at_fault: Sequence[Segment] = ()
+
+
+def crossed(matches: Sequence[Segment]) -> Verdict:
+    return Verdict(False, Text("Two matches lie across each other."), at_fault=matches)
+
+
+def sentences(*texts: Text) -> Text:
+    return reduce(lambda first, second: Text("{first} {second}", first=first, second=second), texts)
+
+
+class Goal(ABC):
+    @property
+    def leaves_the_table(self) -> bool:
+        return False
+
+    @abstractmethod
+    def judge(self, figure: Figure) -> Verdict:
+        """The matches are of the right length, and none lies along another."""
+
+    def conditions(self) -> Sequence[Text]:
+        """Whatever it insists on that a puzzle's own line does not say. They are added to the task."""
+        return ()
+
+
+class AnyOf(Goal):
+    """A figure that meets none of the goals is told why it misses the last that it could be meant for."""
+
+    def __init__(self, *goals: Goal) -> None:
+        self.goals = goals
+
+    @property
+    def leaves_the_table(self) -> bool:
+        return any(goal.leaves_the_table for goal in self.goals)
+
+    def judge(self, figure: Figure) -> Verdict:
+        flat = all(match.is_on_the_table for match in figure.matches)
+        verdicts = [goal.judge(figure) for goal in self.goals if flat or goal.leaves_the_table]
+        return next((verdict for verdict in verdicts if verdict.solved), verdicts[-1])
+
+    def conditions(self) -> Sequence[Text]:
+        return [condition for goal in self.goals for condition in goal.conditions()]

@@ -1,0 +1,67 @@
+// After a success: which answer this was, the others, and the way to the next puzzle.
+
+import { Refusal, sitDown } from "../../lib/api.js";
+import { button, byId, fill } from "../../lib/dom.js";
+import { recall, remember } from "../../lib/memory.js";
+import { t } from "../../lib/words.js";
+import { thumbnail } from "./marks.js";
+import { isAmong } from "./places.js";
+
+/** @typedef {import("./places.js").Ends} Ends */
+/** @typedef {import("./places.js").Layout} Layout */
+/** @typedef {import("./places.js").View} View */
+/** @typedef {{complete: boolean, answers: {matches: Ends[], button: number[] | null}[], following: string[]}} Known */
+
+/** @param {State<View>} state @param {(layout: Layout) => void} show */
+export async function showAnswers(state, show) {
+  const solved = state.winners.length > 0;
+  byId("answers").hidden = !solved;
+  const response = await fetch(`/api/puzzles/${state.game}/answers`).catch(() => undefined);
+  byId("next-puzzle").hidden = !response?.ok;
+  if (!response?.ok) return; // The table itself tells of a lost connection.
+  /** @type {Known} */
+  const known = await response.json();
+  const next = known.following.find((game) => !recall(`played:${game}`, false)) ?? known.following[0];
+  byId("next-puzzle").onclick = () =>
+    sitDown({ game: next, seats: ["human"], names: [null], options: {}, real_dice: false }).catch(explain);
+  if (solved) listAnswers(state, known, show);
+}
+
+/** @param {unknown} error */
+function explain(error) {
+  if (!(error instanceof Refusal)) throw error;
+  byId("why").textContent = error.message;
+}
+
+/** @param {State<View>} state @param {Known} known @param {(layout: Layout) => void} show */
+function listAnswers({ game, table: view, mine }, { complete, answers }, show) {
+  const own = answers.findIndex(({ matches }) => matches.every((ends) => isAmong(ends, view.matches)));
+  // An answer is remembered by its matches, which stay the same if more answers are found one day.
+  const found = new Set(recall(`answers:${game}`, /** @type {string[]} */ ([])));
+  if (own >= 0) found.add(String(answers[own].matches.toSorted()));
+  if (mine.length) remember(`answers:${game}`, [...found]);
+  const isFound = answers.map(({ matches }) => found.has(String(matches.toSorted())));
+
+  const listed = own < 0 ? [{ ...view, matches: view.matches.flatMap((ends) => (ends ? [ends] : [])) }] : [];
+  const buttons = [...listed, ...answers].map((answer, index) => {
+    const ticked = listed.length ? !index : isFound[index];
+    const label = t("Answer {number}", { number: index + 1 });
+    return button(
+      { class: ticked ? "found" : null, "aria-label": ticked ? `${label}, ${t("found")}` : label },
+      () => show({ matches: rearranged(view.matches, answer.matches), button: answer.button }),
+      thumbnail(answer.matches, (ends) => !isAmong(ends, view.start)),
+    );
+  });
+  const tally = { found: isFound.filter(Boolean).length, all: answers.length };
+  if (buttons.length === 1) fill(byId("tally-of-answers"), complete && t("That is the only answer."));
+  else if (complete && own >= 0)
+    fill(byId("tally-of-answers"), t("You found {found} of {all}. Tap an answer to see it.", tally));
+  else fill(byId("tally-of-answers"), t("There is more than one way. Tap an answer to see it."));
+  fill(byId("other-answers"), ...(buttons.length > 1 ? buttons : []));
+}
+
+/** The answer, with as many matches as possible left where they lie. @param {(Ends | null)[]} lying @param {Ends[]} answer */
+function rearranged(lying, answer) {
+  const empty = answer.filter((ends) => !isAmong(ends, lying));
+  return lying.map((ends) => (!ends || isAmong(ends, answer) ? ends : (empty.shift() ?? null)));
+}

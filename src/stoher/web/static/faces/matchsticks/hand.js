@@ -1,0 +1,123 @@
+// A match or the button in the player's hand: how it is held, and where it would land.
+
+import { distance, nearest } from "../../kit/board.js";
+import {
+  along,
+  fromBoard,
+  LENGTH,
+  notation,
+  onBoard,
+  Places,
+  placeOf,
+  poseBetween,
+  samePlace,
+  slantBetween,
+  tips,
+} from "./places.js";
+
+/** @typedef {import("./places.js").Pose} Pose */
+/** @typedef {import("./places.js").View} View */
+/** @typedef {import("./cloth.js").Thing} Thing */
+
+const BUTTON_STEP = 25;
+const NUDGE = 4;
+
+export class Hand {
+  /** @param {Thing} thing @param {Pose} pose @param {View} view @param {number} reach Of the snapping. */
+  constructor(thing, pose, view, reach) {
+    this.thing = thing;
+    this.pose = pose;
+    this.view = view;
+    this.reach = reach;
+    this.places = thing === "button" ? undefined : new Places(view, thing);
+    this.lay = thing === "button" ? view.button : view.matches[thing];
+    /** Whether the player has chosen its angle. */
+    this.turned = false;
+    /** Whether it has been turned, raised or steered since it was picked up. */
+    this.adjusted = false;
+    this.dragged = false;
+  }
+
+  /** @returns {import("./places.js").Place | undefined} */
+  get landing() {
+    if (this.places) return this.places.landing(this.pose, this.turned, this.reach);
+    const ends = fromBoard(this.pose.at).map((value) => Math.round(value * 20) / 20);
+    return { ...this.pose, at: onBoard(ends), ends };
+  }
+
+  /** What laying it down would do, if anything. */
+  get action() {
+    const { landing, thing, lay } = this;
+    if (!landing) return undefined;
+    if (thing === "button")
+      return String(landing.ends) === String(lay) ? undefined : `button ${landing.ends}`;
+    if (lay && samePlace(landing, placeOf(lay))) return undefined;
+    return `${lay ? "move" : "add"} ${thing + 1} ${notation(landing.ends)}`;
+  }
+
+  /** @param {Point} at */
+  moveTo(at) {
+    this.pose = { ...this.pose, at };
+  }
+
+  /** To the next angle that the puzzle has. @param {1 | -1} way Clockwise, or against. */
+  turn(way) {
+    const from = (this.turned ? this.pose : (this.landing ?? this.pose)).angle;
+    const turns = this.view.snapping.angles.map((angle) => (way * (-angle - from) + 719) % 180);
+    this.#adjust({ angle: from + way * (Math.min(...turns) + 1), span: LENGTH });
+  }
+
+  /** Swing it about one end, to point at the pointer. @param {Point} pivot @param {Point} pointer */
+  swing(pivot, pointer) {
+    const wanted = poseBetween(pivot, pointer).angle;
+    const slant = -(nearest(this.view.snapping.angles, (angle) => slantBetween(-angle, wanted)) ?? 0);
+    const angle = slant + 180 * Math.round((wanted - slant) / 180);
+    this.#adjust({ at: along(pivot, angle, LENGTH / 2), angle, span: LENGTH });
+  }
+
+  toggleRaised() {
+    const { angle, raised } = this.pose;
+    const usual = nearest(this.view.snapping.angles, (usual) => slantBetween(-usual, angle)) ?? 0;
+    this.#adjust({ raised: !raised, angle: -usual, span: LENGTH });
+  }
+
+  /** Go this way as far as the next place. @param {Point} way */
+  step([x, y]) {
+    const { places, pose } = this;
+    const [[left, bottom], [right, top]] = this.view.scenery.corners.map(onBoard);
+    const from = places?.snapped(pose, true);
+    const stride = places ? NUDGE : BUTTON_STEP;
+    /** @type {Point} */
+    let at = this.lay || this.adjusted ? pose.at : [(left + right) / 2, bottom];
+    while (true) {
+      at = [at[0] + stride * x, at[1] + stride * y];
+      if (at[0] < left || at[0] > right || at[1] < top || at[1] > bottom) break;
+      const next = places?.snapped({ ...pose, at }, true);
+      if (!from || !next || !samePlace(from, next)) {
+        this.#adjust({ at });
+        break;
+      }
+    }
+    this.reach = Number.POSITIVE_INFINITY; // Keys go from place to place, and never stop between them.
+  }
+
+  /** The end to swing about, if a point is on the handle at the other. @param {Point} point */
+  pivotFor(point) {
+    const [one, other] = tips(this.pose);
+    if (!this.hasHandles) return undefined;
+    if (distance(point, one) < LENGTH / 4) return other;
+    return distance(point, other) < LENGTH / 4 ? one : undefined;
+  }
+
+  get hasHandles() {
+    const leans = this.pose.raised && this.view.snapping.lift === "lean";
+    return this.thing !== "button" && Boolean(this.lay) && !leans;
+  }
+
+  /** @param {Partial<Pose>} changes */
+  #adjust(changes) {
+    this.pose = { ...this.pose, ...changes };
+    this.turned = true;
+    this.adjusted = true;
+  }
+}
