@@ -2,6 +2,7 @@
 
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.running import running_server
@@ -118,6 +119,15 @@ def test_real_dice_are_tapped_in_and_can_be_corrected(player):
     player.play("roll", dice=[6, 6, 6, 6, 6])
     assert player.play("score yacht")["scores"][0] == 50
     assert player.state["table"]["sheets"][1], "the computer throws its own"
+
+
+@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
+def test_the_pad_for_real_dice_fits_a_small_phone_either_way_up(player, size):
+    player.page.set_viewport_size({"width": size[0], "height": size[1]})
+    player.start("basketball", ["human", "human"], real_dice=True, first=0, dice=10)
+    player.press("roll")
+    player.tap_in(1)
+    assert player.page.locator("#real-dice").evaluate("pad => pad.scrollHeight - pad.clientHeight") == 0
 
 
 def test_the_tally_counts_each_face(player):
