@@ -76,7 +76,7 @@ def test_a_record_opens_however_an_editor_saved_it(saved):
         (RECORD.replace('"players": 2', '"players": "2"'), "“players” cannot be '2'"),
         (RECORD.replace("100", "-1"), "target"),
         (RECORD.replace("[5]", "[9]"), "step 2. A die shows 1 to 6, not 9"),
-        (RECORD.replace("[5]", "[5, 5]"), "step 2. It lists more dice"),
+        (RECORD.replace("[5]", "[5, 5]"), "step 2. Too many dice: the throw needs 1, not 2"),
         (RECORD.replace("[5]", "[]"), "step 2. Out of dice"),
         (RECORD.replace("[5]", "[1]"), "step 3. It is the turn of seat 1"),
         (RECORD.replace('"hold"', '"fold"'), "step 3. 'fold' is not possible"),

@@ -176,7 +176,7 @@ def test_real_dice_must_be_given_exactly_and_only_at_a_table_that_has_them(clien
         assert table.get(f"/preview?action={action}").json() == {"objection": None, "dice": 0}
         table.play(action)
     assert table.get("/preview?action=roll").json()["dice"] == 2
-    for dice, cause in [(None, "needs 2"), ([1], "needs 2"), ([1, 2, 3], "more dice"), ([1, 7], "1 to 6")]:
+    for dice, cause in [(None, "needs 2"), ([1], "needs 2"), ([1, 2, 3], "2, not 3"), ([1, 7], "1 to 6")]:
         assert cause in table.post("actions", seq=2, action="roll", dice=dice).json()["detail"]
     assert table.post("actions", seq=2, action="roll", dice=[3, 3]).json()["scores"] == [102, 98]
     assert table.get("/record").json()["log"][-1] == {

@@ -179,9 +179,15 @@ class Match:
             if step.seat != choice.seat:
                 raise IllegalAction(Text("It is the turn of seat {seat}.", seat=choice.seat))
             self._perform(choice.seat, self.checked_action(step.action), Dice(None, step.dice), step.typed)
-        if self.log[-1].dice != step.dice:
+        if (thrown := self.log[-1].dice) != step.dice:
             self._start_over(self.log[:-1])
-            raise IllegalAction(Text("It lists more dice than were thrown."))
+            raise IllegalAction(
+                Text(
+                    "Too many dice: the throw needs {needed}, not {given}.",
+                    needed=len(thrown),
+                    given=len(step.dice),
+                )
+            )
 
     def _perform(self, seat: Seat, action: str, dice: Dice, typed: bool = False) -> None:
         thrown: list[int] = []
