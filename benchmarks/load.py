@@ -82,9 +82,18 @@ async def latencies(http: Http, waiting: deque[LiveTable], rate: float, seconds:
     async with asyncio.TaskGroup() as actions:
         for moment in sorted(random.uniform(0, seconds) for _ in range(int(rate * seconds))):
             await asyncio.sleep(max(0, began + moment - time.perf_counter()))
-            assert waiting, "The server cannot keep up."
+            assert waiting, "The server cannot keep up. It needs a core to itself, and so does this client."
             actions.create_task(act(waiting.popleft()))
     return found
+
+
+async def set_thinking(server: Server, tables: int) -> None:
+    """The best chess player against itself, from the moment that it is compiled and has moved."""
+    with closing(Http(server.port)) as http:
+        for _ in range(tables):
+            made = await http.ask("", body={"game": "chess", "seats": ["best", "best"]})
+            while not (await http.ask(f"/{made['id']}"))["seq"]:
+                await asyncio.sleep(0.2)
 
 
 async def measure(name: str, server: Server, ids: list[str], rate: float, seconds: float) -> None:
@@ -121,12 +130,14 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=2000)
     parser.add_argument("--rate", type=float, default=500, help="actions a second, in all")
     parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--thinking", type=int, default=0, help="further tables where computers play chess")
     given = parser.parse_args()
     allow_many_sockets()
     models = [in_mid_game(game, {}, MOVES_SO_FAR, random) for _ in range(10) for game in GAMES]
     with tempfile.TemporaryDirectory() as folder:
         ids = stock(Path(folder), models, given.tables)
         with stoher(Path(folder)) as server:
+            uvloop.run(set_thinking(server, given.thinking))
             uvloop.run(measure("stoher", server, ids, given.rate, given.seconds))
         with started(str(Path(__file__).with_name("bare.py")), f"{folder}/bare.sqlite") as server:
             uvloop.run(measure("bare route", server, ids, given.rate, given.seconds))

@@ -145,6 +145,20 @@ def test_the_computer_minds_an_absent_players_seat_and_a_seat_can_move(pair):
     assert (jan.settle()["mine"], jan.state["host"], urlsplit(jan.page.url).fragment) == ([0, 1], True, "")
 
 
+def test_a_name_stays_text(player, regular):
+    name = "<img src=x>{player}&amp;"
+    friend = regular(DESKTOP)
+    player.start("morris", ["human", "open"], [name, None])
+    friend.page.goto(player.page.url)
+    expect(friend.page.locator("#arrival-title")).to_have_text(f"{name} invites you to play")
+    sit_down(friend, player.page.url, name)
+    send(player, "d2")
+    player.page.locator("#undo").click()
+    expect(friend.page.locator("#notice p")).to_have_text(f"{name} would like to take back a move.")
+    expect(friend.page.locator("#players .name")).to_have_text([name, name])
+    assert [each.page.locator('img[src="x"]').count() for each in (player, friend)] == [0, 0]
+
+
 def test_without_lan_invite_says_how_to_open_up_and_the_computer_can_fill_in(player):
     player.page.goto("/games/morris")
     player.page.get_by_role("button", name="Play with friends by a link").click()

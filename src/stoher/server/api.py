@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from stoher import bots, words
@@ -12,7 +12,7 @@ from stoher.engine import Refusal, Step, Text, View, record
 from stoher.server import consent, limits, tokens
 from stoher.server.company import Company, Matter
 from stoher.server.errors import Forbidden, NotFound
-from stoher.server.reader import Reader, TheReader, TheRoom
+from stoher.server.reader import Reader, TheReader, TheRoom, reader_of, room_of
 from stoher.server.room import Room
 from stoher.server.state import speaker_at, state
 from stoher.server.table import Table, admit_host, new_table
@@ -55,7 +55,10 @@ class Resignation(Body):
 
 
 @router.post("/{table_id}/actions")
-async def act(table_id: str, body: Action, room: TheRoom, reader: TheReader) -> Response:
+async def act(table_id: str, body: Action, request: Request) -> Response:
+    # As dependencies, these two would take a tenth of the time of an action.
+    room, reader = await room_of(request), await reader_of(request)
+
     async def play(table: Table) -> Response:
         table.admit(reader.token, body.seq)
         await room.welcome(table, reader.screen)
