@@ -1,9 +1,13 @@
 """Cee-lo: the only choice is whether to play a tie for more."""
 
+from random import Random
+
+from stoher.bots.advice import Advice, Level
 from stoher.bots.reckoning.betting import Round
-from stoher.bots.stakes import Bet, Bettor
-from stoher.engine import Seat
+from stoher.bots.stakes import Bet, Bettor, lead
+from stoher.engine import Choice, Seat, Text
 from stoher.games.dice.cee_lo import RAISE, CeeLo
+from stoher.games.dice.dice_game import PASS
 
 
 class CeeLoBettor(Bettor[CeeLo]):
@@ -21,6 +25,11 @@ class CeeLoBettor(Bettor[CeeLo]):
 
     def may_decline(self, game: CeeLo) -> bool:
         return True  # The pot is played for in any case.
+
+    def advise(self, game: CeeLo, choice: Choice, level: Level, random: Random) -> Advice:
+        if level == "easy" and lead(game, choice.seat) < 0:
+            return Advice(PASS, Text("A small bet cannot lose much."))
+        return super().advise(game, choice, level, random)
 
 
 _BETTOR = CeeLoBettor()

@@ -102,11 +102,13 @@ def advise(game: Hooligan, choice: Choice, level: Level, random: Random) -> Advi
         return habits.keep(tuple(set(dice) - {1}), dice, Text("Keep one die of each number from 2 to 6."))
     boxes = sorted(WALL.position(game, choice.seat))
     if level == "easy":
-        return Advice(
-            f"{DECLARE} {max(boxes, key=lambda box: worth(box, dice))}",
-            Text("No open box gives more points."),
-        )
-    box = max(boxes, key=lambda box: len(set(dice)) - 2 if box == H else dice.count(int(box)))
+        box = max(reversed(boxes), key=lambda box: worth(box, dice))
+        return Advice(f"{DECLARE} {box}", Text("No open box gives more points."))
+    # A straight counts only if one die is missing, or none.
+    towards = {box: 2 * (len(set(dice)) - 3) if box == H else dice.count(int(box)) for box in boxes}
+    box = max(boxes, key=towards.__getitem__)
+    if not towards[box] and KEEP in choice.actions:
+        return Advice(KEEP, Text("No die helps towards an open box."))
     return Advice(f"{DECLARE} {box}", Text("That box has the most dice towards it."))
 
 
