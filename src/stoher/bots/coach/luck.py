@@ -81,6 +81,8 @@ def _verdict(match: Match, each: list[Account], in_points: bool) -> Text:
 
 
 def _lines(account: Account, in_points: bool) -> list[tuple[Text, Text | str]]:
+    # Rounded first, so that the lines add up as they are shown.
+    account = Account(*(round(part, 1 if in_points else 3) for part in account))
     if in_points:
         return [
             (Text("Best play averages"), decimal(account.start)),
@@ -95,7 +97,7 @@ def _lines(account: Account, in_points: bool) -> list[tuple[Text, Text | str]]:
     ]
     return [
         (Text("Chance at the start"), percent(account.start, 1)),
-        *((label, signed(part, percent(round(abs(part), 3), 1))) for label, part in parts),
+        *((label, signed(part, percent(abs(part), 1))) for label, part in parts),
         (Text("In the end"), percent(account.end, 1)),
     ]
 

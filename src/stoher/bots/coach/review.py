@@ -12,7 +12,7 @@ def review(study: Study) -> View:
         "measure": _measure(findings),
         "in_points": findings.in_points,
         "chart": [
-            {"step": step, "values": [round(float(value), 4) for value in values]}
+            {"step": step, "values": [round(float(value), 6) for value in values]}
             for step, values in sorted(findings.chart.items())
         ],
         "lessons": [_lesson(lesson, findings) for lesson in findings.lessons],

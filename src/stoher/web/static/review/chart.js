@@ -3,12 +3,13 @@
 import { set, svg } from "../lib/dom.js";
 import { language } from "../lib/words.js";
 
-const CHART = { width: 340, height: 92, left: 34, right: 10, top: 18, bottom: 7 };
+const CHART = { width: 340, height: 92, left: 41, right: 10, top: 18, bottom: 7 };
 const PERCENT = new Intl.NumberFormat(language, { style: "percent" });
 
-/** @param {Findings} findings @param {number} value */
+/** Only what is certain is called 0% or 100%. @param {Findings} findings @param {number} value */
 export function written(findings, value) {
-  return findings.in_points ? String(Math.round(value)) : PERCENT.format(value);
+  if (findings.in_points) return String(Math.round(value));
+  return PERCENT.format(Number.isInteger(value) ? value : Math.min(Math.max(value, 0.01), 0.99));
 }
 
 /** The last values that are known by this step. @param {Findings} findings @param {number} step */

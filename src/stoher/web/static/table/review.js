@@ -164,8 +164,12 @@ export class Review {
         {},
         who(this.scene.badge(lesson.seat, state), t("{name}: mistake {number} of {count}", place)),
       ),
-      line("played", t("As played"), lesson.played),
-      line("better", t("Better"), lesson.better),
+      html(
+        "div",
+        { class: "moves" },
+        line("played", t("As played"), lesson.played),
+        line("better", t("Better"), lesson.better),
+      ),
       lesson.why && html("p", {}, lesson.why),
     ];
   }
