@@ -1,7 +1,8 @@
 """How the players of dice games fare: `python benchmarks/dice.py [--players N] [--times N] [GAME ...]`.
 
 Each level plays the one below, and `best` plays a yardstick. The same dice are played from every seat, and
-the interval is over such sets of games, which cancels much of the luck.
+the interval is over such sets of games, which cancels much of the luck. The lower levels lie further apart,
+and play a quarter of the games.
 """
 
 import argparse
@@ -46,6 +47,10 @@ class Row(NamedTuple):
     yardstick: tuple[str, Player] | None = None
     options: tuple[tuple[str, object], ...] = ()
 
+    @property
+    def label(self) -> str:
+        return " ".join([f"`{self.game}`", *(f"`{name}={value}`" for name, value in self.options)])
+
 
 FLAT = "flat betting", computer("medium")
 MEAN = "exact play for the mean", for_the_mean
@@ -58,8 +63,8 @@ ROWS = [
     Row("pig", 4000, ("keep pace and end race", keep_pace_and_end_race)),
     Row("dice-100", 4000),
     Row("thirty-six", 10_000),
-    Row("twenty-one", 20_000),
-    Row("ship-captain-crew", 20_000),
+    Row("twenty-one", 16_000),
+    Row("ship-captain-crew", 12_000),
     Row("cubilete", 1000),
     Row("indian-dice", 4000),
     Row("everest", 2000),
@@ -90,11 +95,14 @@ def points_won(row: Row, seats: list[Player], seat: int, deal: int) -> float:
     return points(match, seat)
 
 
-def result(row: Row, ours: Player, theirs: Player, players: int) -> str:
-    tables = [[ours if each == seat else theirs for each in range(players)] for seat in range(players)]
+def result(row: Row, ours: str, theirs: Player, players: int) -> str:
+    games = row.games if ours == "best" else row.games // 4
+    tables = [
+        [computer(ours) if each == seat else theirs for each in range(players)] for seat in range(players)
+    ]
     deals = [
         statistics.fmean(100 * points_won(row, seats, seat, deal) for seat, seats in enumerate(tables))
-        for deal in range(row.games // players)
+        for deal in range(max(2, games // players))
     ]
     return average(deals, 1)
 
@@ -119,14 +127,11 @@ def main() -> None:
         is_asked = row.game in asked.games or not asked.games
         if is_asked and asked.players in find_game(row.game).counts_with(dict(row.options)):
             row = row._replace(games=asked.players * max(2, round(row.games * asked.times / asked.players)))
-            cells = [
-                result(row, computer(stronger), computer(weaker), asked.players) for weaker, stronger in pairs
-            ]
+            cells = [result(row, stronger, computer(weaker), asked.players) for weaker, stronger in pairs]
             if row.yardstick:
                 name, yardstick = row.yardstick
-                cells.append(f"{result(row, computer('best'), yardstick, asked.players)}, {name}")
-            label = " ".join([f"`{row.game}`", *(f"`{name}={value}`" for name, value in row.options)])
-            print("|", " | ".join([label, str(row.games), *cells, ""][: len(pairs) + 3]), "|", flush=True)
+                cells.append(f"{result(row, 'best', yardstick, asked.players)}, {name}")
+            print("|", " | ".join([row.label, str(row.games), *cells, ""][: len(pairs) + 3]), "|", flush=True)
 
 
 if __name__ == "__main__":

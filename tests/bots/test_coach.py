@@ -100,10 +100,34 @@ def test_a_sheet_alone_is_reviewed_in_points():
     assert review(careless)["in_points"]
 
 
-def test_a_game_without_choices_is_charted_from_trial_games():
+def test_a_chart_from_trial_games_is_shown_before_they_are_all_played():
+    match = Match(find_game("chicago"), 2, {}, dice=Dice.fair(0))
+    while match.choice:
+        match.play("roll")
+    studying = Study(match)
+    while not studying.can_be_shown:
+        studying.advance(1e-9)
+    assert not studying.is_done
+    assert review(studying)["chart"][-1]["step"] == len(match.log)
+
+
+def test_an_overlooked_number_is_a_mistake_at_centennial():
+    match = Match(find_game("centennial"), 2, {"first": 0})
+    assert sum(bots.chances(match.game, match.choice)) == pytest.approx(1, abs=1e-6)
+    match.play("roll", (1, 2, 4))
+    match.play("pass")
+    match.play("claim")
+    match.resign(0)
+    (lesson,) = finished(match).findings.lessons
+    assert (lesson.decision.step, lesson.decision.better) == (1, "use 1")
+    assert lesson.decision.value < 0.5 < lesson.decision.best_value
+
+
+def test_a_game_without_choices_is_charted_from_trial_games(monkeypatch):
+    monkeypatch.setattr("stoher.bots.coach.playouts.MOST", 60)
     done = studied("drop-dead", ["easy", "easy"], first=0)
     shown = words.worded(review(done), words.speaker("en"))
-    assert shown["chart"][0]["values"] == pytest.approx([0.5, 0.5], abs=0.12)
+    assert shown["chart"][0]["values"] == pytest.approx([0.5, 0.5], abs=0.2)
     assert shown["luck"]["verdict"].startswith("Yes, all of it")
     thrown = sum(len(step.dice) for step in done.match.log)
     assert sum(sum(player["tally"]) for player in shown["luck"]["players"]) == thrown

@@ -186,3 +186,9 @@ def test_best_plays_on_at_the_ends_of_the_options(game, players, options):
             assert set(weighed) == set(match.choice.actions)
             assert all(-1e-9 <= chance <= 1 + 1e-9 for chance in weighed.values())
         match.play(bots.advise(match.game, match.choice, "best", Random(0)).action)
+
+
+def test_a_hint_names_the_box_that_the_dice_are_kept_for():
+    hint = scripted("yacht", "23455 5", "roll; keep 2 3 4 5", players=1).hint()
+    assert hint.action == "keep 2 3 4 5"
+    assert "straight, and scores there 17% of the time." in hint.why

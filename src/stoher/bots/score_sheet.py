@@ -156,9 +156,11 @@ def _reason(solitaire: Sheet, game: ScoreSheetGame, action: str, later: Later[Po
     boxes = solitaire.by_box(solitaire.position(game, game.thrower), later)
     endings = keeping(DICE).endings(ways_to_keep(game.hand)[action], boxes.max(axis=0), game.throws_left)
     chosen = boxes.argmax(axis=0)
-    scoring = np.bincount(chosen, endings * (solitaire.rules.worths[chosen, np.arange(len(chosen))] > 0))
+    worths = solitaire.rules.worths[chosen, np.arange(len(chosen))]
+    # The box that most of the points are to come from. The likeliest is often only a place for a failure.
+    aim = np.bincount(chosen, endings * worths).argmax()
     return Text(
-        "It most often scores in {label} ({chance}).",
-        label=game.boxes[solitaire.rules.names[scoring.argmax()]].label,
-        chance=percent(scoring.max()),
+        "This aims at {label}, and scores there {chance} of the time.",
+        label=game.boxes[solitaire.rules.names[aim]].label,
+        chance=percent(endings @ ((chosen == aim) & (worths > 0))),
     )

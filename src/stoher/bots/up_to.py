@@ -22,11 +22,7 @@ def adviser(
         to_beat, room = max(game.standing()[seat] for seat in others), game.goal - total
         if total > to_beat and others <= game.done:
             return Advice(STAND, Text("Standing wins the game."))
-        risk = (
-            Text("Of the six faces, {count} would put you out.", count=SAFE - room)
-            if room < SAFE
-            else Text("No throw can put you out.")
-        )
+        risk = _risk(room)
         if level == "best":
             return reasons.because(risk, reasons.by_chance(game, weigh(game, choice), exact=is_solved(game)))
         if total < to_beat and level != "easy":
@@ -40,3 +36,11 @@ def adviser(
 
 def is_solved(game: UpToGame) -> bool:
     return game.players == 2
+
+
+def _risk(room: int) -> Text:
+    if room >= SAFE:
+        return Text("No throw can put you out.")
+    if room:
+        return Text("Of the six faces, {count} would put you out.", count=SAFE - room)
+    return Text("Any throw would put you out.")

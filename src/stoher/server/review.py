@@ -40,7 +40,8 @@ class _Desk:
                 study = Study(blank)
             study.advance(SECONDS_A_REQUEST)
             self._study = study
-            return {"progress": study.progress, "review": review(study) if study.is_done else None}
+            shown = review(study) if study.can_be_shown else None
+            return {"progress": study.progress, "done": study.is_done, "review": shown}
 
 
 @lru_cache(maxsize=REMEMBERED)
@@ -50,7 +51,7 @@ def _desk(table_id: str, seq: int) -> _Desk:
 
 @router.get("/{table_id}/review")
 async def look_back(table_id: str, room: TheRoom, reader: TheReader) -> View:
-    """Ask again until `review` is there."""
+    """Ask again until it is `done`. A `review` that comes sooner has a rougher chart."""
     async with room.visit(table_id) as table:
         match = table.match
         if not match.outcome:

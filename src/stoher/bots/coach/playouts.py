@@ -1,7 +1,8 @@
 """Chances through a game that nothing solves or weighs, found by playing it on many times."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
+from statistics import fmean
 
 from stoher import bots
 from stoher.engine import Dice, Match
@@ -20,13 +21,14 @@ def shares(match: Match) -> list[float]:
     return [(seat in winners) / len(winners) for seat in match.game.seats]
 
 
-def played_on(match: Match) -> Generator[float, None, Chart]:
-    """Yields the share of the work that is done. The chart is empty if the game is too long for it."""
+def played_on(match: Match) -> Iterator[tuple[float, Chart]]:
+    """The share of the work that is done, and the chart so far: empty until there are enough games."""
     steps = len(match.log)
     moments = sorted({steps * moment // MOMENTS for moment in range(MOMENTS)})
     if steps * len(moments) * FEWEST > BUDGET:
-        return {}
+        return
     results: dict[int, list[list[float]]] = {moment: [] for moment in moments}
+    chart: Chart = {}
     spent, games = 0, 0
     while spent < BUDGET and games < MOST:
         for moment in moments:
@@ -45,10 +47,9 @@ def played_on(match: Match) -> Generator[float, None, Chart]:
                     twin.play(bots.advise(twin.game, choice, bots.STAND_IN, random).action)
                     spent += DECISION
             if twin.choice:
-                return {}
+                return
             results[moment].append(shares(twin))
-            yield min(1, max(spent / BUDGET, games / MOST))
+            if moment == moments[-1] and games + 1 >= FEWEST:
+                chart = {each: list(map(fmean, zip(*won, strict=True))) for each, won in results.items()}
+            yield min(1, max(spent / BUDGET, games / MOST)), chart
         games += 1
-    if games < FEWEST:
-        return {}
-    return {moment: [sum(each) / games for each in zip(*won, strict=True)] for moment, won in results.items()}

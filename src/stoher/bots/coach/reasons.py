@@ -24,7 +24,8 @@ def by_chance(
 
 
 def compared(game: Game, chances: Mapping[str, float], best: str, second: str, *, exact: bool) -> Text:
-    places = int(round(100 * chances[best]) == round(100 * chances[second]))
+    # Close chances get a decimal place. One that is next to 0% or 100% has it anyway.
+    places = int(0 < round(100 * chances[best]) == round(100 * chances[second]) < 100)
     shown = percent(chances[best], places)
     told = {
         "chance": shown if exact else Text("about {chance}", chance=shown),

@@ -72,6 +72,11 @@ class Study:
         self._context = copy_context()
         self._work = self._study()
 
+    @property
+    def can_be_shown(self) -> bool:
+        """A chart from trial games is worth showing early, and grows more exact as the work goes on."""
+        return self.is_done or self.findings.is_played_out
+
     def advance(self, seconds: float = math.inf) -> None:
         until = self._spent + seconds
         while not self.is_done and self._spent < until:
@@ -83,16 +88,15 @@ class Study:
     def _study(self) -> Iterator[float]:
         match, findings = self.match, self.findings
         yield from self._weigh_each_step()
-        if (
-            not findings.chart
-            and match.players > 1
-            and (match.rules.kind == "dice" or not match.rules.has_choices)
-        ):
-            findings.chart = yield from playouts.played_on(match)
-            findings.is_played_out = bool(findings.chart)
-        if findings.chart:
-            findings.chart[len(match.log)] = self._ending()
         yield from self._find_lessons()
+        ending = {len(match.log): self._ending()}
+        if findings.chart:
+            findings.chart |= ending
+        elif match.players > 1 and (match.rules.kind == "dice" or not match.rules.has_choices):
+            for progress, chart in playouts.played_on(match):
+                if chart:
+                    findings.chart, findings.is_played_out = chart | ending, True
+                yield progress
 
     def _positions(self) -> Iterator[tuple[int, Match, Choice, Step]]:
         twin = Match(self.match.rules, self.match.players, self.match.options)

@@ -82,13 +82,19 @@ export class Review {
     const meter = html("progress", { max: 1 });
     fill(note, html("label", {}, t("The computer is going through the game…"), meter));
     while (this.#seqs === seqs) {
-      const { progress, review } = await this.client.get("review");
+      const { progress, done, review } = await this.client.get("review");
+      if (this.#seqs !== seqs) return;
       meter.value = progress;
-      if (review && this.#seqs === seqs) {
+      if (this.#findings) {
+        this.#findings.chart = review?.chart ?? this.#findings.chart;
+        this.#drawChart();
+        this.#point(slider.valueAsNumber);
+      } else if (review) {
         this.#present(review);
         this.#shown = -2; // Drawn again, in case there is a lesson at this very step.
-        return this.#goTo(slider.valueAsNumber);
+        this.#goTo(slider.valueAsNumber);
       }
+      if (done) return;
     }
   }
 
@@ -100,13 +106,24 @@ export class Review {
     findings?.lessons.sort((first, second) => isOthers(first) - isOthers(second));
     this.#findings = findings;
     this.#lesson = -1;
-    this.#chart = findings?.chart.length
-      ? chancesChart(findings, badge, (step) => this.#goTo(step))
-      : undefined;
-    fill(byId("review-chart"), this.#chart?.element).hidden = !this.#chart;
+    this.#drawChart();
     byId("review-lesson").hidden = !findings?.lessons.length;
     byId("review-luck").hidden = !findings?.luck;
     if (findings?.luck) showLuck(findings.luck, state.names, badge, this.face.family?.(state));
+  }
+
+  #drawChart() {
+    const badge = (/** @type {number} */ seat) => this.scene.badge(seat, this.state());
+    this.#chart = this.#findings?.chart.length
+      ? chancesChart(this.#findings, badge, (step) => this.#goTo(step))
+      : undefined;
+    fill(byId("review-chart"), this.#chart?.element).hidden = !this.#chart;
+  }
+
+  /** @param {number} step */
+  #point(step) {
+    this.#chart?.pointAt(step);
+    fill(byId("review-chances"), ...this.#chances(step));
   }
 
   /** @param {number} wanted */
@@ -116,8 +133,7 @@ export class Review {
     fill(byId("review-step"), t("Step {step} of {last}", { step, last }));
     set(byId("review-back"), { "aria-disabled": step === 0 });
     set(byId("review-forward"), { "aria-disabled": step === last });
-    this.#chart?.pointAt(step);
-    fill(byId("review-chances"), ...this.#chances(step));
+    this.#point(step);
     if (this.#findings) fill(note, ...this.#comment(this.#findings, step));
     this.#following ??= this.#follow().finally(() => {
       this.#following = undefined;

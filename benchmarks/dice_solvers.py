@@ -1,0 +1,124 @@
+"""How long the solvers of dice games take, and what they find: `python benchmarks/dice_solvers.py`.
+
+Tables are solved into an empty cache, so a time includes compiling any kernel that no earlier row needed.
+"""
+
+import argparse
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+from dice import ROWS
+from matches import average, computer, play
+
+from stoher import bots
+from stoher.bots import cubilete, score_sheet, storage
+from stoher.bots.reckoning import dice_100_table, everest_table, pig_table
+from stoher.bots.reckoning.sheet_rules import Position, Variant
+from stoher.engine import Dice, Match
+from stoher.games import find_game
+from stoher.games.dice.dice_100 import Dice100
+
+SHEETS = ["yacht", "yartee", "general", "poker-dice", "hooligan"]
+SHEETS_PLAYED, GAMES_TIMED = 60, 2
+
+
+def par(game: str) -> float:
+    table = find_game(game)(1, {})
+    solitaire = bots.solitaire_of(table)
+    assert solitaire
+    return solitaire.par(table, 0)
+
+
+TABLES: list[tuple[str, str, Callable[[], float]]] = [
+    *((game, "mean score", partial(par, game)) for game in SHEETS),
+    (
+        "yartee, with jokers",
+        "mean score",
+        lambda: score_sheet.sheet(Variant("yartee", (("joker", True),))).mean(Position()),
+    ),
+    ("pig", "starter wins", lambda: pig_table.chances(False)[pig_table.STARTER, 100, 100]),
+    ("pig, with equal turns", "starter wins", lambda: pig_table.chances(True)[pig_table.STARTER, 100, 100]),
+    (
+        "dice-100",
+        "starter wins",
+        lambda: dice_100_table.chances(Dice100.target.default // dice_100_table.UNIT)[1][0, 0],
+    ),
+    ("cubilete", "starter wins", lambda: cubilete.table()[10, 10]),
+    ("everest", "mean turns", lambda: everest_table.turns()[-1, everest_table.MEAN]),
+]
+
+
+def tables() -> None:
+    print("| Table | Seconds | With best play |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as empty, patch.object(storage, "folder", lambda: Path(empty)):
+        for name, quantity, solve in TABLES:
+            began = time.perf_counter()
+            value = solve()
+            print(f"| {name} | {time.perf_counter() - began:.1f} | {quantity} {value:.5f} |", flush=True)
+
+
+def score_without_luck(game: str, level: str, seed: int) -> float:
+    """The mean of best play, less what each decision took from it. On average that is the score."""
+    match, random, score = Match(find_game(game), 1, {}, dice=Dice.fair(seed)), Random(seed), par(game)
+    solitaire = bots.solitaire_of(match.game)
+    while solitaire and match.choice:
+        means, action = solitaire.forecast(match.game, match.choice), computer(level)(match, random)
+        score -= max(means.values()) - means[action]
+        match.play(action)
+    return score
+
+
+def scores() -> None:
+    print(f"| Mean score alone, {SHEETS_PLAYED} games |", " | ".join(bots.LEVELS), "|")
+    print("|---" * (len(bots.LEVELS) + 1) + "|")
+    for game in SHEETS:
+        cells = [
+            average([score_without_luck(game, level, seed) for seed in range(SHEETS_PLAYED)], 1)
+            for level in bots.LEVELS
+        ]
+        print(f"| `{game}` |", " | ".join(cells), "|", flush=True)
+
+
+def replies() -> None:
+    seconds: list[float] = []
+
+    def timed(match: Match, random: Random) -> str:
+        began = time.perf_counter()
+        action = computer("best")(match, random)
+        if len(match.open_choice().actions) > 1:
+            seconds.append(time.perf_counter() - began)
+        return action
+
+    print("| Game | Players | Replies of `best` | Mean, ms | Slowest, ms |\n|---|---|---|---|---|")
+    for row in ROWS:
+        rules, options = find_game(row.game), dict(row.options)
+        bots.make_ready(rules)
+        for players in sorted({2, max(rules.counts_with(options))}):
+            seconds.clear()
+            list(
+                play(rules, timed, timed, range(0, GAMES_TIMED * players, players), options, players=players)
+            )
+            if seconds:
+                mean, slowest = 1000 * sum(seconds) / len(seconds), 1000 * max(seconds)
+                print(
+                    f"| {row.label} | {players} | {len(seconds)} | {mean:.1f} | {slowest:.0f} |", flush=True
+                )
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (tables, scores, replies)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=parts)
+    only = parser.parse_args().only
+    for part in [parts[only]] if only else parts.values():
+        part()
+        print()
+
+
+if __name__ == "__main__":
+    main()
