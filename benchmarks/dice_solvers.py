@@ -1,6 +1,7 @@
 """How long the solvers of dice games take, and what they find: `python benchmarks/dice_solvers.py`.
 
-Tables are solved into an empty cache, so a time includes compiling any kernel that no earlier row needed.
+Times are those of the processor. Tables are solved into an empty cache, so a time includes compiling any
+kernel that no earlier row needed.
 """
 
 import argparse
@@ -57,9 +58,9 @@ def tables() -> None:
     print("| Table | Seconds | With best play |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as empty, patch.object(storage, "folder", lambda: Path(empty)):
         for name, quantity, solve in TABLES:
-            began = time.perf_counter()
+            began = time.process_time()
             value = solve()
-            print(f"| {name} | {time.perf_counter() - began:.1f} | {quantity} {value:.5f} |", flush=True)
+            print(f"| {name} | {time.process_time() - began:.1f} | {quantity} {value:.5f} |", flush=True)
 
 
 def score_without_luck(game: str, level: str, seed: int) -> float:
@@ -88,10 +89,10 @@ def replies() -> None:
     seconds: list[float] = []
 
     def timed(match: Match, random: Random) -> str:
-        began = time.perf_counter()
+        began = time.process_time()
         action = computer("best")(match, random)
         if len(match.open_choice().actions) > 1:
-            seconds.append(time.perf_counter() - began)
+            seconds.append(time.process_time() - began)
         return action
 
     print("| Game | Players | Replies of `best` | Mean, ms | Slowest, ms |\n|---|---|---|---|---|")

@@ -62,13 +62,23 @@ def table() -> Values:
     wins[0], wins[:, 0] = 1, 0
     for total in range(2, 2 * LARGEST_NEED + 1):
         own = np.arange(max(1, total - LARGEST_NEED), min(total - 1, LARGEST_NEED) + 1)
-        other = total - own
-        worth, change = _leading(wins, own, other), 1.0
-        while change > 1e-10:  # A round without a score leads to the same needs, the other way round.
-            worth[0] = 1 - _turn(_answering(wins, other, own, 0))
-            better = _turn(worth)
-            change, wins[own, other] = np.abs(better - wins[own, other]).max(), better
+        _settle(wins, own, total - own)
     return wins
+
+
+def _settle(wins: Values, own: NDArray[np.int64], other: NDArray[np.int64]) -> None:
+    """A round without a score leads to the same needs, the other way round. Newton solves each pair."""
+    worth, nudge = _leading(wins, own, other), 1e-6
+
+    def after_a_round(chances: Values) -> Values:
+        wins[own, other] = chances
+        worth[0] = 1 - _turn(_answering(wins, other, own, 0))
+        return _turn(worth)
+
+    chances = wins[own, other]
+    while np.abs(error := after_a_round(chances) - chances).max() > 1e-10:
+        slope = (after_a_round(chances + nudge) - chances - error) / nudge
+        chances = chances + (error + slope * error[::-1]) / (1 - slope * slope[::-1])
 
 
 def _turn(worth: Values) -> Values:
