@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+import tempfile
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -21,11 +22,17 @@ def running_server(data, port=0, *arguments):
     if port is not None:
         command += ["--port", str(port)]
     environment = os.environ | {ON_DEMAND: "1", "STOHER_DATABASE": ""}
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, env=environment, encoding="utf-8", errors="replace"
-    ) as process:
+    text = {"encoding": "utf-8", "errors": "replace"}
+    with (
+        tempfile.TemporaryFile("w+", **text) as log,
+        subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, env=environment, **text) as process,
+    ):
         try:
             # It is listening by the time that it names its address.
             yield Running(re.search(r"http://[\d.:]+", process.stdout.readline())[0], process)
         finally:
             process.kill()
+            log.seek(0)
+            sys.stderr.write(logged := log.read())
+        # The server survives a fault, such as a player's, and so nothing else would show it.
+        assert "Traceback" not in logged, logged

@@ -34,9 +34,10 @@ def test_a_game_in_play_is_not_reviewed(client):
     assert (answer.status_code, answer.json()["detail"]) == (422, "A game can be reviewed once it is over.")
 
 
-def test_a_review_that_fails_says_so_and_can_be_tried_again(client, monkeypatch):
+def test_a_review_that_fails_says_so_and_can_be_tried_again(client, monkeypatch, caplog):
     table = timid_game(client)
     with monkeypatch.context() as broken:
         broken.setattr(bots, "weigh", lambda game, choice: 1 / 0)
         assert table.get("/review").status_code == 503
     assert reviewed(client, table)["lessons"]
+    assert "ZeroDivisionError" in caplog.text
