@@ -12,10 +12,13 @@ from stoher import bots, words
 from stoher.engine import Dice, Flag, Match, Number, OneOf, OptionalNumber, Speaker, record
 from stoher.games import all_games, find_game
 from stoher.games.dice.stakes import StakesGame
+from stoher.learning.features import features
+from stoher.learning.picks import DONE, every_pick, picks_of
 
 MOST_STEPS = 20_000
 SAMPLED_STEPS = 2
 SAMPLED_ACTIONS = 30
+LEARNERS_STEPS = 60
 POSITIONS = {
     "FEN": "r3k2r/1P6/8/8/3pP3/8/8/R3K2R b KQkq e3 0 30",
     "PDN FEN": "W:W10,11,18,19,K32:BK7,1,2",
@@ -136,6 +139,8 @@ class StrictCzech:
 def test_the_contract(game, players, options):
     finished = check_that_random_play_ends_and_has_words(game, players, options)
     check_that_saving_copying_undoing_and_refusing_agree(finished)
+    if game.kind != "matchsticks":
+        check_that_a_learner_can_see_and_pick(finished)
 
 
 def check_that_random_play_ends_and_has_words(game, players, options):
@@ -197,6 +202,18 @@ def check_that_saving_copying_undoing_and_refusing_agree(finished):
             assert seen(match) == before
             match.play(action)
             assert seen(match) == after, "an undone throw comes again"
+
+
+def check_that_a_learner_can_see_and_pick(finished):
+    match = Match(finished.rules, finished.players, finished.options)
+    listed, size = set(every_pick(match.game)), len(list(features(match.game, match.game.seats)))
+    for number, step in enumerate(finished.log[:LEARNERS_STEPS]):
+        ways = {picks_of(match.game, action) for action in match.choice.actions}
+        assert len(ways) == len(match.choice.actions)
+        assert set().union(*ways) <= listed
+        assert DONE in listed or not any(way[:-1] in ways for way in ways)
+        assert number % 10 or len(list(features(match.game, match.game.seats))) == size
+        match.replay(step)
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)

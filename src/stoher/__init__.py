@@ -8,6 +8,7 @@
 """
 
 from stoher.engine import IllegalAction, OutOfDice
+from stoher.learning import env
 from stoher.library import Match, catalog, judge, load, new
 
-__all__ = ["IllegalAction", "Match", "OutOfDice", "catalog", "judge", "load", "new"]
+__all__ = ["IllegalAction", "Match", "OutOfDice", "catalog", "env", "judge", "load", "new"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from stoher.engine import Event, Game, Script, Seat, Starter, Text, View, roll
+from stoher.engine import ROLL, Event, Game, Script, Seat, Starter, Text, View, roll
 
 _HIGHEST_STARTS = Text("Throw to see who starts: the highest goes first.")
 _LOWEST_STARTS = Text("Throw to see who starts: the lowest goes first.")
@@ -50,6 +50,10 @@ class RoundTheTable(Game):
     def clockwise_from(self, seat: Seat) -> list[Seat]:
         """Every seat once, beginning with this one."""
         return [(seat + step) % self.players for step in self.seats]
+
+    def every_action(self) -> list[str]:
+        """All that can ever be offered with these options. A program that learns knows each by its index."""
+        return [ROLL]
 
     def view(self, seat: Seat | None) -> View:
         opening = self.opening and [{"seat": rival, "face": face} for rival, face in self.opening.items()]

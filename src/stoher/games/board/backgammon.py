@@ -176,6 +176,10 @@ class Backgammon(RoundTheTable):
             self.points if self.match_to else [pips(START.own) - pips(self.side(seat)) for seat in self.seats]
         )
 
+    def every_action(self) -> list[str]:
+        """But for the plays, which are too many to list."""
+        return [ROLL, DOUBLE, TAKE, DROP]
+
     def view(self, seat: Seat | None) -> View:
         cube = {"value": self.cube_value, "owner": self.cube_owner, "offered": self.doubling}
         return super().view(seat) | {

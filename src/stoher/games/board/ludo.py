@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import NamedTuple
 
-from stoher.engine import Event, Flag, OneOf, Outcome, Script, Seat, Text, View, choose, roll
+from stoher.engine import ROLL, Event, Flag, OneOf, Outcome, Script, Seat, Text, View, choose, roll
 from stoher.games.amounts import steps
 from stoher.games.turns import RoundTheTable
 
@@ -215,6 +215,9 @@ class Ludo(RoundTheTable):
 
     def standing(self) -> list[int]:
         return [sum(place - YARD for place in places) for places in self.position.places]
+
+    def every_action(self) -> list[str]:
+        return [ROLL, ENTER, *(f"move {piece + 1}" for piece in range(PIECES))]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {

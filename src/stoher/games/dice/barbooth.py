@@ -1,9 +1,10 @@
 """Barbooth: an exactly even duel between the shooter and the fader."""
 
-from stoher.engine import Event, Flag, Outcome, Script, Seat, Text, View, choose
+from stoher.engine import ROLL, Event, Flag, Outcome, Script, Seat, Text, View, choose
 from stoher.games.amounts import counters
+from stoher.games.dice.dice_game import PASS
 from stoher.games.dice.keeping import ordered
-from stoher.games.dice.stakes import COVER, LIMIT, ROUNDS, STAKE, StakesGame, Verb, matched
+from stoher.games.dice.stakes import COVER, LIMIT, ROUNDS, STAKE, StakesGame, Verb, every_bet, matched
 
 WINNING = [(3, 3), (5, 5), (6, 6), (5, 6)]
 LOSING = [(1, 1), (2, 2), (4, 4), (1, 2)]
@@ -114,6 +115,10 @@ class Barbooth(StakesGame):
             yield from self.pay(payer, payee, amount // divisor)
         self.wagers = [(one, other, amount - amount // divisor) for one, other, amount in self.wagers]
         self.lay_wagers()
+
+    def every_action(self) -> list[str]:
+        bets = every_bet([STAKE, TWO_SHOTS, COVER, ON_SHOOTER, ON_FADER], self.limit)
+        return [ROLL, PASS, CONTINUE, STOP, *bets]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from itertools import count
 
-from stoher.engine import Event, Faces, OneOf, Outcome, Script, Seat, Text, View
+from stoher.engine import ROLL, Event, Faces, OneOf, Outcome, Script, Seat, Text, View
 from stoher.games.amounts import points
 from stoher.games.dice.dice_game import Hand
-from stoher.games.dice.stakes import ANTE, LIMIT, StakesGame
+from stoher.games.dice.keeping import STAND, every_keep
+from stoher.games.dice.stakes import ANTE, LIMIT, STAKE, StakesGame, every_bet
 
 INNINGS = 9
 NEEDED = 25
@@ -74,6 +75,9 @@ class Baseball(StakesGame):
         total = yield from self.set_aside_all(seat)
         self.line[seat].append(total)
         return Hand((total,), points(total))
+
+    def every_action(self) -> list[str]:
+        return [ROLL, STAND, *every_bet([STAKE], self.limit), *every_keep(4)]
 
     def view(self, seat: Seat | None) -> View:
         sure = self.aside + ((max(self.thrown),) if self.mode == "bank" and self.thrown else self.thrown)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from stoher.engine import Event, Faces, Outcome, Script, Seat, Text, View, choose
+from stoher.engine import ROLL, Event, Faces, Outcome, Script, Seat, Text, View, choose
 from stoher.games.dice.dice_game import PASS, Hand
 from stoher.games.dice.keeping import ordered
 from stoher.games.dice.stakes import ANTE, ROUNDS, StakesGame
@@ -70,6 +70,9 @@ class CeeLo(StakesGame):
                 return False
             yield Event(RAISE, "{player} agrees to another ante.", player=seat)
         return True
+
+    def every_action(self) -> list[str]:
+        return [ROLL, RAISE, PASS]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {"ladder": [{"name": name, "dice": dice} for name, dice in LADDER]}

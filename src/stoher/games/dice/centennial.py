@@ -2,9 +2,9 @@
 
 from itertools import combinations, cycle
 
-from stoher.engine import Event, Faces, Flag, Outcome, Script, Seat, Text, View, choose
+from stoher.engine import ROLL, Event, Faces, Flag, Outcome, Script, Seat, Text, View, choose
 from stoher.games.dice.dice_game import PASS, DiceGame
-from stoher.games.dice.keeping import ordered, with_dice
+from stoher.games.dice.keeping import every_set, ordered, with_dice
 
 TRACK = [*range(1, 13), *range(11, 0, -1)]
 USE, CLAIM = "use", "claim"
@@ -78,6 +78,9 @@ class Centennial(DiceGame):
         number = self.needs(seat)
         self.points[seat] += 1
         return self.held(Event("advance", "{player} moves on to {number}.", player=seat, number=number))
+
+    def every_action(self) -> list[str]:
+        return [ROLL, PASS, CLAIM, *(with_dice(USE, dice) for dice in every_set(3) if dice)]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {"track": TRACK, "pick": USE if self.searching else None}

@@ -1,8 +1,9 @@
 """Cubilete: five alike on poker dice, with aces wild."""
 
-from stoher.engine import Event, Faces, Number, Outcome, Script, Seat, Text, View
+from stoher.engine import ROLL, Event, Faces, Number, Outcome, Script, Seat, Text, View
 from stoher.games.amounts import points
 from stoher.games.dice.dice_game import DiceGame, Hand
+from stoher.games.dice.keeping import STAND, every_keep
 
 ACE, KING = 1, 2
 FACE_NAMES: list[Text | str] = [Text("Ace"), Text("King"), Text("Queen"), Text("Jack"), "10", "9"]
@@ -79,6 +80,9 @@ class Cubilete(DiceGame):
 
     def named(self, faces: Faces) -> list[Text | str]:
         return [FACE_NAMES[face - 1] for face in faces]
+
+    def every_action(self) -> list[str]:
+        return [ROLL, STAND, *every_keep(4)]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from functools import cache
 from itertools import combinations, cycle
 
-from stoher.engine import Event, Faces, Number, Outcome, Script, Seat, Text, View, choose
+from stoher.engine import ROLL, Event, Faces, Number, Outcome, Script, Seat, Text, View, choose
 from stoher.games.amounts import points
 from stoher.games.dice.dice_game import DiceGame
-from stoher.games.dice.keeping import KEEP, ordered, with_dice, without
+from stoher.games.dice.keeping import KEEP, every_set, ordered, with_dice, without
 
 BANK = "bank"
 DICE = 5
@@ -88,6 +88,9 @@ class Dice100(DiceGame):
             yield self.threw(Text("Nothing scores from five dice: the whole score is lost!"), "bad")
         else:
             yield self.threw(Text("Nothing scores, so this turn’s points are lost."), "bad")
+
+    def every_action(self) -> list[str]:
+        return [ROLL, BANK, *(with_dice(KEEP, kept) for kept in every_set(DICE) if worth(kept))]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {"target": self.target, "at_stake": self.at_stake + self.on_offer}

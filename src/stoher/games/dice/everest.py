@@ -4,9 +4,9 @@ from collections import Counter
 from functools import cache
 from itertools import combinations, cycle
 
-from stoher.engine import Event, Faces, Outcome, Script, Seat, Text, View, choose
+from stoher.engine import ROLL, Event, Faces, Outcome, Script, Seat, Text, View, choose
 from stoher.games.dice.dice_game import DiceGame
-from stoher.games.dice.keeping import ordered, with_dice
+from stoher.games.dice.keeping import every_set, ordered, with_dice
 
 CROSS = "cross"
 NUMBERS = range(1, 13)
@@ -65,6 +65,10 @@ class Everest(DiceGame):
         self.left[seat].subtract(numbers)
         self.points[seat] += len(numbers)
         yield self.held(Event("advance", "{player} crosses out {numbers}.", player=seat, numbers=numbers))
+
+    def every_action(self) -> list[str]:
+        made = {numbers for dice in every_set(3) if len(dice) == 3 for numbers in sums(dice)}
+        return [ROLL, *(with_dice(CROSS, numbers) for numbers in sorted(made) if max(numbers) in NUMBERS)]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {"left": [[left[number] for number in NUMBERS] for left in self.left]}

@@ -2,9 +2,10 @@
 
 from typing import Literal, TypeAlias
 
-from stoher.engine import Event, Faces, Outcome, Script, Seat, Text, View, choose, roll
+from stoher.engine import ROLL, Event, Faces, Outcome, Script, Seat, Text, View, choose, roll
 from stoher.games.amounts import counters
-from stoher.games.dice.stakes import COVER, LIMIT, ROUNDS, STAKE, StakesGame
+from stoher.games.dice.dice_game import PASS
+from stoher.games.dice.stakes import COVER, LIMIT, ROUNDS, STAKE, StakesGame, every_bet
 
 ACCEPT, REFUSE = "accept", "refuse"
 SUMS = range(2, 13)
@@ -121,6 +122,9 @@ class Hazard(StakesGame):
         if self.chance:
             return Text("The main comes first, and loses.")
         return Text("Crabs: it loses.") if total <= 3 else Text("With this main, it loses.")
+
+    def every_action(self) -> list[str]:
+        return [ROLL, PASS, ACCEPT, REFUSE, *every_bet([STAKE, COVER], self.limit)]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {

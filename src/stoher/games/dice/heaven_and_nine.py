@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from stoher.engine import Event, Faces, Outcome, Script, Seat, Text, View
+from stoher.engine import ROLL, Event, Faces, Outcome, Script, Seat, Text, View
 from stoher.games.amounts import counters
 from stoher.games.dice.dice_game import Hand
 from stoher.games.dice.keeping import ordered
-from stoher.games.dice.stakes import LIMIT, ROUNDS, StakesGame, Verb
+from stoher.games.dice.stakes import LIMIT, ROUNDS, STAKE, StakesGame, Verb, every_bet
 
 # Each suit from high to low.
 CIVIL = [
@@ -104,6 +104,9 @@ class HeavenAndNine(StakesGame):
         else:
             yield self.threw(Text("{hand}: lower, and a loss.", hand=hand.name), "bad")
         yield from self.settle(seat, self.banker, won=won)
+
+    def every_action(self) -> list[str]:
+        return [ROLL, *every_bet([SET_LIMIT, STAKE], self.limit)]
 
     def view(self, seat: Seat | None) -> View:
         suits = [[{"name": name, "dice": ways[0]} for name, ways in throws] for throws in SUITS]

@@ -1,9 +1,9 @@
 """Hooligan: say what you are throwing for, and then throw for it."""
 
-from stoher.engine import Event, Faces, Number, Outcome, Script, Seat, Text, View, choose
+from stoher.engine import ROLL, Event, Faces, Number, Outcome, Script, Seat, Text, View, choose
 from stoher.games.amounts import points
 from stoher.games.dice.dice_game import DiceGame
-from stoher.games.dice.keeping import KEEP, ordered
+from stoher.games.dice.keeping import KEEP, STAND, every_keep, ordered
 
 DECLARE = "declare"
 H = "h"
@@ -84,6 +84,9 @@ class Hooligan(DiceGame):
 
     def judged(self, dice: Faces) -> Text:
         return Text("So far that scores {gain}.", gain=points(worth(self.declared or H, dice)))
+
+    def every_action(self) -> list[str]:
+        return [ROLL, STAND, *(f"{DECLARE} {box}" for box in BOXES), *every_keep(4)]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {"boxes": BOXES, "sheets": self.sheets, "declared": self.declared}

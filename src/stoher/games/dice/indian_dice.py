@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from stoher.engine import Event, Faces, OneOf, Outcome, Script, Seat, Text, View
+from stoher.engine import ROLL, Event, Faces, OneOf, Outcome, Script, Seat, Text, View
 from stoher.games.dice.dice_game import DiceGame, Hand
+from stoher.games.dice.keeping import STAND, every_keep
 
 WILD = 1
 # From low to high, by the sizes of the groups of like dice.
@@ -84,6 +85,9 @@ class IndianDice(DiceGame):
 
     def standing(self) -> Sequence[int]:
         return [-legs for legs in self.points] if self.for_loser else self.points
+
+    def every_action(self) -> list[str]:
+        return [ROLL, STAND, *every_keep(4)]
 
     def view(self, seat: Seat | None) -> View:
         in_progress = self.thrower is not None and self.thrower not in self.hands and self.thrown

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement
 
 from stoher.engine import Faces
+from stoher.engine.dice import FACES
 
 KEEP, STAND = "keep", "stand"
 
@@ -39,6 +40,15 @@ def with_dice(verb: str, dice: Faces) -> str:
 def ways_to_keep(dice: Faces) -> Mapping[str, Faces]:
     """Each action that keeps some of these sorted dice and throws at least one."""
     return {with_dice(KEEP, kept): kept for size in range(len(dice)) for kept in combinations(dice, size)}
+
+
+def every_set(most: int) -> list[Faces]:
+    """All that so many dice, or fewer, can show."""
+    return [dice for size in range(most + 1) for dice in combinations_with_replacement(FACES, size)]
+
+
+def every_keep(most: int) -> list[str]:
+    return [with_dice(KEEP, kept) for kept in every_set(most)]
 
 
 def spelt_with_dice(typed: str) -> str:

@@ -1,8 +1,9 @@
 """Par: 24 is even, less pays, and more collects."""
 
-from stoher.engine import Event, Number, Outcome, Script, Seat, Text, View
+from stoher.engine import ROLL, Event, Number, Outcome, Script, Seat, Text, View
 from stoher.games.amounts import counters, points
 from stoher.games.dice.dice_game import Hand
+from stoher.games.dice.keeping import STAND, every_keep
 from stoher.games.dice.stakes import StakesGame
 
 PAR = 24
@@ -56,6 +57,9 @@ class Par(StakesGame):
         for other in self.others_in_play(seat):
             yield from self.pay(other, seat, gain)
         self.point = None
+
+    def every_action(self) -> list[str]:
+        return [ROLL, STAND, *every_keep(4)]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {"par": PAR, "point": self.point}

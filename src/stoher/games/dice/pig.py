@@ -104,6 +104,9 @@ class Pig(RoundTheTable):
     def scores(self) -> list[int]:
         return self.games_won if self.series else self.banked
 
+    def every_action(self) -> list[str]:
+        return [ROLL, HOLD]
+
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {
             "target": self.target,

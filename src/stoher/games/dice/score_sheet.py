@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from stoher.engine import ROLL, Counted, Event, Faces, Outcome, Script, Seat, Text, View, choose, roll, throw
 from stoher.games.amounts import points
-from stoher.games.dice.keeping import KEEP, spelt_with_dice, ways_to_keep
+from stoher.games.dice.keeping import KEEP, every_keep, spelt_with_dice, ways_to_keep
 from stoher.games.turns import RoundTheTable
 
 SCORE = "score"
@@ -133,6 +133,9 @@ class ScoreSheetGame(RoundTheTable):
 
     def scores(self) -> list[int]:
         return [sum(sheet.values()) + self.extras(seat) for seat, sheet in enumerate(self.sheets)]
+
+    def every_action(self) -> list[str]:
+        return [ROLL, *(f"{SCORE} {name}" for name in self.boxes), *every_keep(DICE - 1)]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from stoher.engine import Counted, Event, Faces, Number, Outcome, Script, Seat, Text, View
+from stoher.engine import ROLL, Counted, Event, Faces, Number, Outcome, Script, Seat, Text, View
 from stoher.games.amounts import points
 from stoher.games.dice.dice_game import DiceGame, Hand
-from stoher.games.dice.keeping import without
+from stoher.games.dice.keeping import STAND, every_keep, without
 
 OFFICERS = (6, 5, 4)
 MISSING = [
@@ -79,6 +79,9 @@ class ShipCaptainCrew(DiceGame):
 
     def scores(self) -> Sequence[int]:
         return self.wins if self.games > 1 else self.points
+
+    def every_action(self) -> list[str]:
+        return [ROLL, STAND, *every_keep(1)]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {

@@ -23,6 +23,10 @@ STAKE = Verb("stake", Text("Stake"))
 COVER = Verb("cover", Text("Cover"))
 
 
+def every_bet(verbs: Sequence[Verb], most: int) -> list[str]:
+    return [f"{verb.action} {amount}" for verb in verbs for amount in range(1, most + 1)]
+
+
 def matched(bets: Mapping[Seat, int], against: int) -> dict[Seat, int]:
     """As much of these bets as so many counters can face, the latest being returned first."""
     standing = {}

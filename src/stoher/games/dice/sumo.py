@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from stoher.engine import Event, Number, OneOf, Outcome, Script, Seat, Text, View
+from stoher.engine import ROLL, Event, Number, OneOf, Outcome, Script, Seat, Text, View
 from stoher.games.amounts import counters
-from stoher.games.dice.stakes import LIMIT, ROUNDS, StakesGame, Verb, matched
+from stoher.games.dice.dice_game import PASS
+from stoher.games.dice.stakes import LIMIT, ROUNDS, StakesGame, Verb, every_bet, matched
 
 EVEN, ODD = Verb("even", Text("Even")), Verb("odd", Text("Odd"))
 
@@ -83,6 +84,9 @@ class Sumo(StakesGame):
             else Event("lose", "{player} loses {amount}.", **told)
         )
         yield from self.note_if_out(seat)
+
+    def every_action(self) -> list[str]:
+        return [ROLL, PASS, *every_bet([EVEN, ODD], self.limit)]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {"sides": [list(bets) for bets in self.sides.values()]}

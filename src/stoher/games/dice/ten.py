@@ -1,7 +1,7 @@
 """Ten: will three dice make ten?"""
 
-from stoher.engine import Flag, OptionalNumber, Outcome, Script, Seat, Text, View
-from stoher.games.dice.stakes import LIMIT, StakesGame
+from stoher.engine import ROLL, Flag, OptionalNumber, Outcome, Script, Seat, Text, View
+from stoher.games.dice.stakes import LIMIT, STAKE, StakesGame, every_bet
 
 
 class Ten(StakesGame):
@@ -38,6 +38,9 @@ class Ten(StakesGame):
                 yield from self.settle(seat, banker, won=won)
             banker += 1
         return self.richest_win()
+
+    def every_action(self) -> list[str]:
+        return [ROLL, *every_bet([STAKE], self.limit)]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {"banker": self.banker, "needed": self.needed}

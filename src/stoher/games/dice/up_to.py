@@ -54,5 +54,8 @@ class UpToGame(DiceGame):
     def standing(self) -> list[int]:
         return [total if total <= self.goal else 0 for total in self.points]
 
+    def every_action(self) -> list[str]:
+        return [ROLL, STAND]
+
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {"goal": self.goal, "done": sorted(self.done), "rivals": self.rivals}
