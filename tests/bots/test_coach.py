@@ -75,6 +75,7 @@ def test_a_review_blames_the_beginner_and_not_best_play():
     findings = studied("pig", ["easy", "best"]).findings
     costs = [lesson.decision.cost for lesson in findings.lessons]
     assert [lesson.decision.seat for lesson in findings.lessons] == [0, 0, 0]
+    assert str(findings.lessons[0].why) == "Five throws in six add points."
     assert costs == sorted((decision.cost for decision in findings.decisions), reverse=True)[:3]
     assert max(findings.chart[min(findings.chart)]) == pytest.approx(0.53059, abs=1e-5)
 

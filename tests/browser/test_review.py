@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.player import SMALL_PHONE
+
 
 def test_a_review_shows_the_chances_a_mistake_with_its_better_move_and_the_luck(player):
     page = player.page
@@ -21,3 +23,14 @@ def test_a_review_shows_the_chances_a_mistake_with_its_better_move_and_the_luck(
 
     page.get_by_role("button", name="Was it luck?").click()
     expect(page.locator("#luck-verdict")).to_contain_text("<b>Petr plays better, but the dice count for more")
+
+
+def test_the_chances_of_four_players_fit_a_small_phone(regular):
+    player = regular(SMALL_PHONE)
+    player.start("pig", ["human"] * 4, real_dice=True, target=2, first=0)
+    player.play("roll", dice=[6])
+    player.play("hold")
+
+    player.page.get_by_role("button", name="Review").click()
+    expect(player.page.locator("#review-chances .badge")).to_have_count(4)
+    assert not player.scrolls_sideways()

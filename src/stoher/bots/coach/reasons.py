@@ -58,3 +58,11 @@ def by_mean(game: Game, means: Mapping[str, float]) -> Advice:
 def because(reason: Text, advice: Advice) -> Advice:
     """Put what a player can see for themselves before the figures."""
     return advice._replace(why=Text("{reason} {figures}", reason=reason, figures=advice.why))
+
+
+def without_comparison(why: Text) -> Text | None:
+    """What is left of a hint where both actions and their figures are shown already."""
+    if "choice" in why.values.get("figures", why).values:
+        reason: Text | None = why.values.get("reason")
+        return reason
+    return why

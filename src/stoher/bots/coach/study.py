@@ -11,13 +11,15 @@ from typing import NamedTuple
 from stoher import bots
 from stoher.bots.advice import thinking_time
 from stoher.bots.coach import playouts
-from stoher.bots.coach.reasons import ranked
+from stoher.bots.coach.reasons import ranked, without_comparison
 from stoher.engine import Choice, Game, Match, Seat, Step, Text
 
 COSTLIEST = 3
 CHART_POINTS = 150
 # Less than this is no mistake worth showing: in the chance of winning, and in points.
 SLIGHT_CHANCE, SLIGHT_POINTS = 0.005, 0.25
+# A short search is unsure by more, and must not fault a sound opening move.
+SLIGHT_BY_SEARCH = 0.03
 # Of a longer game, only so many decisions are weighed, evenly spread.
 MOST_DECISIONS = {"board": 240, "dice": 1500, "matchsticks": 0}
 # The seconds that a search may take over all decisions, and over one.
@@ -160,7 +162,8 @@ class Study:
         return [float(seat in winners) for seat in self.match.game.seats]
 
     def _find_lessons(self) -> Iterator[float]:
-        slight = SLIGHT_POINTS if self.findings.in_points else SLIGHT_CHANCE
+        in_chance = SLIGHT_CHANCE if self.match.rules.has_dice else SLIGHT_BY_SEARCH
+        slight = SLIGHT_POINTS if self.findings.in_points else in_chance
         by_cost = sorted(self.findings.decisions, key=lambda decision: -decision.cost)
         costliest: dict[int, Decision] = {}
         for seat in self.match.game.seats:
@@ -176,11 +179,8 @@ class Study:
 
 
 def _why(game: Game, choice: Choice, better: str) -> Text | None:
-    """In a dice game the figures are the reason."""
-    if game.kind == "dice":
-        return None
     advice = bots.advise(game, choice, "best", Random(0))
-    return advice.why if advice.action == better else None
+    return without_comparison(advice.why) if advice.action == better else None
 
 
 def _spread(numbers: Sequence[int], most: int) -> set[int]:

@@ -9,7 +9,7 @@ import { showLuck } from "../review/luck.js";
 
 const slider = one("#review-slider", HTMLInputElement);
 const note = byId("review-note");
-const MOST_CHANCES_SHOWN = 3;
+const MOST_CHANCES_SHOWN = 4;
 
 export class Review {
   /** @type {number[]} */
@@ -21,7 +21,7 @@ export class Review {
   #findings;
   /** @type {ReturnType<typeof chancesChart> | undefined} */
   #chart;
-  /** The place among the lessons of the one that was shown last. */
+  /** The place among the lessons of the one that the button led to last. */
   #lesson = -1;
 
   /**
@@ -53,7 +53,9 @@ export class Review {
     byId("review-forward").addEventListener("click", () => this.#goTo(slider.valueAsNumber + 1));
     byId("review-lesson").addEventListener("click", () => {
       const lessons = this.#findings?.lessons ?? [];
-      this.#goTo(lessons[(this.#lesson + 1) % lessons.length].step);
+      const isShown = lessons[(this.#lesson + 1) % lessons.length].step === slider.valueAsNumber;
+      this.#lesson = (this.#lesson + (isShown ? 2 : 1)) % lessons.length;
+      this.#goTo(lessons[this.#lesson].step);
     });
   }
 
@@ -123,7 +125,10 @@ export class Review {
   /** @param {number} step */
   #point(step) {
     this.#chart?.pointAt(step);
-    fill(byId("review-chances"), ...this.#chances(step));
+    fill(byId("review-chances"), ...this.#chances(step)).classList.toggle(
+      "crowded",
+      this.state().names.length > 2,
+    );
   }
 
   /** @param {number} wanted */
@@ -162,7 +167,6 @@ export class Review {
       const invitation = lessons.length > 0 && t("The rings mark each player’s costliest decisions.");
       return [html("p", {}, [invitation, remark].filter(Boolean).join(" "))];
     }
-    this.#lesson = lessons.indexOf(lesson);
     const state = this.state();
     const own = lessons.filter(({ seat }) => seat === lesson.seat);
     const place = { name: state.names[lesson.seat], number: own.indexOf(lesson) + 1, count: own.length };
@@ -182,7 +186,7 @@ export class Review {
       ),
       html(
         "div",
-        { class: "moves" },
+        { class: "comparison" },
         line("played", t("As played"), lesson.played),
         line("better", t("Better"), lesson.better),
       ),
