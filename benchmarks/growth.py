@@ -18,8 +18,8 @@ from serving import TOKENS, Http, in_mid_game, stock, stoher
 from stoher.server.table import Table
 
 STORED = 2000
-TABLES_PER_CASE = 40
-ACTIONS_PER_TABLE = 15
+TABLES_PER_CASE = 20
+ACTIONS_PER_TABLE = 20
 
 random = Random(1)
 

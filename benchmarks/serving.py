@@ -12,6 +12,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 import orjson
+import sqlalchemy as sa
 
 from stoher.bots.preparation import ON_DEMAND
 from stoher.server import schema, tokens
@@ -21,6 +22,9 @@ from stoher.server.table import Table, new_table
 HOST = "127.0.0.1"
 # The two screens at every stocked table.
 TOKENS = ("h" * 32, "g" * 32)
+_COPY_ENTRIES = sa.text(
+    "INSERT INTO entries SELECT :copy, seq, seat, action, dice, typed FROM entries WHERE table_id = :original"
+)
 
 
 class Server(NamedTuple):
@@ -110,6 +114,9 @@ def stock(folder: Path, models: Sequence[Table], count: int) -> list[str]:
         for index, table_id in enumerate(ids):
             model = models[index % len(models)]
             connection.execute(schema.tables.insert(), table_row(model) | {"id": table_id})
+            if index >= len(models):
+                connection.execute(_COPY_ENTRIES, {"copy": table_id, "original": ids[index % len(models)]})
+                continue
             rows = [
                 {"table_id": table_id, "seq": seq, **step._asdict()}
                 for seq, step in enumerate(model.entries, 1)

@@ -20,9 +20,11 @@ def test_uci_and_san_in_either_language_are_one_move(typed):
     assert '"action": "g1f3"' in chess(typed).save()
 
 
-def test_the_move_list_is_in_the_readers_letters():
+def test_the_move_list_comes_with_the_readers_letters():
     match = chess("e4; e5; Sc4; Jc6; Dh5; Nf6; Qxf7#")
-    assert match.view(lang="cs")["table"]["notation"] == ["e4", "e5", "Sc4", "Jc6", "Dh5", "Jf6", "Dxf7#"]
+    table = match.view(lang="cs")["table"]
+    assert table["notation"] == ["e4", "e5", "Bc4", "Nc6", "Qh5", "Nf6", "Qxf7#"]
+    assert [table["letters"][letter] for letter in "KQRBN"] == list("KDVSJ")
     assert (match.winners, news(match)[-1], match.scores) == ([0], "Checkmate!", [39, 38])
 
 

@@ -151,7 +151,7 @@ class Chess(PositionGame[chess.Move]):
         self.board = read_position(self.position)
         self.white: Seat = 0 if self.first is None else self.first if self.board.turn else 1 - self.first
         self.captured: list[chess.Piece] = []
-        self.notation: list[Text] = []
+        self.notation: list[str] = []
         self.first_ply = self.board.ply()
 
     def seat_of(self, colour: chess.Color) -> Seat:
@@ -189,7 +189,7 @@ class Chess(PositionGame[chess.Move]):
         else:
             yield Event("move", "{player} moves {piece} to {target}.", **words, **told)
         self.captured += [taken] if taken else []
-        self.notation.append(spoken(board.san_and_push(move)))
+        self.notation.append(board.san_and_push(move))
         if move.promotion:
             yield Event("promotion", "The pawn is promoted to {piece}.", piece=KINDS[move.promotion].taken)
         if board.is_check():
@@ -254,7 +254,9 @@ class Chess(PositionGame[chess.Move]):
             "captured": [
                 piece.symbol() for piece in sorted(self.captured, key=lambda piece: piece.piece_type)
             ],
+            # Only the letters are put into words, or each move would cost more than the last.
             "notation": self.notation,
+            "letters": {chess.piece_symbol(piece).upper(): kind.letter for piece, kind in KINDS.items()},
             "first_ply": self.first_ply,
         }
 

@@ -7,7 +7,15 @@ import { pieceBoard } from "../kit/piece-board.js";
 import { button, fill, html, svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
-/** @typedef {{white: number, check: string | null, captured: string[], notation: string[], first_ply: number}} View */
+/**
+ * @typedef {object} View
+ * @property {number} white
+ * @property {string | null} check
+ * @property {string[]} captured
+ * @property {string[]} notation
+ * @property {Record<string, string>} letters
+ * @property {number} first_ply
+ */
 
 const PROMOTIONS = { q: t("queen"), r: t("rook"), b: t("bishop"), n: t("knight") };
 
@@ -25,12 +33,13 @@ function figurine(symbol) {
 }
 
 /** @param {View} view */
-function moveList({ notation, first_ply }) {
+function moveList({ notation, letters, first_ply }) {
   return notation.flatMap((san, index) => {
     const ply = first_ply + index;
     const number = `${Math.floor(ply / 2) + 1}.`;
     const opening = ply % 2 ? (index ? [] : [number, "…"]) : [number];
-    return [...opening.map((text) => html("i", {}, text)), html("span", {}, san)];
+    const written = san.replace(/[KQRBN]/, (letter) => letters[letter]);
+    return [...opening.map((text) => html("i", {}, text)), html("span", {}, written)];
   });
 }
 
