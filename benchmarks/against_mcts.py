@@ -1,13 +1,16 @@
-"""Our `best` against OpenSpiel's MCTS: `python benchmarks/against_mcts.py [GAMES] [NAME ...]`.
+"""Our `best` against OpenSpiel's MCTS: `python benchmarks/against_mcts.py [GAMES] [FOLDER] [NAME ...]`.
 
-The names are english, czech, morris and chinese-checkers. Both have the same time. In its own games OpenSpiel
-has all of it for each part of a turn, and a game that its rules stop early counts as a draw.
+The names are english, czech, morris and chinese-checkers. Results are saved in the folder, and a later run
+goes on from there. Both players have the same time. In its own games OpenSpiel has all of it for each part of
+a turn, and a game that its rules stop early counts as a draw.
 """
 
 import re
 import sys
 import time
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from pathlib import Path
 from random import Random
 from typing import Any
 
@@ -70,11 +73,11 @@ def own_game(
     options: Mapping[str, object],
     name: str,
     written: Callable[[Any, list[int]], str],
-    games: int,
-) -> list[float]:
+    games: range,
+) -> Iterator[float]:
     """Both programs follow the game, each with its own rules."""
-    results, game = [], pyspiel.load_game(name)
-    for number in range(games):
+    game = pyspiel.load_game(name)
+    for number in games:
         deal, seat = divmod(number, 2)
         match, state = Match(rules, 2, options), game.new_initial_state()
         opening, random, peer = Random(deal), Random(f"game {number}"), compiled_bot(game, number, SECONDS)
@@ -92,29 +95,33 @@ def own_game(
                 action = written(state, chosen)
             match.play(action)
             state = turns[action]
-        results.append(matches.points(match, seat))
-    return results
+        yield matches.points(match, seat)
 
 
-def our_game(rules: type[Game], options: Mapping[str, object], nearest: str, games: int) -> list[float]:
+def our_game(rules: type[Game], options: Mapping[str, object], nearest: str, games: range) -> Iterator[float]:
     """For rules that OpenSpiel lacks. It gets as many simulations as it makes in its nearest game."""
     theirs = mcts_on_our_rules.player(round(SECONDS * simulations_a_second(nearest)))
     ours, opening = matches.computer("best", SECONDS), matches.random_opening(OPENING_TURNS)
-    return [matches.points(*end) for end in matches.play(rules, ours, theirs, range(games), options, opening)]
+    return (matches.points(*end) for end in matches.play(rules, ours, theirs, games, options, opening))
 
 
-def main(games: int, names: list[str]) -> None:
+CONTESTS = {
+    "english": partial(own_game, Draughts, {}, "checkers", draughts_action),
+    "czech": partial(our_game, Draughts, {"rules": "czech"}, "checkers"),
+    "morris": partial(own_game, Morris, {"flying": True}, "nine_mens_morris", morris_action),
+    "chinese-checkers": partial(our_game, ChineseCheckers, {}, "chinese_checkers"),
+}
+
+
+def main(games: int, folder: Path | None, names: list[str]) -> None:
     for rules in (Draughts, Morris, ChineseCheckers):
         bots.make_ready(rules)
-    contests: dict[str, Callable[[], list[float]]] = {
-        "english": lambda: own_game(Draughts, {}, "checkers", draughts_action, games),
-        "czech": lambda: our_game(Draughts, {"rules": "czech"}, "checkers", games),
-        "morris": lambda: own_game(Morris, {"flying": True}, "nine_mens_morris", morris_action, games),
-        "chinese-checkers": lambda: our_game(ChineseCheckers, {}, "chinese_checkers", games),
-    }
-    for name in names or contests:
-        print(f"{name}, {SECONDS} s a move: {matches.summary(contests[name]())}", flush=True)
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
+    for name in names or CONTESTS:
+        results = matches.resumed(CONTESTS[name], games, folder / f"{name}.txt" if folder else None)
+        print(f"{name}, {SECONDS} s a move: {matches.summary(results)}", flush=True)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 40, sys.argv[2:])
+    main(int(sys.argv[1]) if sys.argv[1:] else 40, Path(sys.argv[2]) if sys.argv[2:] else None, sys.argv[3:])

@@ -4,6 +4,7 @@ Sixty games take about half an hour. With a file, each result is saved, and a la
 """
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
@@ -26,8 +27,7 @@ def opening(match: Match, random: Random) -> None:
         match.play(matches.computer("medium")(match, random))
 
 
-def main(games: int, file: Path | None) -> None:
-    results = list(map(float, file.read_text(encoding="utf-8").split())) if file and file.exists() else []
+def contest(games: range) -> Iterator[float]:
     bots.make_ready(Chess)
     with engine.SimpleEngine.popen_uci(stockfish.find() or sys.exit("Stockfish is not installed.")) as peer:
         peer.configure({"UCI_LimitStrength": True, "UCI_Elo": ELO, "Threads": 1})
@@ -37,12 +37,14 @@ def main(games: int, file: Path | None) -> None:
             return str(peer.play(match.game.board, engine.Limit(time=SECONDS), game=match).move)
 
         ours = matches.computer("best", SECONDS)
-        for match, seat in matches.play(Chess, ours, theirs, range(len(results), games), opening=opening):
-            results.append(matches.points(match, seat))
-            print(f"Game {len(results)}: {results[-1]:g} after {(len(match.log) + 1) // 2} moves", flush=True)
-            if file:
-                file.write_text(" ".join(map(str, results)), encoding="utf-8")
-        print(f"{peer.id['name']} at Elo {ELO}, {SECONDS} s a move: {matches.summary(results)}")
+        for match, seat in matches.play(Chess, ours, theirs, games, opening=opening):
+            points, moves = matches.points(match, seat), (len(match.log) + 1) // 2
+            print(f"{points:g} against {peer.id['name']} in {moves} moves", flush=True)
+            yield points
+
+
+def main(games: int, file: Path | None) -> None:
+    print(f"Elo {ELO}, {SECONDS} s a move: {matches.summary(matches.resumed(contest, games, file))}")
 
 
 if __name__ == "__main__":

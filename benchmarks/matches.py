@@ -2,7 +2,8 @@
 
 import math
 import statistics
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from random import Random
 
 from stoher import bots
@@ -59,6 +60,16 @@ def points(match: Match, seat: int) -> float:
     """The winners share one point. In a draw, everybody does."""
     winners = (match.outcome and match.outcome.winners) or match.game.seats
     return (seat in winners) / len(winners)
+
+
+def resumed(contest: Callable[[range], Iterable[float]], games: int, file: Path | None) -> list[float]:
+    """With a file, each result is saved as it comes, and only the games that it lacks are played."""
+    results = list(map(float, file.read_text(encoding="utf-8").split())) if file and file.exists() else []
+    for result in contest(range(len(results), games)):
+        results.append(result)
+        if file:
+            file.write_text(" ".join(map(str, results)), encoding="utf-8")
+    return results
 
 
 def share(results: Sequence[float]) -> str:

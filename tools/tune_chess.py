@@ -1,11 +1,11 @@
-"""Learn the chess weights from the engine's games against itself: `python -m tools.tune_chess GAMES`.
+"""Fit the chess weights: `python -m tools.tune_chess GAMES`. It needs Stockfish, and ours took 2,500 games.
 
-One run plays with the present weights, and then rewrites them so that the value of each quiet position
-foretells what the search found there and in the turns that followed. Ours began as 1, 3, 3, 5 and 9 pawns,
-with every other weight 0, and have learnt from about 6,000 games.
+Stockfish plays quick games against itself, with random moves mixed in for variety. The weights are then
+rewritten so that the value of each quiet position comes close to the one that Stockfish gave it.
 """
 
 import math
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -16,21 +16,20 @@ import chess
 import numpy as np
 from numpy.typing import NDArray
 
-from stoher.bots.advice import thinking_time
+from stoher.bots import stockfish
 from stoher.bots.chess import weights
 from stoher.bots.chess.engine import ENGINE
 from stoher.bots.chess.evaluation import AT, FULL_PHASE, WEIGHTS, phase, tally
-from stoher.bots.chess.position import Position, after, compact, gain, is_check
+from stoher.bots.chess.position import Position, after, compact, gain, is_check, plain_move
 from stoher.bots.kernels import lean_kernel
-from stoher.bots.search import Effort, Thought
 
-EFFORT = Effort(1500, blur=10)
-RANDOM_TURNS = 8
-LONGEST_LULL = 40
-DECISIVE = 900
-HINDSIGHT = 0.9  # How much a turn learns from the next one, rather than from its own search.
+DEPTH = 4
+RANDOM_TURNS = 4
+WHIM = 0.03  # The share of later moves that are random.
+LONGEST_LULL = 16
+DECISIVE = 700
 # What it costs for a weight to move, and to differ from its neighbours in a table.
-INERTIA, SMOOTHNESS = 4e-4, 3e-3
+INERTIA, SMOOTHNESS = 1e-3, 4e-3
 HEADING = '''"""Written by `tools/tune_chess.py`: each term's weights for the middlegame, then the ending.
 
 Kinds run from pawn to king, rows from the player's own side, and columns from the edge to the centre.
@@ -41,33 +40,34 @@ from numpy.typing import ArrayLike
 TERMS: dict[str, tuple[ArrayLike, ArrayLike]] = '''
 
 
-def game(random: Random) -> Iterator[tuple[Position, Thought]]:
+def verdict(teacher: subprocess.Popen[str], played: list[str]) -> tuple[str, int]:
+    """Stockfish's move and value. Asking through python-chess would take longer than the search."""
+    assert teacher.stdin
+    print("position startpos moves", *played, f"\ngo depth {DEPTH}", file=teacher.stdin, flush=True)
+    value = DECISIVE
+    for line in teacher.stdout or ():
+        if line.startswith("bestmove"):
+            return line.split()[1], value
+        if found := re.search(r"score (cp|mate) (\S+)", line):
+            value = int(found[2]) if found[1] == "cp" else DECISIVE
+    sys.exit("Stockfish has stopped.")
+
+
+def lessons(teacher: subprocess.Popen[str], random: Random) -> Iterator[tuple[Position, int]]:
+    """One game's quiet positions, with their values. Endings without pawns follow rules of their own."""
     position = compact(chess.Board())
-    seen: list[Position] = []
-    while (moves := ENGINE.moves(position)) and position.quiet_turns < LONGEST_LULL:
-        move = random.choice(moves)
-        if len(seen) >= RANDOM_TURNS:
-            thought = ENGINE.think(position, seen, EFFORT, random.getrandbits(32))
-            yield position, thought
-            if abs(thought.value) > DECISIVE:
-                return
-            move = thought.line[0]
-        seen.append(position)
-        position = after(position, move)
-
-
-def lessons(random: Random) -> Iterator[tuple[Position, float]]:
-    """One game's quiet positions, each with the chance of winning that it should be given."""
-    chance = None
-    for position, thought in reversed(list(game(random))):
-        foreseen = ENGINE.chance(thought.value)
-        if chance is None:
-            chance = foreseen if abs(thought.value) > DECISIVE else 0.5
-        else:
-            chance = foreseen + HINDSIGHT * (1 - chance - foreseen)
+    played: list[str] = []
+    while (moves := ENGINE.moves(position)) and position.quiet_turns < LONGEST_LULL and position.pawns:
+        named = {plain_move(move, bool(position.white)).uci(): move for move in moves}
+        best, value = verdict(teacher, played)
+        if abs(value) >= DECISIVE:
+            return
         have_pawns = position.own & position.pawns and position.enemy & position.pawns
-        if have_pawns and not (is_check(position) or gain(position, thought.line[0])):
-            yield position, chance
+        if have_pawns and played and not (is_check(position) or gain(position, named[best])):
+            yield position, value
+        is_random = len(played) < RANDOM_TURNS or random.random() < WHIM
+        played.append(random.choice(list(named)) if is_random else best)
+        position = after(position, named[played[-1]])
 
 
 @lean_kernel
@@ -94,7 +94,7 @@ def fitted(counts: NDArray[np.float32], targets: NDArray[np.float64]) -> NDArray
     before = np.concatenate([np.ravel(term[half]) for half in (0, 1) for term in weights.TERMS.values()])
     now, rough = before.astype(float), roughness()
     smoothing = SMOOTHNESS * rough.T @ rough
-    for _ in range(5):
+    for _ in range(4):
         chances = 1 / (1 + np.exp(-ENGINE.steepness * (counts @ now.astype(np.float32))))
         print(f"Mean squared error: {np.mean((chances - targets) ** 2):.5f}")
         slope = ENGINE.steepness * (chances - targets).astype(np.float32) @ counts
@@ -114,15 +114,17 @@ def write(values: NDArray[np.int64]) -> None:
 
 
 def main(games: int) -> None:
-    thinking_time.set(math.inf)
-    random = Random(games)
-    examples = [lesson for _ in range(games) for lesson in lessons(random)]
+    program = stockfish.find() or sys.exit("Stockfish is not installed.")
+    with subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as teacher:
+        examples = [lesson for seed in range(games) for lesson in lessons(teacher, Random(seed))]
     print(f"{len(examples)} positions")
     units = np.eye(len(WEIGHTS), dtype=np.int64)
     counts = np.empty((len(examples), 2 * len(units)), np.float32)
     for (position, _), row in zip(examples, counts, strict=True):
         count_terms(position, units, row)
-    write(fitted(counts, np.array([target for _, target in examples])))
+    values = np.array([value for _, value in examples])
+    values -= round(values.mean())  # So short a search flatters the side to move.
+    write(fitted(counts, np.array(list(map(ENGINE.chance, values)))))
 
 
 if __name__ == "__main__":

@@ -152,6 +152,7 @@ def test_chinese_checkers_leaves_no_straggler(players, level):
     match = played_out(started("chinese-checkers", players=players), [level] + ["easy"] * (players - 1))
     assert max(match.game.scores()) == 10
     assert level == "easy" or list(match.outcome.winners) == [0]
+    assert level != "best" or len(match.log) < 2 * 40
 
 
 def test_chinese_checkers_swaps_out_marbles_that_never_leave_home():

@@ -36,14 +36,17 @@ MEMORY = np.dtype(
         ("last_entry", "i8"),  # A small search uses a small part of the table.
         ("visited", "i8"),
         ("limit", "i8"),
-        ("selective", "i8"),  # Whether unlikely moves may be passed over.
+        ("thorough_until", "i8"),  # After this many positions, unlikely moves may be passed over.
         ("blur", "i8"),  # A position is misjudged by up to this much,
         ("salt", "i8"),  # in a way that depends on this.
         ("keys", "i8", MOST_SEEN + DEEPEST + 1),  # The game so far, and then the line being searched.
         ("moves", "i8", (DEEPEST + 1, MOST_MOVES)),
         ("promise", "i8", (DEEPEST + 1, MOST_MOVES)),
         ("lines", "i8", (DEEPEST + 1, DEEPEST + 1)),  # The best play from each ply, ending in 0.
+        ("standing", "i8", DEEPEST + 1),  # How each position of the line looks without a search.
+        ("led_here", "i8", DEEPEST + 1),  # The squares of the move before.
         ("refutation", "i8", DEEPEST + 1),
+        ("answer", "i2", (2, 4096)),  # What last refuted each move, by side.
         ("merit", "i8", (2, 4096)),  # How well each quiet move has done, by side.
     ]
 )
@@ -92,18 +95,25 @@ def searcher(rules: Rules[Any], module: str) -> Callable[[Memory, Any, int, int,
         if ply == DEEPEST or WIN - ply <= floor:
             return floor
 
-        is_main_line = ceiling - floor > 1
+        is_main_line, is_selective = ceiling - floor > 1, memory.visited > memory.thorough_until
         entry = memory.table[key & memory.last_entry]
         if entry.key == key and entry.depth >= depth and not is_main_line:
             known = _shifted(entry.value, -ply)
             if entry.bound & (_AT_LEAST if known >= ceiling else _AT_MOST):
                 return known
         favourite = entry.move if entry.key == key else 0
+        if is_selective and depth > 3 and ply > 0 and favourite == 0:
+            depth -= 1  # The last search found nothing here.
 
         pressed = is_pressed(position)
-        may_prune = memory.selective > 0 and not (is_main_line or pressed) and abs(ceiling) < WON
+        may_prune = is_selective and not (is_main_line or pressed) and abs(ceiling) < WON
         may_stand = depth <= 0 and not pressed
         standing = _misjudged(memory, key, evaluate(position)) if may_prune or may_stand else UNKNOWN
+        memory.standing[ply] = standing
+        is_rising = ply < 2 or standing == UNKNOWN or standing > memory.standing[ply - 2]
+        if entry.key == key and standing != UNKNOWN and abs(entry.value) < WON:
+            is_closer = entry.bound & (_AT_LEAST if entry.value > standing else _AT_MOST)
+            standing = entry.value if is_closer else standing
         if depth < 7 and standing - _MARGIN * max(depth, 0) >= ceiling:
             return standing
 
@@ -111,7 +121,7 @@ def searcher(rules: Rules[Any], module: str) -> Callable[[Memory, Any, int, int,
         if listed == 0 and not may_stand:
             return 0 if stalemate_draws and not pressed else ply - WIN
         if depth > 1 and standing >= ceiling and listed >= _FEW_MOVES and likes_to_move(position):
-            shallow = depth - 4 - depth // 4
+            shallow, memory.led_here[ply + 1] = depth - 4 - depth // 4, 0
             if -search(memory, passed(position), shallow, ply + 1, -ceiling, 1 - ceiling) >= ceiling:
                 return ceiling
 
@@ -127,12 +137,14 @@ def searcher(rules: Rules[Any], module: str) -> Callable[[Memory, Any, int, int,
                 break
             following = after(position, move)
             is_dull = index > 0 and promise < _MOST_MERIT and not (pressed or is_pressed(following))
-            if is_dull and may_prune and best > -WON and _is_hopeless(depth, index, floor - standing):
+            is_hopeless = _is_hopeless(depth, index, promise, floor - standing, is_rising)
+            if is_dull and may_prune and best > -WON and is_hopeless:
                 continue
+            memory.led_here[ply + 1] = move & 4095
             # A later move need only be shown to be no better, and a dull one with less care.
             value = floor + 1
-            if is_dull and memory.selective > 0 and depth > 2:
-                shallow = max(1, deeper - _reduction(depth, index, is_main_line))
+            if is_dull and is_selective and depth > 2:
+                shallow = max(1, deeper - _reduction(depth, index, promise, is_main_line))
                 value = -search(memory, following, shallow, ply + 1, -floor - 1, -floor)
             if value > floor and index > 0 and is_main_line:
                 value = -search(memory, following, deeper, ply + 1, -floor - 1, -floor)
@@ -201,7 +213,10 @@ def _promise(memory: Memory, ply: int, move: int, gain: int, favourite: int) -> 
         return _TAG
     if gain != 0:
         return gain + (2 if gain > 0 else -2) * _MOST_MERIT
-    return _MOST_MERIT if move == memory.refutation[ply] else int(memory.merit[ply & 1, move & 4095])
+    if move == memory.refutation[ply]:
+        return _MOST_MERIT
+    is_answer = move & 4095 == memory.answer[ply & 1, memory.led_here[ply]]
+    return min(int(memory.merit[ply & 1, move & 4095]) + is_answer * _MOST_MERIT // 2, _MOST_MERIT - 1)
 
 
 @lean_kernel
@@ -218,13 +233,16 @@ def _next_move(memory: Memory, ply: int, index: int, listed: int) -> tuple[int, 
 
 
 @lean_kernel
-def _is_hopeless(depth: int, index: int, shortfall: int) -> bool:
-    return depth < 6 and (index > 4 + 2 * depth * depth or shortfall > _MARGIN * (depth + 1))
+def _is_hopeless(depth: int, index: int, promise: int, shortfall: int, is_rising: bool) -> bool:
+    is_late = index > 3 + depth * depth * (1 + is_rising)
+    loses_material = depth < 3 and promise < -_MOST_MERIT
+    return depth < 6 and (is_late or loses_material or shortfall > _MARGIN * (depth + 1))
 
 
 @lean_kernel
-def _reduction(depth: int, index: int, is_main_line: bool) -> int:
-    return int(_LOGARITHM[depth] * _LOGARITHM[index] / 2.2 + (0.0 if is_main_line else 0.8))
+def _reduction(depth: int, index: int, promise: int, is_main_line: bool) -> int:
+    lateness = _LOGARITHM[depth] * _LOGARITHM[index] / 2.2 + (0.0 if is_main_line else 0.8)
+    return max(0, int(lateness - max(promise, -_MOST_MERIT // 2) * 2 / _MOST_MERIT))
 
 
 @lean_kernel
@@ -240,6 +258,7 @@ def _extend_line(memory: Memory, ply: int, move: int) -> None:
 def _reward(memory: Memory, ply: int, index: int, depth: int) -> None:
     """The move at this index has refuted the one before it, and those tried earlier have not."""
     memory.refutation[ply] = memory.moves[ply, index]
+    memory.answer[ply & 1, memory.led_here[ply]] = memory.moves[ply, index] & 4095
     merit, step = memory.merit[ply & 1], min(16 * depth * depth, 1600)
     for tried in range(index + 1):
         squares = memory.moves[ply, tried] & 4095

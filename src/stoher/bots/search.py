@@ -48,7 +48,7 @@ WEIGHING = Effort(150_000, depth=12)
 GLANCE = Effort(30_000, depth=12)
 THREAT = Effort(3000, depth=3)
 # Until this share of the positions is used, no move is passed over: that finds short wins by zugzwang.
-THOROUGH_SHARE = 1 / 40
+THOROUGH_SHARE = 1 / 60
 # A profit that takes more moves than this is too far off to be given as a reason.
 FURTHEST_PROFIT = 4
 
@@ -157,7 +157,7 @@ def _depths(memory: Memory, effort: Effort) -> Iterator[int]:
     for depth in range(1, effort.depth + 1):
         if memory.visited > memory.limit:
             return
-        memory.selective = depth > 2 and memory.visited > THOROUGH_SHARE * effort.positions
+        memory.thorough_until = effort.positions * (THOROUGH_SHARE if depth > 2 else 1)
         yield depth
 
 

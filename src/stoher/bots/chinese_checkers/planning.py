@@ -17,8 +17,8 @@ from stoher.bots.chinese_checkers.position import (
     plans_from,
 )
 
-# A later move counts for less, since the others may have spoilt it by then.
-TRUST = 0.8
+# Each move counts for this much more than the one before. The end matters most, but others may spoil it.
+PATIENCE = 1.3
 # Having finished is worth this much for each move that it saves.
 FINISHED = -3 * ROW
 
@@ -40,7 +40,7 @@ def best_plans(board: Board, beam: Beam, most: int = 1) -> list[Plan]:
         return [Plan(cost(board) or FINISHED, [], finishes=False)]
     boards, outlooks = board[None], np.zeros(1)
     steps = np.zeros((1, 0, 2), np.int64)
-    shares = TRUST ** np.arange(beam.moves)
+    shares = PATIENCE ** np.arange(beam.moves)
     shares /= shares.sum()
     for turn, share in enumerate(shares):
         if not len(plans := plans_from(boards)):

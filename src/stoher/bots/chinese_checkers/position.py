@@ -29,11 +29,12 @@ _NEXT = np.array(
     [[_INDEX.get((x + dx, y + dy), OUTSIDE) for dx, dy in WAYS] for x, y in NAMES] + [[OUTSIDE] * len(WAYS)]
 )
 _X, _Y = np.array(list(NAMES)).T
-# The square makes the hindmost marble the most urgent, and the middle lane has the most to jump over.
-_REMOTENESS = 20 * (8 - _Y) + (8 - _Y) ** 2 * 2 // 3 + _X**2 // 2
+_ROWS_TO_GO = 8 - _Y
+# The square makes the marbles behind the most urgent, and the middle lane has the most to jump over.
+_REMOTENESS = 20 * _ROWS_TO_GO + _ROWS_TO_GO**2 * 2 // 3 + _X**2
 _AT_GOAL = int(_REMOTENESS[GOAL:].sum())
-_ACROSS, _UP = abs(_X[:, None] - _X[GOAL:]), abs(_Y[:, None] - _Y[GOAL:])
-_STEPS_TO_GOAL = np.maximum(_UP, (_ACROSS + _UP) // 2)
+_ACROSS, _UP = abs(_X[:, None] - _X), abs(_Y[:, None] - _Y)
+_STEPS = np.maximum(_UP, (_ACROSS + _UP) // 2)
 _KEYS = np.random.default_rng(0).integers(2**58, size=OUTSIDE)
 
 
@@ -48,16 +49,19 @@ def compact(position: Position, seat: int, corner: int) -> Board:
 @lean_kernel
 def _cost(marbles: Numbers) -> int:
     """How much there is still to do. It is 0 only when all are in the goal."""
-    total, gaps = -_AT_GOAL, 2**PIECES - 1
+    total, gaps, last = -_AT_GOAL, 2**PIECES - 1, OUTSIDE
     for marble in marbles:
-        total += _REMOTENESS[marble]
+        total, last = total + _REMOTENESS[marble], min(last, marble)
         gaps &= ~(1 << marble - GOAL) if marble >= GOAL else -1
+    to_company = OUTSIDE
     for marble in marbles:
-        nearest = OUTSIDE if marble < GOAL else 0
+        to_company = min(to_company, _STEPS[last, marble] or OUTSIDE)
+        to_gap = OUTSIDE if marble < GOAL else 0
         for gap in each(gaps):
-            nearest = min(nearest, _STEPS_TO_GOAL[marble, gap])
-        total += 6 * nearest
-    return total
+            to_gap = min(to_gap, _STEPS[marble, GOAL + gap])
+        total += 6 * to_gap
+    # The last marble decides the race, and alone it has nothing to jump over.
+    return int(total + 25 * max(0, _ROWS_TO_GO[last] - _ROWS_TO_GO[GOAL]) + 15 * (to_company - 1))
 
 
 @lean_kernel
