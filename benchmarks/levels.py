@@ -1,37 +1,41 @@
 """How each level of the computer fares against the one below: `python benchmarks/levels.py [GAME ...]`."""
 
-import math
 import sys
+from collections.abc import Mapping
 from itertools import pairwise
 
+import matches
+
 from stoher.bots import LEVELS
-from stoher.bots.simulation import RANDOM, simulate
+from stoher.bots.simulation import RANDOM
 from stoher.engine import Game
 from stoher.games import all_games, find_game
 
-# Games from each seat. Thinking takes longer than throwing.
-GAMES = {"luck": 500, "both": 100, "thought": 10}
+# By what decides the game, and by the stronger level. Thinking takes longer than throwing.
+GAMES = {"luck": [1000] * 4, "both": [200] * 4, "thought": [100, 40, 40, 10]}
+OTHER_RULES = {"draughts": [{"rules": "czech"}]}
 
 
-def share_of_points(game: type[Game], stronger: str, weaker: str) -> str:
-    """A draw or a shared win is half a point. The margin is that of a 95% Wilson interval."""
-    games = GAMES[game.decided_by]
-    first = simulate(game, [stronger, weaker], games, 1, {}).wins
-    second = simulate(game, [weaker, stronger], games, 2, {}).wins
-    played = 2 * games
-    share = 0.5 + (first[0] - first[1] + second[1] - second[0]) / (2 * played)
-    margin = 1.96 * math.sqrt(share * (1 - share) / played + 0.96 / played**2) / (1 + 3.84 / played)
-    return f"{share:.0%} ± {100 * margin:.0f}"
+def share_of_points(
+    rules: type[Game], options: Mapping[str, object], stronger: str, weaker: str, games: int
+) -> str:
+    ends = matches.play(rules, matches.computer(stronger), matches.computer(weaker), range(games), options)
+    return f"{matches.share([matches.points(*end) for end in ends])} of {games}"
 
 
 def main() -> None:
     pairs = list(pairwise([RANDOM, *LEVELS]))
-    print("| Game | Games |", " | ".join(f"{stronger} v. {weaker}" for weaker, stronger in pairs), "|")
-    print("|---" * (len(pairs) + 2) + "|")
-    for game in map(find_game, sys.argv[1:]) if sys.argv[1:] else all_games():
-        if 2 in game.player_counts and game.has_choices:
-            shares = [share_of_points(game, stronger, weaker) for weaker, stronger in pairs]
-            print(f"| `{game.id}` | {2 * GAMES[game.decided_by]} |", " | ".join(shares), "|", flush=True)
+    print("| Game |", " | ".join(f"{stronger} v. {weaker}" for weaker, stronger in pairs), "|")
+    print("|---" * (len(pairs) + 1) + "|")
+    for rules in map(find_game, sys.argv[1:]) if sys.argv[1:] else all_games():
+        if 2 not in rules.player_counts or not rules.has_choices:
+            continue
+        for options in [{}, *OTHER_RULES.get(rules.id, [])]:
+            shares = [
+                share_of_points(rules, options, stronger, weaker, games)
+                for (weaker, stronger), games in zip(pairs, GAMES[rules.decided_by], strict=True)
+            ]
+            print("|", ", ".join([rules.id, *options.values()]), "|", " | ".join(shares), "|", flush=True)
 
 
 if __name__ == "__main__":
