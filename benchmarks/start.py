@@ -1,4 +1,4 @@
-"""How long `./play` takes to serve the box, once installed: `python benchmarks/start.py`."""
+"""How long `import stoher` takes, and `./play` to serve the box: `python benchmarks/start.py`."""
 
 import re
 import statistics
@@ -26,8 +26,15 @@ def seconds_to_the_page(data: str) -> float:
             server.terminate()
 
 
+def seconds_to_import() -> float:
+    program = "import time; began = time.perf_counter(); import stoher; print(time.perf_counter() - began)"
+    return float(subprocess.check_output([sys.executable, "-c", program]))
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         seconds_to_the_page(folder)  # The first start makes the database.
         times = [seconds_to_the_page(folder) for _ in range(RUNS)]
     print(f"median {statistics.median(times):.2f} s, slowest {max(times):.2f} s, of {RUNS} starts")
+    imports = [1000 * seconds_to_import() for _ in range(RUNS)]
+    print(f"median {statistics.median(imports):.0f} ms, slowest {max(imports):.0f} ms, of {RUNS} imports")

@@ -17,7 +17,7 @@ ROOT = Path(__file__).parent.parent
 
 
 def test_the_public_names_are_these():
-    assert stoher.__all__ == ["IllegalAction", "Match", "OutOfDice", "catalog", "judge", "load", "new"]
+    assert stoher.__all__ == ["IllegalAction", "Match", "OutOfDice", "catalog", "env", "judge", "load", "new"]
     assert {name for name in vars(stoher.Match) if not name.startswith("_")} == {
         *("to_move", "over", "scores", "winners", "actions", "play", "view", "hint"),
         *("undo", "resign", "agree_draw", "copy", "save"),
@@ -36,6 +36,7 @@ def test_importing_loads_nothing_heavy():
     script = "import sys, stoher; stoher.new('pig').play('roll'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
     assert not {"babel", "fastapi", "sqlalchemy", "typer", "numpy"} & set(loaded.split())
+    assert not {"stoher.bots", "importlib.metadata", "rich", "textual", "pettingzoo"} & set(loaded.split())
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/library.md", "src/stoher/__init__.py"])

@@ -1,15 +1,17 @@
-"""The public Python interface: a thin front on the engine, the computer players and the words."""
+"""The public Python interface: a thin front on the engine, the computer players and the words.
+
+Whatever is slow to import waits until it is used.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from stoher import bots, engine, words
+from stoher import engine, words
 from stoher.engine import Dice, OutOfDice, Refusal, Text, quoted, record
 from stoher.engine.dice import checked_faces
 from stoher.games import all_games, find_game
-from stoher.games.matchsticks.puzzle import Puzzle
 
 
 @dataclass(frozen=True)
@@ -84,8 +86,11 @@ class Match:
 
     def hint(self, level: str = "best", *, lang: str = "en") -> Hint:
         """What the computer would do at this level, and why."""
+        from stoher import bots
+
         speaker = words.speaker(lang, self._match.names)
-        advice = self._advice(bots.checked_level(level))
+        random = Random(None if self._seed is None else f"{self._seed} {len(self._match.log)}")
+        advice = bots.advise(self._match.game, self._match.open_choice(), bots.checked_level(level), random)
         return Hint(advice.action, speaker.say(advice.why))
 
     def undo(self) -> None:
@@ -119,14 +124,12 @@ class Match:
         state = f"winners {self.winners}" if self.over else f"seat {self.to_move} to move"
         return f"<Match of {self._match.rules.id}: {state}, scores {self.scores}>"
 
-    def _advice(self, level: bots.Level) -> bots.Advice:
-        random = Random(None if self._seed is None else f"{self._seed} {len(self._match.log)}")
-        return bots.advise(self._match.game, self._match.open_choice(), level, random)
-
     def _play_for_the_resigned(self) -> None:
+        from stoher.bots import STAND_IN
+
         try:
             while self._match.to_move in self._match.resigned:
-                self._match.play(self._advice(bots.STAND_IN).action)
+                self._match.play(self.hint(STAND_IN).action)
         except OutOfDice:
             self.undo()
             raise
@@ -185,6 +188,8 @@ def judge(
 
     Off the table it is `[x1, y1, z1, x2, y2, z2]`. The button is `[x, y]`, or else where it began.
     """
+    from stoher.games.matchsticks.puzzle import Puzzle
+
     rules = find_game(puzzle)
     if not issubclass(rules, Puzzle):
         raise Refusal(Text("{game} is not a matchstick puzzle.", game=rules.name))
