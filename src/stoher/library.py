@@ -120,6 +120,18 @@ class Match:
     def __deepcopy__(self, memo: object) -> "Match":
         return self.copy()
 
+    def __str__(self) -> str:
+        """The position, drawn in ASCII."""
+        from stoher import drawing
+
+        return drawing.as_text(self._match, words.speaker("en", self._match.names))
+
+    def _repr_svg_(self) -> str:
+        """The position as a picture, for a notebook."""
+        from stoher import drawing
+
+        return drawing.as_svg(self._match, words.speaker("en", self._match.names))
+
     def __repr__(self) -> str:
         state = f"winners {self.winners}" if self.over else f"seat {self.to_move} to move"
         return f"<Match of {self._match.rules.id}: {state}, scores {self.scores}>"

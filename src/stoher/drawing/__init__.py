@@ -1,0 +1,83 @@
+"""Any position, drawn from its view: as plain text, as styled lines for a terminal, or as SVG.
+
+A face is a function from a `Scene` to a `Canvas`. Like the page's faces it knows no rule: it draws the view,
+and says which of the actions that it was given a touch leads to.
+"""
+
+from collections.abc import Callable
+
+from stoher import words
+from stoher.drawing import backgammon, chequers, holes, ludo, tracks
+from stoher.drawing.canvas import Canvas, Ink
+from stoher.drawing.dice_table import dice_table
+from stoher.drawing.matchsticks import matchsticks
+from stoher.drawing.palette import GOLD, PAPER
+from stoher.drawing.parts import Part, columns, paragraph, player, stack, text
+from stoher.drawing.scene import Scene
+from stoher.engine import Match, Speaker, Text
+
+__all__ = ["Canvas", "Ink", "Scene", "as_svg", "as_text", "draw", "players", "status"]
+
+_BOARDS: dict[str, Callable[[Scene], Canvas]] = {
+    "backgammon": backgammon.backgammon,
+    "chess": chequers.chess,
+    "chinese-checkers": holes.chinese_checkers,
+    "draughts": chequers.draughts,
+    "goose": tracks.goose,
+    "ludo": ludo.ludo,
+    "morris": holes.morris,
+    "peg-solitaire": holes.peg_solitaire,
+    "race": tracks.race,
+    "snakes-and-ladders": tracks.snakes_and_ladders,
+}
+
+
+def draw(scene: Scene) -> Canvas:
+    face = matchsticks if _is_puzzle(scene) else _BOARDS.get(scene.view["game"], dice_table)
+    return face(scene)
+
+
+def players(scene: Scene) -> Canvas:
+    """A line for each seat, with its score. The one to move is pointed at, and winners have a star."""
+    view = scene.view
+    signs = {view["to_move"]: scene.either("▶", ">")} | dict.fromkeys(view["winners"], scene.either("★", "*"))
+    names = max(6, min(30, scene.width - 12))
+    lines: list[list[Part]] = [
+        [text(signs.get(seat, " "), GOLD), player(scene, seat, names), f" {score:g}"]
+        for seat, score in enumerate(view["scores"])
+    ]
+    return Canvas() if _is_puzzle(scene) else columns(lines, right_from=2)
+
+
+def status(scene: Scene) -> str:
+    """Who must do what, or how the game ended."""
+    view = scene.view
+    if result := view["result"]:
+        headline = result["headline"]
+        return f"{headline}{'' if headline.endswith('!') else '.'} {result['why']}"
+    if len(view["names"]) == 1:
+        return str(view["prompt"])
+    return scene.say(Text("{player}: {prompt}", player=view["to_move"], prompt=view["prompt"]))
+
+
+def as_text(match: Match, speaker: Speaker) -> str:
+    return str(_whole(Scene(words.snapshot(match, match.to_move, speaker), speaker)))
+
+
+def as_svg(match: Match, speaker: Speaker) -> str:
+    height = 35 if match.rules.id in ("ludo", "chinese-checkers") else 23  # Those have many rows.
+    scene = Scene(words.snapshot(match, match.to_move, speaker), speaker, colour=True, height=height)
+    return _whole(scene).svg(f"{speaker.say(match.rules.name)}. {status(scene)}")
+
+
+def _is_puzzle(scene: Scene) -> bool:
+    return "matches" in scene.table
+
+
+def _whole(scene: Scene) -> Canvas:
+    board = draw(scene)
+    width = max(board.width, 60)
+    task = scene.table.get("task", "")
+    verdict = "" if scene.view["over"] else scene.table.get("verdict") or ""
+    told = stack([paragraph(verdict, width), paragraph(status(scene), width, GOLD)])
+    return stack([paragraph(task, width, PAPER), board, players(scene), told], gap=1, centred=scene.colour)

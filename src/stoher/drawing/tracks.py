@@ -1,0 +1,110 @@
+"""The numbered tracks: the goose's spiral, the race's bends, and snakes and ladders."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice, pairwise
+
+from stoher.drawing import art
+from stoher.drawing.canvas import Canvas, Cell
+from stoher.drawing.dice import with_dice
+from stoher.drawing.palette import DEEP_PAPER, GOLD, INK, PAPER, SEATS, SOFT_INK, WOOD, legible_on
+from stoher.drawing.parts import letter
+from stoher.drawing.scene import Scene
+from stoher.engine import View
+
+_HELPS, _HINDERS, _HOLDS = "#a9d68f", "#f0a08c", "#b5cfe8"
+
+
+def goose(scene: Scene) -> Canvas:
+    return _track(scene, dict(enumerate(islice(_spiral(10, 7), scene.table["finish"] + 1))), gap=1)
+
+
+def race(scene: Scene) -> Canvas:
+    return _track(
+        scene, {square: _in_bends(square, 9, 7) for square in range(scene.table["finish"] + 1)}, gap=1
+    )
+
+
+def snakes_and_ladders(scene: Scene) -> Canvas:
+    squares = {square: _in_bends(square - 1, 10, 10) for square in range(1, scene.table["finish"] + 1)}
+    return _track(scene, squares, gap=0)
+
+
+def _in_bends(index: int, columns: int, rows: int) -> Cell:
+    row, column = divmod(index, columns)
+    return columns - 1 - column if row % 2 else column, rows - 1 - row
+
+
+def _spiral(columns: int, rows: int) -> Iterator[Cell]:
+    x, y, across, down = -1, rows - 1, 1, 0
+    while columns:
+        for _ in range(columns):
+            x, y = x + across, y + down
+            yield x, y
+        columns, rows, across, down = rows - 1, columns, down, -across
+
+
+def _track(scene: Scene, cells: Mapping[int, Cell], gap: int) -> Canvas:
+    """With a gap between the squares, the road shows which follows which."""
+    table, canvas = scene.table, Canvas()
+    across, down = (1 + max(values) for values in zip(*cells.values(), strict=True))
+    width, height = scene.fitting(across + 0.6, down + 0.1, (7, 3), (6, 2 + gap), (5, 2 + gap))
+    corners = {square: (x * width, y * height) for square, (x, y) in cells.items()}
+    size = width - gap, height - gap
+    specials = {special["square"]: special for special in table["specials"]}
+    for one, other in pairwise(corners.values()) if gap else ():
+        (left, top), (right, bottom) = sorted([one, other])
+        canvas.fill(left, top, right - left + size[0], bottom - top + size[1], DEEP_PAPER)
+        if left == right:
+            canvas.write(left + 1, bottom - 1, scene.either("", "|"))
+    for square, (x, y) in corners.items():
+        ground, sign = _look(
+            scene, square, specials.get(square), plain=PAPER if gap or square % 2 else DEEP_PAPER
+        )
+        canvas.fill(x, y, *size, ground)
+        canvas.write(x, y, str(square), SOFT_INK if ground in (PAPER, DEEP_PAPER) else INK)
+        if square not in table["squares"]:
+            canvas.write(x + size[0] - len(sign) - (not gap), y + size[1] - 1, sign, INK, bold=True)
+    middles = {square: (x + size[0] / 2, y + size[1] / 2) for square, (x, y) in corners.items()}
+    for square, special in specials.items():
+        if special["kind"] in ("snake", "ladder"):
+            canvas.adorn(_link(special["kind"], middles[square], middles[special["leads_to"]]))
+    for seat, square in enumerate(table["squares"]):
+        x, y = corners.get(square, (0, down * height - size[1] + 1))  # Or waiting below the board.
+        sharing = [other for other in scene.seats if table["squares"][other] == square]
+        room = min(3, size[0] // len(sharing))
+        x, y, colour = x + room * sharing.index(seat), y + size[1] - 1, SEATS[seat]
+        middle = x + room / 2, y + 0.5
+        shape = art.disc(middle, 1, colour) + art.words(middle, letter(seat), legible_on(colour), pixels=13)
+        canvas.fill(x, y, room, 1, colour, shape="")
+        canvas.write(x + room // 2, y, letter(seat), legible_on(colour), bold=True, shape=shape)
+    return with_dice(scene, canvas, table["dice"])
+
+
+def _look(scene: Scene, square: int, special: View | None, plain: str) -> tuple[str, str]:
+    """A square's colour, and a sign for what it does."""
+    if special is None:
+        return (GOLD, scene.either("★", "*")) if square == scene.table["finish"] else (plain, "")
+    if (target := special["leads_to"]) is not None:
+        up, down = scene.either(("↑", "↓"), ("^", "v"))
+        return (_HELPS, f"{up}{target}") if target > square else (_HINDERS, f"{down}{target}")
+    if special["kind"] == "goose":
+        return _HELPS, ">>"
+    return _HOLDS, "Zz" * special["turns_missed"] or "####"
+
+
+def _link(kind: str, start: art.Place, end: art.Place) -> str:
+    """A ladder with its rungs, or a snake that winds from its head."""
+    origin = complex(start[0], 2 * start[1])
+    span = complex(end[0], 2 * end[1]) - origin
+    steps = round(abs(span) * (2 if kind == "snake" else 0.6))
+
+    def beside(step: int, offset: float) -> art.Place:
+        point = origin + span * step / steps + 1j * offset * span / abs(span)
+        return point.real, point.imag / 2
+
+    if kind == "snake":
+        body = [beside(step, 0.7 * (1j ** (step / 4)).imag) for step in range(steps + 1)]
+        return art.line(body, "#b5503c", 7, opacity=0.6) + art.disc(start, 0.6, "#b5503c")
+    rails = [[beside(0, side), beside(steps, side)] for side in (-0.6, 0.6)]
+    rungs = [[beside(step, -0.6), beside(step, 0.6)] for step in range(1, steps)]
+    return "".join(art.line(ends, WOOD, 2.5, opacity=0.7) for ends in rails + rungs)
