@@ -95,7 +95,8 @@ def test_only_lan_opens_the_server_up_and_prints_a_qr_code(tmp_path, monkeypatch
     launch.serve(0, tmp_path, Site(lan), False, lines.append)
     printed = "\n".join(words.worded(lines, words.speaker("en")))
     assert asked == [bound, "prepare"]
-    assert ("http://192.168.1.7:" in printed, "\x1b[7m" in printed) == (lan, lan)
+    assert ("http://192.168.1.7:" in printed, "█" in printed) == (lan, lan)
+    assert len(printed.splitlines()) < 24
 
 
 def test_nobody_can_list_tables_or_guess_their_keys(client):

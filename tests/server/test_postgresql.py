@@ -17,7 +17,7 @@ from alembic.migration import MigrationContext
 
 import stoher
 from stoher.engine import Refusal
-from stoher.server import schema
+from stoher.server import audience, schema
 from stoher.server.store import Store
 from tests.running import running_server
 from tests.server.seated import Seated, first, serving
@@ -115,6 +115,15 @@ def test_presence_codes_and_deleting_reach_across_servers(servers):
         first(socket, lambda message: message.get("present") == [0, 1])
     servers[0].delete(eva.path, headers=eva.headers).raise_for_status()
     assert jan.post("actions", seq=0, action="d2").status_code == 404
+
+
+def test_the_people_at_a_server_that_falls_silent_are_gone(servers, monkeypatch):
+    eva = Seated(servers[0], seats=["human", "open"])
+    with eva.listening("?presence=1") as socket, eva.but(client=servers[1]).joined_by("Jan").listening():
+        first(socket, lambda message: message.get("present") == [0, 1])
+        monkeypatch.setattr(audience, "SILENCE_SECONDS", 0)
+        servers[0].portal.call(servers[0].app.state.room.audience.keep_in_touch)
+        first(socket, lambda message: message.get("present") == [0])
 
 
 def test_pushes_go_on_after_the_database_drops_every_connection(cluster, servers):

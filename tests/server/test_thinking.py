@@ -8,7 +8,9 @@ from stoher import bots
 from stoher.bots import stockfish
 from stoher.engine import Text
 from stoher.server import limits
-from tests.server.seated import Seated
+from tests.server.seated import Seated, serving
+
+PATIENCE = 30  # Seconds. It only ends a test that would otherwise hang.
 
 
 @pytest.fixture
@@ -23,10 +25,19 @@ def lost_in_thought(monkeypatch):
 
 def test_while_the_computer_thinks_its_own_table_and_the_others_are_served(client, lost_in_thought):
     table = Seated(client, seats=["best", "human"])
-    lost_in_thought.wait()
+    assert lost_in_thought.wait(PATIENCE)
     assert Seated(client).play("d2").status_code == 200
     assert table.state()["computer_to_move"]
     assert table.post("resign", seat=1).json()["over"]
+
+
+def test_a_server_that_starts_takes_up_the_computers_turns_unasked(tmp_path, lost_in_thought):
+    with serving(tmp_path) as client:
+        Seated(client, seats=["best", "human"])
+        assert lost_in_thought.wait(PATIENCE)
+    lost_in_thought.clear()
+    with serving(tmp_path):
+        assert lost_in_thought.wait(PATIENCE)
 
 
 def test_a_computer_that_hangs_is_given_up_on(client, lost_in_thought, monkeypatch, caplog):

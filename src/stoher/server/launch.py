@@ -92,7 +92,7 @@ def _for_friends(site: Site, port: int) -> Iterator[Text | str]:
     elif site.lan and (urls := [f"http://{address}:{port}/" for address in lan_addresses()]):
         yield Text("On your home network it is at {url}", url=urls[0])
         drawing = io.StringIO()
-        segno.make_qr(urls[0]).terminal(drawing, border=2)
+        segno.make_qr(urls[0]).terminal(drawing, compact=True, border=2)
         yield drawing.getvalue()
         for url in urls[1:]:
             yield Text("If a phone cannot open that, try {url}", url=url)
