@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import stoher
-from tests.browser.matchsticks import on_screen
+from tests.browser.matchsticks import on_screen, use_tool
 from tests.browser.player import DESKTOP, SMALL_PHONE
 
 
@@ -43,6 +43,22 @@ def test_a_match_is_moved_by_two_taps_and_leaves_a_ghost(player):
     expect(player.page.locator(".budget")).to_have_text("To go: 1")
     player.play("reset")
     expect(player.page.locator(".ghost")).to_have_count(0)
+
+
+def test_a_match_slides_by_half_its_length_with_two_taps(player):
+    player.start("puzzle-63", ["human"])
+    index = player.state["table"]["matches"].index([0, 1, 1, 1])
+    player.tap(f"match {index + 1}")
+    player.page.mouse.click(*on_screen(player, 1.05, 1.02))
+    assert lying(player)[index] == [0.5, 1, 1.5, 1]
+
+
+def test_a_careless_drop_joins_a_match_rather_than_a_ghost(player):
+    player.start("puzzle-59", ["human"], played=["move 1 0.2,0 -0.3,0.866"])
+    player.tap("match 2")
+    use_tool(player, "right")
+    player.page.mouse.click(*on_screen(player, 0.08 + 0.129, 0.483))
+    assert lying(player)[1] == [0.2, 0, 0.459, 0.966]
 
 
 def test_a_match_is_turned_by_its_handle_and_by_the_wheel(regular):

@@ -233,6 +233,49 @@ def test_a_roman_five_may_be_narrow_or_wide(lean, other_lean, solved):
     assert judged(59, figure).solved == solved
 
 
+@pytest.mark.parametrize(
+    ("gap", "reading"), [(0.1, "reads VI"), (-0.1, "reads VI"), (-0.4, "reads XI"), (0.4, "cannot")]
+)
+def test_the_feet_of_a_five_may_miss_each_other_a_little(gap, reading):
+    figure = [*chain(-0.1, 120), *chain(gap - 0.1, 60), *chain(1, 90)]
+    assert reading in judged(59, figure_numbers(figure, None)).why
+
+
+@pytest.mark.parametrize(
+    ("top", "way", "solved"),
+    [
+        (0.5 + 0.75j, 270, True),
+        (0.75 + 0.5j, 270, True),
+        (0.5 + 0.866j, 280, True),
+        (0.5 + 1j, 270, False),
+        (0.5 + 0.2j, 270, False),
+        (0.1 + 0.5j, 270, False),
+        (0.3 + 0.4j, 315, False),
+    ],
+)
+def test_a_four_may_be_written_in_many_ways(top, way, solved):
+    bar, _, slant, *triangle = find_game(65).start
+    assert judged(65, figure_numbers([bar, slant, *chain(top, way), *triangle], None)).solved == solved
+
+
+@pytest.mark.parametrize("slant", [14, 15, 16, 20, 30, 40, 60, 75])
+def test_an_end_in_a_narrow_wedge_joins_only_one_side_of_it(slant):
+    square = find_game(98).start
+    petals = [petal for side in square for petal in chain(side.start, side.degrees + slant)]
+    assert judged(98, figure_numbers([*square, *petals], None)).solved
+
+
+def test_a_cow_with_her_head_by_her_tail_is_told_so():
+    figure = [*find_game(67).start[:-2], *chain(2, 30, 150)]
+    assert "under her horns" in judged(67, figure_numbers(figure, None)).why
+
+
+def test_no_more_than_two_faults_are_told_at_once():
+    figure = [*find_game(81).start, *chain(0.577j, 0), *fan(0.5, 60, 120)]
+    why = "That makes 7 triangles, not 8. That makes 0 hexagons with nothing inside, not 1."
+    assert judged(81, figure_numbers(figure, None)).why == why
+
+
 def test_impossible_matches_are_refused():
     first, second, *rest = an_answer(52)["matches"]
     assert "one unit long" in stoher.judge(52, [[9, 9, 9, 9], second, *rest]).why

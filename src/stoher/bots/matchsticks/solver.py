@@ -35,10 +35,9 @@ def right_figures(problem: type[Problem], figures: Iterable[Figure]) -> list[Fig
 def _proposals(problem: type[Problem]) -> Iterator[Figure]:
     goal, snapping = problem.goal, problem.snapping
     if isinstance(goal, Likeness):
-        for picture in goal.pictures:
-            for motion in placings(picture, problem.start):
-                button = goal.button_after(motion) if problem.budget.button else problem.button
-                yield Figure(motion.figure(picture), button)
+        for motion in placings(goal.picture, problem.start):
+            button = goal.button_after(motion) if problem.budget.button else problem.button
+            yield Figure(motion.figure(goal.picture), button)
     elif isinstance(goal, TwoArrows):
         arrows = (motion.figure(goal.arrow) for motion in placings(goal.arrow, problem.start))
         distinct = {frozenset(map(write_place, arrow)): arrow for arrow in arrows}

@@ -78,6 +78,10 @@ class Segment(NamedTuple):
         """A point as this segment sees it: how far along, and how far to the left."""
         return (point - self.start) / self.direction
 
+    def distance_aside(self, point: Point) -> float:
+        """How far a point is from its line."""
+        return abs(self.local(point).imag)
+
     def runs_as(self, other: "Segment", within: float = TOLERANCE) -> bool:
         """Whether it starts and ends where the other does."""
         return (

@@ -28,6 +28,7 @@ class Network:
         stops = [{self._node(end) for end in match.ends} for match in matches]
         for match, nodes in zip(matches, stops, strict=True):
             nodes.update(node for node, point in enumerate(self.points) if match.holds(point))
+        self._part_wedges(matches, stops)
         self.crossings: list[tuple[Segment, Segment]] = []
         for (one, its_stops), (other, other_stops) in combinations(zip(matches, stops, strict=True), 2):
             if (point := one.crossing(other)) is not None:
@@ -105,6 +106,18 @@ class Network:
                 return node
         self.points.append(point)
         return len(self.points) - 1
+
+    def _part_wedges(self, matches: Sequence[Segment], stops: list[set[Node]]) -> None:
+        """Two matches meet only once. An end that is near both, in their wedge, joins the one on its way."""
+        for (one, its_stops), (other, other_stops) in combinations(zip(matches, stops, strict=True), 2):
+            if len(shared := its_stops & other_stops) < 2:
+                continue
+            tips = [self.points[node] for node in shared]
+            joint = min(tips, key=lambda tip: one.distance_aside(tip) + other.distance_aside(tip))
+            for node in shared - {self._node(joint)}:
+                owner = next(match for match in matches if node in map(self._node, match.ends))
+                beyond_one = one.distance_aside(owner.middle) < other.distance_aside(owner.middle)
+                (other_stops if beyond_one else its_stops).remove(node)
 
     def _turn(self, behind: Node, node: Node, ahead: Node) -> float:
         """In radians to the left. Going back is no turn at all."""

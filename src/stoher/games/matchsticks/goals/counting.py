@@ -72,7 +72,9 @@ class CountShapes(Goal):
         made = list({each.shape: each.shape.counted(each.count) for each in self.wanted}.values())
 
         faults = [fault for each in found if (fault := each.fault([shape.corners for shape in found[each]]))]
-        if loose and faults:
+        if len(faults) > 1:
+            loose = []  # Two faults are enough to read at once.
+        elif loose and faults:
             faults.append(Text("Besides, {fault}.", fault=self._left_over(len(loose))))
         elif loose:
             faults = [

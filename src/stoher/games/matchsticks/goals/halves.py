@@ -33,4 +33,4 @@ class Halves(Goal):
         return Verdict(True, Text("That makes 2 parts of the same shape and size."), shown)
 
     def conditions(self) -> Sequence[Text]:
-        return [Text("Each must lie wholly between the parts, and not across another.")]
+        return [Text("Each new match must lie wholly between the parts, and not across another.")]

@@ -14,11 +14,11 @@ from stoher.games.matchsticks.motions import Motion, fittings
 BUTTON_REACH = 0.25
 
 
+@dataclass(frozen=True)
 class Likeness(Goal):
-    @property
-    @abstractmethod
-    def pictures(self) -> Sequence[Sequence[Segment]]:
-        """The figure must be one of these, moved."""
+    """The figure must be this picture, moved."""
+
+    picture: Sequence[Segment]
 
     @abstractmethod
     def verdict(self, motion: Motion, button: Point | None) -> Verdict:
@@ -32,7 +32,7 @@ class Likeness(Goal):
         return None
 
     def judge(self, figure: Figure) -> Verdict:
-        fits = [fit for picture in self.pictures for fit in fittings(picture, figure.matches, missing=1)]
+        fits = list(fittings(self.picture, figure.matches, missing=1))
         verdicts = [self.verdict(motion, figure.button) for motion, misplaced in fits if not misplaced]
         if verdicts:
             return max(verdicts, key=lambda verdict: verdict.solved)
@@ -43,15 +43,11 @@ class Likeness(Goal):
         return Verdict(False, self.unlike())
 
 
+@dataclass(frozen=True)
 class Picture(Likeness):
-    def __init__(self, *pictures: Sequence[Segment], praise: Text, any_way_up: bool = False) -> None:
-        self._pictures = pictures
-        self.praise = praise
-        self.any_way_up = any_way_up
-
-    @property
-    def pictures(self) -> Sequence[Sequence[Segment]]:
-        return self._pictures
+    praise: Text
+    fault: Text
+    any_way_up: bool = False
 
     def verdict(self, motion: Motion, button: Point | None) -> Verdict:
         if self.any_way_up or motion.only_slides:
@@ -59,7 +55,7 @@ class Picture(Likeness):
         return Verdict(False, Text("That is the right picture, but the wrong way round."))
 
     def unlike(self) -> Text:
-        return Text("That is not the picture that the task asks for.")
+        return self.fault
 
 
 @dataclass(frozen=True)
@@ -69,14 +65,9 @@ class SameFigure(Likeness):
     An `eye` is a button that goes with it.
     """
 
-    start: Sequence[Segment]
     points: float
     must_point: Collection[float] = ()
     eye: Point | None = None
-
-    @property
-    def pictures(self) -> Sequence[Sequence[Segment]]:
-        return [self.start]
 
     def button_after(self, motion: Motion) -> Point | None:
         return None if self.eye is None else motion.point(self.eye)
@@ -100,12 +91,7 @@ class SameFigure(Likeness):
 class EmptyGlass(Likeness):
     """The same figure any way up, with the button outside its `bowl`."""
 
-    start: Sequence[Segment]
     bowl: Polygon
-
-    @property
-    def pictures(self) -> Sequence[Sequence[Segment]]:
-        return [self.start]
 
     def verdict(self, motion: Motion, button: Point | None) -> Verdict:
         if button is not None and encloses([motion.point(corner) for corner in self.bowl], button):

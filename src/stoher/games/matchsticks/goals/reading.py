@@ -1,14 +1,15 @@
-"""Goals that are read: digits as a clock shows them, and Roman numerals."""
+"""Goals that are read: digits as a clock shows them, Roman numerals, and a handwritten 4."""
 
 import re
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, permutations
 
 from stoher.engine import Text
 from stoher.games.matchsticks.geometry import TOLERANCE, Box, Segment, near
 from stoher.games.matchsticks.goals.goal import Figure, Goal, Verdict
+from stoher.games.matchsticks.network import Network
 
 # A cell is one match wide and two high. Its seven segments have their usual letters.
 _STROKES = {
@@ -104,21 +105,26 @@ class RomanNumeral(Goal):
     numeral: str
 
     def judge(self, figure: Figure) -> Verdict:
-        upwards = [
-            match if match.start.imag < match.end.imag else match.reversed() for match in figure.matches
-        ]
+        upwards = list(map(_upwards, figure.matches))
         signs: dict[Sequence[Segment], str] = {
             (match,): "I" for match in upwards if abs(_lean(match)) < _LEAST_LEAN
         }
         for pair in combinations(upwards, 2):
             left, right = sorted(pair, key=_lean)
             if _LEAST_LEAN <= -_lean(left) <= _MOST_LEAN and _LEAST_LEAN <= _lean(right) <= _MOST_LEAN:
-                if near(left.start, right.start):
+                if near(left.start, right.start, _SLIP):
                     signs[pair] = "V"
                 elif left.crossing(right) is not None:
                     signs[pair] = "X"
         if strays := [match for match in upwards if not any(match in sign for sign in signs)]:
-            return Verdict(False, Text("That cannot be read as a number."), at_fault=strays)
+            if any(near(one.start, other.start, _SLIP) for one, other in combinations(upwards, 2)):
+                why = Text(
+                    "That cannot be read. The arms of a V lean a little, one each way,"
+                    " and an I stands upright."
+                )
+            else:
+                why = Text("That cannot be read as a number.")
+            return Verdict(False, why, at_fault=strays)
         in_order = sorted(signs, key=lambda sign: Box.around(sign).low.real)
         for before, after in pairwise(map(Box.around, in_order)):
             shared_height = min(before.high.imag, after.high.imag) - max(before.low.imag, after.low.imag)
@@ -131,9 +137,45 @@ class RomanNumeral(Goal):
         return Verdict(reading == self.numeral, why)
 
 
+class FourAndATriangle(Goal):
+    """The digit may be closed at the top or open, as people write it."""
+
+    def judge(self, figure: Figure) -> Verdict:
+        for digit in permutations(figure.matches, 3):
+            rest = [match for match in figure.matches if match not in digit]
+            if _is_a_four(*digit) and any(Network(rest).outlines(corners=3)):
+                return Verdict(True, Text("That is a 4 and a triangle: four triangles!"))
+        return Verdict(False, Text("That cannot be read as a number."))
+
+
+def _is_a_four(bar: Segment, slant: Segment, stem: Segment) -> bool:
+    """The slant rises from the bar's left end, and the stem passes through the bar."""
+    bar, slant, stem = (
+        bar if bar.start.real < bar.end.real else bar.reversed(),
+        _upwards(slant),
+        _upwards(stem),
+    )
+    if abs(bar.degrees) > _LEAST_LEAN or abs(_lean(stem)) > 2 * _LEAST_LEAN:
+        return False
+    foot, top = map(bar.local, stem.ends)
+    along = foot.real - foot.imag * (top - foot).real / (top - foot).imag
+    return (
+        near(slant.start, bar.start)
+        and _LEAST_LEAN <= _lean(slant) <= _MOST_LEAN
+        and 1 / 3 < along <= 1 + TOLERANCE
+        and -2 / 3 < foot.imag < -TOLERANCE
+    )
+
+
+# The feet of a V may miss each other by about the width of a match's head.
+_SLIP = 0.15
 # An arm of a V leans by 10 to 50 degrees, give or take an unsteady hand.
 _LEAST_LEAN, _MOST_LEAN = 8, 52
 _WORTH = {"I": 1, "V": 5, "X": 10}
+
+
+def _upwards(match: Segment) -> Segment:
+    return match if match.start.imag < match.end.imag else match.reversed()
 
 
 def _lean(match: Segment) -> float:

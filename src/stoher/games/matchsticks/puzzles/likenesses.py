@@ -88,7 +88,13 @@ class Scales(Puzzle):
     difficulty = 2
     start = _scales(tilt=30)
     budget = Budget(move=5)
-    goal = Picture(_scales(tilt=0), praise=Text("The scales hang level."))
+    goal = Picture(
+        _scales(tilt=0),
+        praise=Text("The scales hang level."),
+        fault=Text(
+            "Level scales need a flat beam, a handle on its middle, and a string and a pan at each end."
+        ),
+    )
     snapping = Free(30, stops=(0, 1), grips=(0, 1 / 2))
     margin = 2.05 + 0.5j
 
@@ -113,7 +119,13 @@ class Cow(Puzzle):
     difficulty = 1
     start = (*_HEADLESS_COW, *chain(0, 150, 30))
     budget = Budget(move=2)
-    goal = Picture((*_HEADLESS_COW, *chain(0, 30, 150)), praise=Text("The cow looks back over her shoulder."))
+    goal = Picture(
+        (*_HEADLESS_COW, *chain(0, 30, 150)),
+        praise=Text("The cow looks back over her shoulder."),
+        fault=Text(
+            "That is not the whole cow: her head belongs under her horns, and her tail at the other end."
+        ),
+    )
     snapping = Free(30, stops=(0, 1))
     margin = 0.4 + 0.3j
 
@@ -131,7 +143,9 @@ class WineGlasses(Puzzle):
     start = (*_wine_glass(0), *_wine_glass(2))
     budget = Budget(move=6)
     shown = (*chain(1j, 270, 0, 0, 90, 180, 180), *chain(1j, 60, 60, -60, -60))
-    goal = Picture(shown, praise=Text("That is the house."))
+    goal = Picture(
+        shown, praise=Text("That is the house."), fault=Text("That is not the house in the little picture.")
+    )
     snapping = Free(30, stops=(0, 1))
     margin = 0.5 + 0.9j
 
@@ -161,9 +175,9 @@ class Hedgehog(Puzzle):
     number = 75
     name = Text("The hedgehog")
     line = Text(
-        "Move 2 matches and the button, which is its eye, so that the same hedgehog runs the opposite way."
+        "The button is the eye. Move it and 2 matches so that the same hedgehog runs the opposite way."
     )
-    nudge = Text("Apart from the eye, what tells its back from its front?")
+    nudge = Text("Apart from the eye, how can you tell its rear from its nose?")
     difficulty = 1
     start = (
         *chain(0, 0, 0, 0, 120, 180, 180, 240),
@@ -181,7 +195,7 @@ class Bird(Puzzle):
     number = 76
     name = Text("The bird")
     line = Text(
-        "Move 2 matches and the button, which is its eye, so that the same bird flies in another direction."
+        "The button is the eye. Move it and 2 matches so that the same bird flies in another direction."
     )
     nudge = Text("The tips of the wings always trail behind.")
     difficulty = 1
@@ -218,6 +232,9 @@ class Tower(Puzzle):
 _CUBE = Picture(
     (*chain(1j, 210, 270, 330, 30, 90, 150), *fan(0, 90, 210, 330)),
     praise=Text("That is a cube, seen from one corner."),
+    fault=Text(
+        "That is not a cube: it needs three faces of four sides, and each shares an edge with both others."
+    ),
     any_way_up=True,
 )
 

@@ -89,5 +89,6 @@ class SquareRose(Puzzle):
     margin = 0.5 + 0.5j
     examples = (
         (*start, *(petal for side in start for petal in chain(side.start, side.degrees + 30))),
+        (*start, *(petal for side in start for petal in chain(side.start, side.degrees + 15))),
         (*start, *(petal for side in start for petal in chain(side.middle, side.degrees + 45))),
     )

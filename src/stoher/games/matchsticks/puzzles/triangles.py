@@ -106,7 +106,7 @@ class FourDiamonds(Puzzle):
     number = 87
     name = Text("Four diamonds")
     line = Text("Move 4 matches to make exactly 4 triangles, all of one shape and size.")
-    nudge = Text("No two triangles share a side, and they must not all point the same way.")
+    nudge = Text("No two triangles will share a side, and they will not all point the same way.")
     difficulty = 3
     start = drawn(
         r"""

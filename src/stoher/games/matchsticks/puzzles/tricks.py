@@ -7,8 +7,14 @@ from stoher.games.matchsticks.goals.counting import CountShapes, Exactly
 from stoher.games.matchsticks.goals.goal import AnyOf
 from stoher.games.matchsticks.goals.halves import Halves
 from stoher.games.matchsticks.goals.in_space import AllTouch, Tetrahedron
-from stoher.games.matchsticks.goals.likeness import Picture
-from stoher.games.matchsticks.goals.reading import FORMS, Clock, RomanNumeral, TrueSum, strokes
+from stoher.games.matchsticks.goals.reading import (
+    FORMS,
+    Clock,
+    FourAndATriangle,
+    RomanNumeral,
+    TrueSum,
+    strokes,
+)
 from stoher.games.matchsticks.judge import Budget
 from stoher.games.matchsticks.puzzle import Puzzle
 from stoher.games.matchsticks.shapes import (
@@ -97,31 +103,25 @@ class FourTriangles(Puzzle):
     )
 
 
-_FOUR_AND_A_TRIANGLE = (
-    (*chain(1, 180, 60, 270), *chain(1, 0, 120, 240)),
-    (*_TRIANGLE, *chain(2, 180, 60, 270)),
-)
-
-
 class TwoTrianglesToFour(Puzzle):
     number = 65
     name = Text("Two triangles to four")
     line = Text(
-        "Move 1 match to get 4 triangles, of any shape. An answer that is read, and not counted, will do too."
+        "Move 1 match to get 4 triangles, of any shape. A trick answer, to be read and not counted,"
+        " will do too."
     )
-    nudge = Text(
-        "Lay one match across three others. Or write the words “4 triangles” with a digit and a picture."
-    )
+    nudge = Text("One match can cross several others. Or think how to write “4 triangles” without letters.")
     difficulty = 3
     start = (*_TRIANGLE, *chain(1, 0, 120, 240))
     budget = Budget(move=1)
-    goal = AnyOf(
-        Picture(*_FOUR_AND_A_TRIANGLE, praise=Text("That is a 4 and a triangle: four triangles!")),
-        CountShapes(Exactly(4, TRIANGLE), used="some", crossing=True),
-    )
+    goal = AnyOf(FourAndATriangle(), CountShapes(Exactly(4, TRIANGLE), used="some", crossing=True))
     snapping = Free(30)
     margin = 0.6 + 0.9j
-    examples = (*_FOUR_AND_A_TRIANGLE, (*start[:2], *start[3:], *chain(0.5, 30)))
+    examples = (
+        (*chain(1, 180, 60, 270), *start[3:]),
+        (*_TRIANGLE, *chain(2, 180, 60, 270)),
+        (*start[:2], *start[3:], *chain(0.5, 30)),
+    )
 
 
 class Touching(Puzzle):

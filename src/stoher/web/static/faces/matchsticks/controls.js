@@ -4,7 +4,7 @@ import { ARROWS, distance } from "../../kit/board.js";
 import { t } from "../../lib/words.js";
 import { announce } from "../../table/scene.js";
 import { Hand } from "./hand.js";
-import { distanceToMatch, LENGTH, placeInWords, placeOf, pointInWords } from "./places.js";
+import { distanceToMatch, LENGTH, placeInWords, placeOf, pointInWords, tips } from "./places.js";
 import { KEYS } from "./tools.js";
 
 /** @typedef {import("./cloth.js").Thing} Thing */
@@ -109,9 +109,13 @@ export class Controls {
     if (this.cloth.isInTray(point)) return false;
     if (thing === undefined || hand.adjusted || !hand.lay) return true;
     const pose = this.cloth.poseOf(thing);
-    const place = this.view.snapping.turns_itself && hand.places?.snapped({ ...hand.pose, at: point }, false);
-    if (place) return distance(point, place.at) < distance(point, pose.at) - 1;
-    return distanceToMatch(point, pose) > this.cloth.pixels(FINGER / 2);
+    const place = hand.places?.snapped({ ...hand.pose, at: point }, false);
+    if (place && this.view.snapping.turns_itself)
+      return distance(point, place.at) < distance(point, pose.at) - 1;
+    // A match that slides by half its length, or hangs from another, has its middle on the end of a match.
+    const onAnEnd =
+      place && tips(pose).some((tip) => distance(tip, place.at) < 1 && distance(tip, point) < LENGTH / 5);
+    return onAnEnd || distanceToMatch(point, pose) > this.cloth.pixels(FINGER / 2);
   }
 
   /** The match whose empty place is nearer than that thing. @param {Point} point @param {Thing | undefined} thing */

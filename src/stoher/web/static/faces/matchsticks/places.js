@@ -14,6 +14,8 @@ import { language, t } from "../../lib/words.js";
 export const LENGTH = 100;
 // A match that is laid between the places still keeps to a fine grid.
 const GRAIN = 5;
+// Where places crowd together, one that joins the end of another match draws from this many times as far.
+const PULL = 3;
 
 /** @param {number[]} coordinates @returns {Point} */
 export function onBoard([x, y]) {
@@ -113,6 +115,12 @@ export class Places {
     this.open = view.snapping.places
       .map(placeOf)
       .filter((place) => !others.some((other) => overlap(place, other)));
+    const ends = view.snapping.free ? others.flatMap(tips) : [];
+    this.joining = new Set(
+      this.open.filter((place) =>
+        [place.at, ...tips(place)].some((point) => ends.some((end) => distance(point, end) < 1)),
+      ),
+    );
   }
 
   /**
@@ -130,7 +138,8 @@ export class Places {
         away < 20 &&
         !keepAngle &&
         this.snapping.angles.every((usual) => slantBetween(-usual, place.angle) > 1);
-      return place.raised === raised && (anyAngle || goesHome || turn < 1) ? away + turn / 100 : Infinity;
+      if (place.raised !== raised || !(anyAngle || goesHome || turn < 1)) return Infinity;
+      return (away < LENGTH / 5 && this.joining.has(place) ? away / PULL : away) + turn / 100;
     };
     return nearest(this.open, cost);
   }
