@@ -92,6 +92,15 @@ def test_a_puzzle_is_solved_by_keyboard_alone(player):
     assert player.state["winners"] == [0]
 
 
+@pytest.mark.parametrize("keys", [["ArrowUp"], ["q", "ArrowLeft"]])
+def test_the_arrows_bring_a_match_out_of_the_tray(player, keys):
+    player.start("puzzle-64", ["human"])
+    player.page.locator('[data-spot="match 1"]').focus()
+    for key in ["Enter", *keys, "Enter"]:
+        player.page.keyboard.press(key)
+    assert lying(player)[0]
+
+
 def steer(page, ends, heard):
     """Press arrows until a screen reader would say that this is the place."""
     for _ in range(12):

@@ -113,8 +113,8 @@ export class Controls {
     if (place && this.view.snapping.turns_itself)
       return distance(point, place.at) < distance(point, pose.at) - 1;
     // A match that slides by half its length, or hangs from another, has its middle on the end of a match.
-    const onAnEnd =
-      place && tips(pose).some((tip) => distance(tip, place.at) < 1 && distance(tip, point) < LENGTH / 5);
+    const isNear = (/** @type {Point} */ other) => distance(point, other) < LENGTH / 5;
+    const onAnEnd = place && isNear(place.at) && tips(pose).some(isNear);
     return onAnEnd || distanceToMatch(point, pose) > this.cloth.pixels(FINGER / 2);
   }
 

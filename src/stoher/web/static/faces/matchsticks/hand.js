@@ -20,7 +20,6 @@ import {
 /** @typedef {import("./cloth.js").Thing} Thing */
 
 const BUTTON_STEP = 25;
-const NUDGE = 4;
 
 export class Hand {
   /** @param {Thing} thing @param {Pose} pose @param {View} view @param {number} reach Of the snapping. */
@@ -81,23 +80,24 @@ export class Hand {
     this.#adjust({ raised: !raised, angle: -usual, span: LENGTH });
   }
 
-  /** Go this way as far as the next place. @param {Point} way */
+  /** To the next place this way, or from the tray to the middle of the table. @param {Point} way */
   step([x, y]) {
     const { places, pose } = this;
     const [[left, bottom], [right, top]] = this.view.scenery.corners.map(onBoard);
-    const from = places?.snapped(pose, true);
-    const stride = places ? NUDGE : BUTTON_STEP;
-    /** @type {Point} */
-    let at = this.lay || this.adjusted ? pose.at : [(left + right) / 2, bottom];
-    while (true) {
-      at = [at[0] + stride * x, at[1] + stride * y];
-      if (at[0] < left || at[0] > right || at[1] < top || at[1] > bottom) break;
-      const next = places?.snapped({ ...pose, at }, true);
-      if (!from || !next || !samePlace(from, next)) {
-        this.#adjust({ at });
-        break;
-      }
+    if (!places) {
+      const [across, down] = [pose.at[0] + BUTTON_STEP * x, pose.at[1] + BUTTON_STEP * y];
+      if (across >= left && across <= right && down >= top && down <= bottom)
+        this.#adjust({ at: [across, down] });
+      return;
     }
+    const from = (this.landing ?? pose).at;
+    const next = nearest(places.suiting(pose), ({ at }) => {
+      if (pose.at[1] > bottom + 1) return distance(at, [(left + right) / 2, (top + bottom) / 2]);
+      const [across, down] = [at[0] - from[0], at[1] - from[1]];
+      const ahead = across * x + down * y;
+      return ahead > 1 ? ahead + 2 * Math.abs(across * y - down * x) : Infinity;
+    });
+    if (next) this.#adjust({ at: next.at, angle: next.angle, span: next.span });
     this.reach = Number.POSITIVE_INFINITY; // Keys go from place to place, and never stop between them.
   }
 

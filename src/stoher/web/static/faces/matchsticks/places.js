@@ -14,8 +14,8 @@ import { language, t } from "../../lib/words.js";
 export const LENGTH = 100;
 // A match that is laid between the places still keeps to a fine grid.
 const GRAIN = 5;
-// Where places crowd together, one that joins the end of another match draws from this many times as far.
-const PULL = 3;
+// Where places crowd together, one that joins another match draws from this many times as far.
+const PULL = 2;
 
 /** @param {number[]} coordinates @returns {Point} */
 export function onBoard([x, y]) {
@@ -115,11 +115,16 @@ export class Places {
     this.open = view.snapping.places
       .map(placeOf)
       .filter((place) => !others.some((other) => overlap(place, other)));
-    const ends = view.snapping.free ? others.flatMap(tips) : [];
-    this.joining = new Set(
-      this.open.filter((place) =>
-        [place.at, ...tips(place)].some((point) => ends.some((end) => distance(point, end) < 1)),
-      ),
+    const joins = (/** @type {Pose} */ place) =>
+      others.some((other) => endsOn(place, other) || endsOn(other, place));
+    this.joining = new Set(view.snapping.free ? this.open.filter(joins) : []);
+  }
+
+  /** The places for a match held like this. One at an odd angle may take any. @param {Pose} pose */
+  suiting({ angle, raised }) {
+    const anyAngle = this.#isOdd(angle) || (raised && this.snapping.lift === "lean");
+    return this.open.filter(
+      (place) => place.raised === raised && (anyAngle || slantBetween(angle, place.angle) < 1),
     );
   }
 
@@ -134,10 +139,7 @@ export class Places {
     const cost = (place) => {
       const [away, turn] = [distance(at, place.at), slantBetween(angle, place.angle)];
       // Some matches begin at an angle that no other can be turned to, and must be able to go back.
-      const goesHome =
-        away < 20 &&
-        !keepAngle &&
-        this.snapping.angles.every((usual) => slantBetween(-usual, place.angle) > 1);
+      const goesHome = away < 20 && !keepAngle && this.#isOdd(place.angle);
       if (place.raised !== raised || !(anyAngle || goesHome || turn < 1)) return Infinity;
       return (away < LENGTH / 5 && this.joining.has(place) ? away / PULL : away) + turn / 100;
     };
@@ -158,6 +160,11 @@ export class Places {
     return loose || (away < LENGTH ? place : undefined);
   }
 
+  /** Whether no match can be turned to it. @param {number} angle */
+  #isOdd(angle) {
+    return this.snapping.angles.every((usual) => slantBetween(-usual, angle) > 1);
+  }
+
   /** @param {Pose} pose */
   #between(pose) {
     const at = /** @type {Point} */ (pose.at.map((value) => GRAIN * Math.round(value / GRAIN)));
@@ -167,6 +174,11 @@ export class Places {
     const height = pose.raised ? this.open.find((place) => place.raised)?.ends.slice(2, 3) : [];
     return height && placeOf(ends.flatMap((end) => [...fromBoard(end), ...height]));
   }
+}
+
+/** Whether an end of one is on an end or the middle of the other. @param {Pose} one @param {Pose} other */
+function endsOn(one, other) {
+  return tips(one).some((tip) => [other.at, ...tips(other)].some((point) => distance(tip, point) < 1));
 }
 
 /** @param {Pose} one @param {Pose} other */
