@@ -19,6 +19,8 @@ from stoher.games.board.chess import Chess
 ELO = 2200
 SECONDS = 0.25
 OPENING_TURNS = 6
+# To save time, we resign when Stockfish is this far ahead. Our own wins are played out.
+HOPELESS = engine.Cp(600)
 
 
 def opening(match: Match, random: Random) -> None:
@@ -27,20 +29,31 @@ def opening(match: Match, random: Random) -> None:
         match.play(matches.computer("medium")(match, random))
 
 
+def play(peer: engine.SimpleEngine, number: int) -> float:
+    """Each opening is played with both colours."""
+    deal, seat = divmod(number, 2)
+    match, random = Match(Chess, 2, {}), Random(f"game {number}")
+    opening(match, Random(f"opening {deal}"))
+    assert isinstance(match.game, Chess)
+    while match.choice:
+        if match.choice.seat == seat:
+            match.play(matches.computer("best", SECONDS)(match, random))
+            continue
+        reply = peer.play(match.game.board, engine.Limit(time=SECONDS), game=match, info=engine.INFO_SCORE)
+        if "score" in reply.info and reply.info["score"].relative > HOPELESS:
+            match.resign(seat)
+        else:
+            match.play(str(reply.move))
+    points, moves = matches.points(match, seat), (len(match.log) + 1) // 2
+    print(f"Game {number + 1} against {peer.id['name']}: {points:g} in {moves} moves", flush=True)
+    return points
+
+
 def contest(games: range) -> Iterator[float]:
     bots.make_ready(Chess)
     with engine.SimpleEngine.popen_uci(stockfish.find() or sys.exit("Stockfish is not installed.")) as peer:
         peer.configure({"UCI_LimitStrength": True, "UCI_Elo": ELO, "Threads": 1})
-
-        def theirs(match: Match, random: Random) -> str:
-            assert isinstance(match.game, Chess)
-            return str(peer.play(match.game.board, engine.Limit(time=SECONDS), game=match).move)
-
-        ours = matches.computer("best", SECONDS)
-        for match, seat in matches.play(Chess, ours, theirs, games, opening=opening):
-            points, moves = matches.points(match, seat), (len(match.log) + 1) // 2
-            print(f"{points:g} against {peer.id['name']} in {moves} moves", flush=True)
-            yield points
+        yield from (play(peer, number) for number in games)
 
 
 def main(games: int, file: Path | None) -> None:
