@@ -2,6 +2,7 @@
 
 import math
 from contextvars import copy_context
+from functools import reduce
 from random import Random
 
 import chess
@@ -63,6 +64,22 @@ def test_chess_finds_the_move_and_its_reason(position, action, why):
     found, reason = advice(started("chess", position=position))
     assert found == (action or found)
     assert why in reason
+
+
+def test_chess_names_no_opening_while_several_are_possible():
+    reasons = dict(advice(started("chess"), seed=seed) for seed in range(40))
+    assert reasons["d2d4"] == "A pawn in the centre gains space, and makes way for your pieces."
+    assert reasons["c2c4"] == "It is a well-tried move in the English Opening."
+
+
+def test_the_best_line_ends_in_the_position_that_gives_its_value():
+    """A line that stopped in the middle of an exchange would promise material that is not won."""
+    position = compact(chess.Board("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"))
+    for _ in range(30):
+        line, value, *_ = ENGINE.think(position, [], Effort(10**5, depth=4))
+        end = reduce(ENGINE.rules.after, line, position)
+        assert value in (0, ENGINE.rules.evaluate(end) * (-1) ** len(line))
+        position = ENGINE.rules.after(position, line[0])
 
 
 @pytest.mark.parametrize("level", ["medium", "hard"])

@@ -111,7 +111,7 @@ def searcher(rules: Rules[Any], module: str) -> Callable[[Memory, Any, int, int,
         standing = _misjudged(memory, key, evaluate(position)) if may_prune or may_stand else UNKNOWN
         memory.standing[ply] = standing
         is_rising = ply < 2 or standing == UNKNOWN or standing > memory.standing[ply - 2]
-        if entry.key == key and standing != UNKNOWN and abs(entry.value) < WON:
+        if entry.key == key and standing != UNKNOWN and abs(entry.value) < WON and not is_main_line:
             is_closer = entry.bound & (_AT_LEAST if entry.value > standing else _AT_MOST)
             standing = entry.value if is_closer else standing
         if depth < 7 and standing - _MARGIN * max(depth, 0) >= ceiling:

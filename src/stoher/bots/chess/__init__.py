@@ -29,8 +29,9 @@ def advise(game: Chess, choice: Choice, level: Level, random: Random) -> Advice:
     board = game.board.copy(stack=game.board.halfmove_clock)
     if level == "easy":
         return beginner.advise(board, random)
-    if level != "medium" and (known := openings.advise(board, random)):
-        return known
+    if level != "medium" and (known := openings.choose(board, random)):
+        move, opening = known
+        return Advice(move.uci(), reasons.by_the_book(board, move, opening))
     thought = ENGINE.think(compact(board), _seen(board), EFFORTS[level], random.getrandbits(62))
     return Advice(plain_move(thought.line[0], board.turn).uci(), reasons.why(board, thought))
 

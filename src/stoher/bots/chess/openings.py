@@ -6,7 +6,6 @@ from random import Random
 
 import chess
 
-from stoher.bots.advice import Advice
 from stoher.engine import Text
 
 OPENINGS = {
@@ -35,20 +34,22 @@ OPENINGS = {
 }
 
 
-def advise(board: chess.Board, random: Random) -> Advice | None:
+def choose(board: chess.Board, random: Random) -> tuple[chess.Move, Text | None] | None:
+    """A move from the book, and the opening's name once the move belongs to no other."""
     if not (known := _book().get(board.epd())):
         return None
     move, name = random.choice(known)
-    return Advice(move, Text("It is a well-tried move in {opening}.", opening=name))
+    is_settled = all(opening == name for other, opening in known if other == move)
+    return move, name if is_settled else None
 
 
 @cache
-def _book() -> dict[str, list[tuple[str, Text]]]:
+def _book() -> dict[str, list[tuple[chess.Move, Text]]]:
     book = defaultdict(list)
     for name, lines in OPENINGS.items():
         for line in lines:
             board = chess.Board()
             for san in line.split():
-                book[board.epd()].append((board.parse_san(san).uci(), name))
+                book[board.epd()].append((board.parse_san(san), name))
                 board.push_san(san)
     return book

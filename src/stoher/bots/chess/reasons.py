@@ -30,6 +30,14 @@ def why(board: chess.Board, thought: Thought) -> Text:
     )
 
 
+def by_the_book(board: chess.Board, move: chess.Move, opening: Text | None) -> Text:
+    if opening:
+        return Text("It is a well-tried move in {opening}.", opening=opening)
+    following = board.copy()
+    following.push(move)
+    return _principle(board, following, move) or Text("It is a well-tried move of several openings.")
+
+
 def _ending(following: chess.Board, thought: Thought) -> Text | None:
     if following.is_checkmate():
         return Text("It is checkmate.")
