@@ -34,6 +34,19 @@ def test_each_is_solved_with_the_pointer_on_a_small_phone(regular, number):
     assert player.page.locator(".board.round").count() == (number in (64, 71))
 
 
+@pytest.mark.parametrize(("number", "numbers"), [(57, "12"), (81, "112345678")])
+def test_each_kind_of_shape_is_numbered_from_one_and_inside_its_outline(player, number, numbers):
+    *before, last = solving(number)
+    player.start(f"puzzle-{number}", ["human"], played=before)
+    player.play(last)
+    assert "".join(sorted(player.page.locator(".numbered").all_text_contents())) == numbers
+    assert player.page.evaluate(
+        """[...document.querySelectorAll(".numbered")].every(({ x, y }, index) =>
+             document.querySelectorAll(".counted")[index]
+               .isPointInFill(new DOMPoint(x.baseVal[0].value, y.baseVal[0].value)))"""
+    )
+
+
 def test_a_match_is_moved_by_two_taps_and_leaves_a_ghost(player):
     player.start("puzzle-52", ["human"])
     player.tap("match 1")
@@ -117,9 +130,9 @@ def test_a_near_miss_lights_up_what_was_counted_and_what_is_loose(player):
     player.start("puzzle-82", ["human"], played=["remove 1", "remove 2", "remove 3"])
     table = player.play("remove 4")["table"]
     expect(player.page.locator("#news li").first).to_have_text(f"Not yet. {table['verdict']}")
-    expect(player.page.locator(".counted")).to_have_count(len(table["counted"]))
+    expect(player.page.locator(".counted")).to_have_count(len(table["counted"][0]))
     expect(player.page.locator(".at-fault")).to_have_count(len(table["at_fault"]))
-    assert table["counted"]
+    assert table["counted"][0]
     assert table["at_fault"]
     player.tap("match 5")
     expect(player.page.locator("#prompt")).to_contain_text("one match too many")

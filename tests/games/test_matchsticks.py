@@ -26,7 +26,7 @@ def test_the_box_holds_a_hundred_games():
 def test_a_spent_budget_is_judged_and_only_frees_up_by_putting_back():
     match = play(stoher.new(82), "remove 1; remove 2; remove 3; remove 4")
     assert news(match)[-1].startswith("Not yet. That makes")
-    assert table(match)["counted"]
+    assert any(table(match)["counted"])
     assert "one match too many" in refusal(match, "remove 5")
     assert table(play(match, "return 2"))["left_to_remove"] == 1
     assert table(play(match, "reset"))["left_to_remove"] == 4

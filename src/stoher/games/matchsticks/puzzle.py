@@ -88,7 +88,7 @@ class Puzzle(Problem, Game):
 
     def view(self, seat: Seat | None) -> View:
         layout, verdict = self.layout, self.layout.verdict
-        at_fault = verdict.at_fault if verdict else ()
+        counted, at_fault = (verdict.counted, verdict.at_fault) if verdict else ((), ())
         return {
             "task": self.aim,
             "budget": dict(vars(self.budget)),
@@ -98,7 +98,7 @@ class Puzzle(Problem, Game):
             "fixed": [self.start.index(match) for match in self.fixed],
             **figure_numbers(layout.matches, layout.button),
             "verdict": verdict and verdict.why,
-            "counted": [list(map(point_numbers, shape)) for shape in verdict.counted] if verdict else [],
+            "counted": [[list(map(point_numbers, shape)) for shape in kind] for kind in counted],
             "at_fault": [
                 index for index, match in enumerate(layout.matches) if match and match.is_among(at_fault)
             ],

@@ -1,5 +1,6 @@
 """Goals that count shapes."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -8,7 +9,7 @@ from typing import Literal
 from stoher.engine import Counted, Text
 from stoher.games.matchsticks.geometry import Polygon, Segment, area
 from stoher.games.matchsticks.goals.goal import Figure, Goal, Verdict, crossed, sentences
-from stoher.games.matchsticks.network import Network, Outline
+from stoher.games.matchsticks.network import Network, Outline, Piece
 from stoher.games.matchsticks.shapes import Shape, same_size
 
 
@@ -67,7 +68,10 @@ class CountShapes(Goal):
         if network.crossings and not self.crossing:
             return crossed(network.crossings[0])
         found = {each: each.find(network) for each in self.wanted}
-        outlines = {outline.pieces: outline.corners for group in found.values() for outline in group}
+        kinds: dict[Shape, dict[frozenset[Piece], Polygon]] = defaultdict(dict)
+        for each, group in found.items():
+            kinds[each.shape] |= {outline.pieces: outline.corners for outline in group}
+        counted = [list(kind.values()) for kind in kinds.values()]
         loose = self._loose(network, [outline for group in found.values() for outline in group])
         made = list({each.shape: each.shape.counted(each.count) for each in self.wanted}.values())
 
@@ -83,11 +87,11 @@ class CountShapes(Goal):
         if not faults and self.connected and not network.is_in_one_piece():
             faults = [Text("That makes {shapes}, but they do not touch.", shapes=made)]
         if faults:
-            return Verdict(False, sentences(*faults), list(outlines.values()), loose)
-        if not outlines:
+            return Verdict(False, sentences(*faults), counted, loose)
+        if not any(counted):
             return Verdict(True, Text("Not one is left, large or small."))
         why = Text("That makes {shapes}, with no match left over.", shapes=made)
-        return Verdict(True, why, list(outlines.values()))
+        return Verdict(True, why, counted)
 
     def conditions(self) -> Sequence[Text]:
         if self.used == "any":

@@ -19,7 +19,7 @@ class Figure(NamedTuple):
 class Verdict:
     solved: bool
     why: Text
-    counted: Sequence[Polygon] = ()
+    counted: Sequence[Sequence[Polygon]] = ()  # The shapes of each kind.
     at_fault: Sequence[Segment] = ()
 
 

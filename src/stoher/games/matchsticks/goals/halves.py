@@ -19,7 +19,7 @@ class Halves(Goal):
         if network.crossings:
             return crossed(network.crossings[0])
         parts = network.regions()
-        shown = [part.corners for part in parts]
+        shown = [[part.corners for part in parts]]
         if len(parts) != 2:
             why = Counted("That makes {n} part, not 2.", "That makes {n} parts, not 2.", len(parts))
             return Verdict(False, why, shown)
@@ -27,7 +27,7 @@ class Halves(Goal):
         added = [match for match in figure.matches if not match.is_among(self.frame)]
         if idle := [match for match in added if not network.pieces[match] <= border]:
             return Verdict(False, Text("Each new match must lie wholly between the two parts."), shown, idle)
-        one, other = map(sides, shown)
+        one, other = (sides(part.corners) for part in parts)
         if len(one) != len(other) or not any(fittings(one, other)):
             return Verdict(False, Text("That makes 2 parts, but not of the same shape and size."), shown)
         return Verdict(True, Text("That makes 2 parts of the same shape and size."), shown)

@@ -4,8 +4,9 @@ import { ring, spots } from "../../kit/board.js";
 import { fill, range, svg } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { Cloth } from "./cloth.js";
+import { countedShapes } from "./counted.js";
 import { inTheRound } from "./in-the-round.js";
-import { countedShapes, line } from "./marks.js";
+import { line } from "./marks.js";
 import { along, isAmong, placeInWords, placeOf, pointInWords, tips } from "./places.js";
 
 /** @typedef {import("./places.js").View} View */
@@ -21,10 +22,21 @@ export class Display {
     this.cloth = new Cloth(board, state.table);
     this.round = inTheRound(board);
     this.spots = spots(16);
-    const [marks, landing, hints, handles] = range(4).map(() => svg("g", { "aria-hidden": true }));
-    this.layers = { marks, landing, hints, handles };
+    const [marks, landing, hints, numbers, handles] = range(5).map(() => svg("g", { "aria-hidden": true }));
+    this.layers = { marks, landing, hints, numbers, handles };
     const { ground, things } = this.cloth;
-    fill(board, ground, marks, landing, hints, things, handles, this.round.element, this.spots.element);
+    fill(
+      board,
+      ground,
+      marks,
+      landing,
+      hints,
+      things,
+      numbers,
+      handles,
+      this.round.element,
+      this.spots.element,
+    );
   }
 
   /** @param {State<View>} state */
@@ -33,7 +45,9 @@ export class Display {
     const view = state.table;
     const solved = state.winners.length > 0;
     this.showFigure(view, !solved);
-    this.layers.marks.prepend(...countedShapes(view.counted, 24 * this.cloth.fineness));
+    const { outlines, numbers } = countedShapes(view, 24 * this.cloth.fineness);
+    this.layers.marks.prepend(...outlines);
+    fill(this.layers.numbers, ...numbers);
     this.cloth.mark("at-fault", (thing) => view.at_fault.some((index) => index === thing));
     this.tools.count(view);
     this.spots.draw([...this.cloth.poses.keys()].map((thing) => this.#spot(thing)));
@@ -48,6 +62,7 @@ export class Display {
     this.cloth.mark("at-fault", () => false);
     fill(this.layers.marks, ...vacated.map((ends) => line(placeOf(ends), "ghost")));
     fill(this.layers.hints);
+    fill(this.layers.numbers);
     this.showHand(undefined);
   }
 
