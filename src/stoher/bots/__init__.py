@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from stoher.bots.reckoning.solitaire import Solitaire
 
 __all__ = [
+    "LABELS",
     "LEVELS",
     "STAND_IN",
     "Advice",
@@ -45,7 +46,7 @@ __all__ = [
 # The level that plays on for somebody who resigned.
 STAND_IN: Level = "medium"
 
-_LABELS = {
+LABELS = {
     "easy": Text("Computer: easy"),
     "medium": Text("Computer: medium"),
     "hard": Text("Computer: hard"),
@@ -56,7 +57,7 @@ _LABELS = {
 def opponents(rules: type[Game]) -> dict[str, Text]:
     """The computer players that can take a seat at this game, with their labels."""
     has_stockfish = rules.id == "chess" and stockfish.find()
-    return _LABELS | ({stockfish.NAME: Text("Computer: Stockfish")} if has_stockfish else {})
+    return LABELS | ({stockfish.NAME: Text("Computer: Stockfish")} if has_stockfish else {})
 
 
 def checked_opponent(name: object, known: Collection[str]) -> str:

@@ -72,6 +72,22 @@ async def join_page(reader: TheReader) -> HTMLResponse:
     return page("join", reader)
 
 
+@router.api_route("/family", methods=READ)
+async def family_page(reader: TheReader) -> HTMLResponse:
+    return page("family", reader, games=list(map(_listed, all_games())))
+
+
+@router.api_route("/evening", methods=READ)
+async def evening_page(reader: TheReader) -> HTMLResponse:
+    for_company = [game for game in all_games() if game.player_counts[-1] > 1]
+    return page("evening", reader, games=list(map(_listed, for_company)), levels=bots.LABELS)
+
+
+def _listed(game: type[Game]) -> dict[str, Any]:
+    facts = ("id", "number", "name", "aim", "kind", "minutes", "decided_by", "has_dice", "has_stakes")
+    return {fact: getattr(game, fact) for fact in facts} | {"players": list(game.player_counts)}
+
+
 async def _about_the_computer(game: type[Game]) -> dict[str, Any]:
     """Finding out may mean importing the player."""
     return await asyncio.to_thread(lambda: {"opponents": bots.opponents(game), "note": bots.note(game)})

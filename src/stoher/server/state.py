@@ -89,6 +89,7 @@ def _game(table: Table, screen: Screen | None, memo: _Memo) -> View:
         "id": table.id,
         "seq": table.seq,
         "real_dice": table.set_up.real_dice,
+        "has_dice": match.rules.has_dice,
         "has_choices": match.rules.has_choices,
         "mine": mine,
         "computer_to_move": table.computer_to_move is not None,

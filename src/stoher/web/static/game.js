@@ -1,8 +1,10 @@
 // A game's page: who sits where, the options, and Play.
 
 import { badge } from "./kit/badge.js";
+import { personButton } from "./kit/people.js";
 import { Refusal, sitDown } from "./lib/api.js";
-import { all, button, byId, fill, html, icon, one, range } from "./lib/dom.js";
+import { all, button, byId, fill, html, icon, keepingFocus, one, range } from "./lib/dom.js";
+import { family, personCalled, wearColours, welcome } from "./lib/family.js";
 import { recall, remember } from "./lib/memory.js";
 import { t } from "./lib/words.js";
 
@@ -18,10 +20,8 @@ const game = form.dataset.game ?? "";
 const counts = (form.dataset.players ?? "").split(" ").map(Number);
 const alone = Math.max(...counts) === 1;
 
-const usualSeats = range(Number(form.dataset.usualPlayers)).map((seat) => ({
-  player: seat ? "medium" : "human",
-  name: "",
-}));
+const usualSeat = (/** @type {number} */ index) => ({ player: index ? "medium" : "human", name: "" });
+const usualSeats = range(Number(form.dataset.usualPlayers)).map(usualSeat);
 const lastSeats = recall("last-seats", usualSeats);
 const remembered = recall(`set-up:${game}`, {
   // A game that is new to this browser starts with the company of the last one, if they fit.
@@ -35,6 +35,8 @@ const known = all("option", HTMLOptionElement, kinds).map((option) => option.val
 const seats = remembered.seats.map((seat) =>
   known.includes(seat.player) ? seat : { ...seat, player: "medium" },
 );
+
+if (alone) seats[0].name = personCalled(family(), recall("last-alone", ""))?.name ?? "";
 
 /** @param {string} player */
 function isComputer(player) {
@@ -105,7 +107,33 @@ function showSeats() {
   showNames();
 }
 
+/** One tap seats somebody of the family, or lets them go. @param {string} name */
+function toggle(name) {
+  const own = seats.find((seat) => personCalled(family(), seat.name)?.name === name);
+  const blank = seats.find((seat) => seat.player === "human" && (alone || !seat.name.trim()));
+  const taken = blank ?? seats.findLast((seat) => isComputer(seat.player));
+  if (own && seats.length > Number(form.dataset.usualPlayers)) seats.splice(seats.indexOf(own), 1);
+  else if (own) Object.assign(own, usualSeat(seats.indexOf(own)));
+  else if (taken) Object.assign(taken, { player: "human", name });
+  else if (seats.length < Math.max(...counts)) seats.push({ player: "human", name });
+  else Object.assign(seats[seats.length - 1], { player: "human", name });
+  starter.value = "";
+  keepingFocus(showSeats);
+}
+
+function showFamily() {
+  const people = family();
+  const names = seats.map((seat) => (seat.player === "human" ? seat.name : null));
+  const seated = names.map((name) => personCalled(people, name));
+  wearColours(names);
+  fill(
+    byId("people"),
+    ...people.map((person) => personButton(person, seated.includes(person), () => toggle(person.name))),
+  );
+}
+
 function showNames() {
+  showFamily();
   const names = seats.map((seat, index) => seat.name.trim() || usualName(index));
   for (const [index, input] of all("#seats input", HTMLInputElement).entries())
     input.placeholder = usualName(index);
@@ -151,7 +179,9 @@ form.addEventListener("submit", async (event) => {
       hints: hints.checked,
     });
     remember(`set-up:${game}`, { seats, options, realDice: realDice.checked, hints: hints.checked });
-    if (!alone) remember("last-seats", seats);
+    if (alone) remember("last-alone", seats[0].name);
+    else remember("last-seats", seats);
+    welcome(seated.flatMap((seat) => (seat.player === "human" ? [seat.name] : [])));
   } catch (error) {
     starting = false;
     if (!(error instanceof Refusal)) throw error;

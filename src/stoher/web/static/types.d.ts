@@ -18,6 +18,7 @@ interface State<View = any> {
   names: string[];
   given_names: (string | null)[];
   real_dice: boolean;
+  has_dice: boolean;
   has_choices: boolean;
   mine: number[];
   /** Counts the changes to the company, as `seq` does those to the game. */

@@ -54,11 +54,12 @@ export function findByCode(code) {
   return ask("/codes", { body: { code } });
 }
 
-/** Make a table, and go to it. @param {SetUp} setUp */
+/** Make a table, and go to it. Returns its id. @param {SetUp} setUp */
 export async function sitDown(setUp) {
   const { id, token } = await ask("/tables", { body: setUp });
   keepSeat(id, { token, game: setUp.game });
   location.assign(`/tables/${id}`);
+  return String(id);
 }
 
 export class TableClient {

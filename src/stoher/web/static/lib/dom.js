@@ -98,3 +98,12 @@ export function all(selector, kind, within = document) {
 export function range(count) {
   return Array.from({ length: count }, (_, index) => index);
 }
+
+/** Draw again, and give the focus to whatever now has the `data-key` of the one that had it. @param {() => void} draw */
+export function keepingFocus(draw) {
+  const key = document.activeElement?.getAttribute("data-key");
+  draw();
+  all("[data-key]", HTMLElement)
+    .find((element) => element.dataset.key === key)
+    ?.focus();
+}

@@ -2,6 +2,7 @@
 
 import { Refusal } from "../lib/api.js";
 import { byId, fill, one } from "../lib/dom.js";
+import { welcome } from "../lib/family.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/words.js";
 import { inform } from "./menu.js";
@@ -56,6 +57,7 @@ async function sitDown(client) {
   try {
     await client.takeSeat({ name: name.value });
     remember("my-name", name.value);
+    welcome([name.value]);
     location.reload();
   } catch (error) {
     form.inert = false;

@@ -1,7 +1,7 @@
 // The end of a game: who won and why, and the score through the game.
 
-import { byId, fill, html, range, set, svg } from "../lib/dom.js";
-import { animate, lively } from "../lib/motion.js";
+import { confetti } from "../kit/confetti.js";
+import { byId, fill, set, svg } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 
@@ -64,15 +64,5 @@ function chart({ standings, measure }, names, badge) {
 export function celebrate(state) {
   if (!state.winners.some((seat) => state.mine.includes(seat))) return;
   sound("win");
-  for (const index of range(lively() ? 60 : 0)) {
-    const scrap = document.body.appendChild(html("div", { class: "confetti", "data-seat": index % 8 }));
-    scrap.style.left = `${5 + 90 * Math.random()}%`;
-    const fall = `translate(${8 * Math.random() - 4}vw, 105vh) rotate3d(1, ${Math.random()}, 1, ${1500 * Math.random()}deg)`;
-    animate(
-      scrap,
-      { transform: ["translateY(0) rotate3d(1, 1, 1, 0deg)", fall] },
-      1400 + 1800 * Math.random(),
-      "ease-in",
-    ).then(() => scrap.remove());
-  }
+  confetti();
 }

@@ -3,7 +3,7 @@
 import { plainOffers } from "../kit/offers.js";
 import { Refusal, TableClient } from "../lib/api.js";
 import { all, byId, set } from "../lib/dom.js";
-import { forgetTable, recallTable, remember, rememberTable } from "../lib/memory.js";
+import { recallTable } from "../lib/memory.js";
 import { pause } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 import { arrive } from "./arrival.js";
@@ -13,6 +13,7 @@ import { isRepeat, tableChanged } from "./double-tap.js";
 import { celebrate, showEnding } from "./ending.js";
 import { Feed } from "./feed.js";
 import { focusNextMove } from "./focus.js";
+import { forget, keepInMemory, paintSeats } from "./household.js";
 import { Line } from "./line.js";
 import { inform, showMenu } from "./menu.js";
 import { setPresence } from "./presence.js";
@@ -89,7 +90,7 @@ async function show(next, actOut) {
   state = next;
   tableChanged();
   draw();
-  keepInMemory();
+  if (client.token) keepInMemory(state);
   if (state.result) announce(`${state.result.headline} ${state.result.why}`);
   else if (state.actions.length) announce(`${dock.turnLine(state)}. ${dock.promptLine(state)}`);
   if (justEnded) {
@@ -113,6 +114,7 @@ function playsAlike(...states) {
 }
 
 function draw() {
+  paintSeats(state);
   scene.draw(state);
   showPanel(state.over ? "ending" : "dock");
   if (state.over) showEnding(state, (seat) => scene.badge(seat, state));
@@ -187,17 +189,8 @@ function setBusy(now) {
   set(root, { "aria-busy": now });
 }
 
-function keepInMemory() {
-  if (!client.token) return;
-  const { game, names, over, host, mine } = state;
-  const takesPart = host || mine.length > 0;
-  rememberTable(client.id, { game, names, seen: Date.now(), opened: true, shelved: over || !takesPart });
-  const gaveUpAlone = state.names.length === 1 && !state.winners.length;
-  if (over && takesPart && !gaveUpAlone) remember(`played:${state.game}`, true);
-}
-
 function leaveForGood() {
-  forgetTable(client.id);
+  forget(client.id);
   location.replace("/");
 }
 
@@ -284,7 +277,7 @@ new Line(client, {
     byId("offline").hidden = online;
   },
   onGone() {
-    forgetTable(client.id);
+    forget(client.id);
     inform(t("The table is gone"), t("Its host has deleted it."), leaveForGood);
   },
 });

@@ -23,7 +23,9 @@ export async function showAnswers(state, show) {
   const known = await response.json();
   const next = known.following.find((game) => !recall(`played:${game}`, false)) ?? known.following[0];
   byId("next-puzzle").onclick = () =>
-    sitDown({ game: next, seats: ["human"], names: [null], options: {}, real_dice: false }).catch(explain);
+    sitDown({ game: next, seats: ["human"], names: state.given_names, options: {}, real_dice: false }).catch(
+      explain,
+    );
   if (solved) listAnswers(state, known, show);
 }
 

@@ -1,0 +1,121 @@
+"""The family, and a games evening."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.running import running_server
+
+RED, BLUE, GREEN = "rgb(200, 55, 45)", "rgb(42, 114, 196)", "rgb(46, 148, 84)"
+
+
+def add(page, *names):
+    for name in names:
+        page.locator("#newcomer").fill(name)
+        page.keyboard.press("Enter")
+
+
+def resign(player, seat):
+    page = player.page
+    page.locator('[data-opens="menu"]').click()
+    page.locator("#resignations button").nth(seat).click()
+    page.locator('#confirm [value="yes"]').click()
+    expect(page.locator("#ending")).to_be_visible()
+
+
+def propose(page, *names, minutes=60):
+    page.goto("/evening")
+    add(page, *names)
+    page.locator("#minutes").select_option(str(minutes))
+    page.locator("#propose").click()
+
+
+def lose_the_next_game(player, seat):
+    player.page.locator("#go-on").click()
+    player.page.wait_for_url(re.compile("/tables/"))
+    player.settle()
+    resign(player, seat)
+    player.page.locator("#to-the-evening").click()
+
+
+def test_names_that_are_typed_are_remembered_with_their_games_and_wins(player):
+    page = player.page
+    player.sit_down("pig", ["human", "human"], ["Babička", "<b>Eva</b>"], first=0)
+    resign(player, 0)
+    page.reload()
+    page.goto("/games/puzzle-59")
+    page.get_by_role("button", name="<b>Eva</b>").click()
+    page.locator("#play").click()
+    page.wait_for_url(re.compile("/tables/"))
+    player.settle()
+    player.play_to_the_end()
+    page.goto("/family")
+    expect(page.locator("#family h2")).to_have_text(["Babička", "<b>Eva</b>"])
+    expect(page.locator(".achievements")).to_have_text(
+        ["1 of 1000 wins0 puzzles solved", "2 of 1001 win1 puzzle solved"]
+    )
+    expect(page.locator(".hundred .won")).to_have_text(["33", "59"])
+
+
+def test_a_person_brings_their_colour_to_any_seat(player):
+    page = player.page
+    page.goto("/family")
+    add(page, "Ada", "Bo", "ada")
+    expect(page.locator("#refusal")).to_have_text("Somebody else has that name.")
+    page.get_by_role("button", name="Change Ada").click()
+    page.locator("#name").fill("Adéla")
+    page.get_by_role("radio", name="green").check()
+    page.get_by_role("button", name="Save").click()
+    expect(page.get_by_role("button", name="Change Adéla")).to_be_focused()
+
+    page.goto("/games/ludo")
+    for name in ("Bo", "Adéla"):
+        page.get_by_role("button", name=name).click()
+    expect(page.locator("#line-up")).to_have_text("Bo, Adéla")
+    page.get_by_role("button", name="Adéla").click()
+    expect(page.locator("#line-up")).to_have_text("Bo, Computer")
+    player.start("ludo", ["human", "human", "human"], ["Bo", None, "Adéla"])
+    for seat, colour in enumerate([BLUE, RED, GREEN]):
+        expect(page.locator("#players .badge circle").nth(seat)).to_have_css("fill", colour)
+
+
+@pytest.mark.parametrize(("players", "minutes"), [(2, 20), (5, 60), (12, 180)])
+def test_the_programme_fits_the_company_and_the_time(player, players, minutes):
+    page = player.page
+    propose(page, *(f"Guest {number}" for number in range(players)), minutes=minutes)
+    expect(page.locator("#standing li")).to_have_count(players)
+    listed = {game["name"]: game for game in json.loads(page.locator("#games").text_content())}
+    games = [listed[name] for name in page.locator("#programme strong").all_text_contents()]
+    assert minutes - 10 <= sum(game["minutes"] for game in games) <= minutes
+    assert all(players in game["players"] for game in games)
+    assert len({game["id"] for game in games}) == len(games) > 1
+
+    page.locator("#programme button").first.click()
+    expect(page.locator("#programme strong").first).not_to_have_text(games[0]["name"])
+    expect(page.locator("#programme button").first).to_be_focused()
+
+
+def test_an_evening_needs_two(player):
+    propose(player.page, "Ada")
+    expect(player.page.locator("#refusal")).to_contain_text("2 to 12 players")
+
+
+def test_an_evening_survives_a_restart_and_crowns_a_winner(new_player, tmp_path):
+    with running_server(tmp_path) as server:
+        player = new_player(url=server.url)
+        page = player.page
+        propose(page, "Ada", "Bo")
+        lose_the_next_game(player, 0)
+        expect(page.locator("#standing li")).to_have_text(["BBo2 points", "AAda0 points"])
+    with running_server(tmp_path, server.url.rpartition(":")[2]):
+        page.reload()
+        lose_the_next_game(player, 1)
+        page.locator("#finish").click()
+        page.locator("#end-now").click()
+        expect(page.locator("#state-of-play")).to_have_text("Ada and Bo share the crown!")
+        page.locator("#one-more").click()
+        lose_the_next_game(player, 1)
+        expect(page.locator("#state-of-play")).to_have_text("Ada wins the evening!")
+        expect(page.locator(".crowned")).to_have_text("AAda4 points")
