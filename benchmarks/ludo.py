@@ -1,10 +1,10 @@
-"""How ludo's `best` fares against three others: `python benchmarks/ludo.py [--games N] [--levels]`.
+"""The share of games that ludo's players win: `python benchmarks/ludo.py [--only random|thumb|levels]`.
 
-The same dice are played from every seat. Each opponent has its own row, and an equal share is a quarter.
+The same dice are played from every seat. The rule of thumb is: capture, else run the leader.
 """
 
 import argparse
-from itertools import pairwise
+from itertools import chain, pairwise
 from random import Random
 
 from matches import Player, computer, play, points, share
@@ -23,24 +23,30 @@ def capture_else_run_the_leader(match: Match, random: Random) -> str:
     return max(game.offered, key=lambda move: (move.victim is not None, move.origin)).action
 
 
+PLAYERS: dict[str, Player] = {name: computer(name) for name in (RANDOM, *LEVELS)}
+PLAYERS["the rule of thumb"] = capture_else_run_the_leader
+# Ours, theirs, the seats and the games.
+ROWS = {
+    "random": [("best", RANDOM, 4, 1000)],
+    "thumb": [("best", "the rule of thumb", 4, 200)],
+    "levels": [(stronger, weaker, 2, 500) for weaker, stronger in pairwise([RANDOM, *LEVELS])],
+}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--players", type=int, default=4, choices=Ludo.player_counts)
-    parser.add_argument("--levels", action="store_true", help="play each level against the one below")
-    asked = parser.parse_args()
-    players: dict[str, Player] = {name: computer(name) for name in (RANDOM, *LEVELS)}
-    players["capture, else run the leader"] = capture_else_run_the_leader
-    pairs = [(RANDOM, "best"), ("capture, else run the leader", "best")]
-    print(f"| Of {asked.games} games |", *(f"`{board}` |" for board in BOARDS))
-    print("|---" * (len(BOARDS) + 1) + "|")
-    for theirs, ours in pairwise([RANDOM, *LEVELS]) if asked.levels else pairs:
+    parser.add_argument("--only", choices=ROWS)
+    only = parser.parse_args().only
+    print("| One player v. the rest | Players | Games |", *(f"`{board}` |" for board in BOARDS))
+    print("|---" * (len(BOARDS) + 3) + "|")
+    for ours, theirs, players, games in ROWS[only] if only else chain(*ROWS.values()):
         cells = []
         for board in BOARDS:
-            games, options = range(asked.games), {"board": board}
-            played = play(Ludo, players[ours], players[theirs], games, options, players=asked.players)
+            played = play(
+                Ludo, PLAYERS[ours], PLAYERS[theirs], range(games), {"board": board}, players=players
+            )
             cells.append(share([points(match, seat) for match, seat in played]))
-        print(f"| {ours} v. {theirs} |", " | ".join(cells), "|", flush=True)
+        print(f"| {ours} v. {theirs} | {players} | {games} |", " | ".join(cells), "|", flush=True)
 
 
 if __name__ == "__main__":

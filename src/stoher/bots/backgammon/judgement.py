@@ -83,14 +83,15 @@ def plays_at_a_glance(judge: Nets, plays: Mapping[str, Position], terms: Terms) 
 
 def plays_in_depth(judge: Nets, plays: Mapping[str, Position], terms: Terms) -> dict[str, Verdict]:
     """The best first. Plays that miss the shortlist follow it, as far behind as they seem at a glance."""
-    deadline = time.monotonic() + thinking_time.get()
+    began = time.monotonic()
     glances = plays_at_a_glance(judge, plays, terms)
     favourite = next(iter(glances))
     behind = {action: glances[favourite].worth - glance.worth for action, glance in glances.items()}
     shortlist = [action for action in glances if behind[action] <= MARGIN * terms.unit][:SHORTLIST]
     studied: dict[str, Verdict] = {}
     for action in shortlist:
-        if studied and time.monotonic() > deadline:
+        # A look cannot be cut short, so none is begun that would end late.
+        if studied and (time.monotonic() - began) * (1 + 1 / len(studied)) > thinking_time.get():
             break
         reply = plays[action].turned()
         if final_odds(reply):

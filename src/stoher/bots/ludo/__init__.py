@@ -9,13 +9,13 @@ from stoher.bots.ludo.moves import rules_of, state_of
 from stoher.bots.ludo.net import chances_ahead, net_for
 from stoher.bots.ludo.reasons import merit
 from stoher.engine import ROLL, Choice, Seat
-from stoher.games.board.ludo import YARD, Ludo, Move, Position, after
+from stoher.games.board.ludo import YARD, Board, Ludo, Move, Position, after
 
 THROWS_AHEAD = {"easy": 0, "medium": 0, "hard": 0, "best": 3}
 # By about how much a level misjudges each move, as a share of its chance of winning or of losing.
-BLUR = {"medium": 0.2, "hard": 0.06}
-# How much a beginner is drawn to a capture and to a new piece, beside a whim of up to 1.
-CAPTURE_APPEAL, ENTRY_APPEAL = 0.5, 1.0
+BLUR = {"medium": 0.15, "hard": 0.06}
+# How much a beginner is drawn to a capture, to leaving the ring and to a new piece, beside a whim of up to 1.
+CAPTURE_APPEAL, SHELTER_APPEAL, ENTRY_APPEAL = 1.0, 1.0, 0.3
 
 
 def prepare() -> None:
@@ -27,7 +27,9 @@ def advise(game: Ludo, choice: Choice, level: Level, random: Random) -> Advice:
     moves = {move.action: move for move in game.offered}
     values = _weighed(game, THROWS_AHEAD[level])
     if level == "easy":
-        liking = {action: _appeal(move) + random.random() for action, move in moves.items()}
+        liking = {
+            action: _appeal(game.position.board, move) + random.random() for action, move in moves.items()
+        }
     elif level == "best":
         liking = values
     else:
@@ -65,9 +67,13 @@ def _chances(game: Ludo, position: Position, thrower: Seat, throws: int) -> list
     return chances_ahead(net_for(game.board), rules, state_of(position, thrower), throws)
 
 
-def _appeal(move: Move) -> float:
+def _appeal(board: Board, move: Move) -> float:
     """A beginner takes what is offered, and never looks behind."""
-    return CAPTURE_APPEAL * (move.victim is not None) + ENTRY_APPEAL * (move.origin == YARD)
+    return (
+        CAPTURE_APPEAL * (move.victim is not None)
+        + SHELTER_APPEAL * (move.origin <= board.last_on_track < move.target)
+        + ENTRY_APPEAL * (move.origin == YARD)
+    )
 
 
 def _log_odds(chance: float) -> float:
