@@ -1,6 +1,7 @@
 """What our backgammon gives away, as GNU Backgammon judges it: `python benchmarks/backgammon.py`.
 
 The two kinds of net play each other at `best`, and every player is asked about every decision in those games.
+With `--levels`, each level instead plays the one below, without the cube.
 """
 
 import argparse
@@ -13,12 +14,12 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, pairwise
 from pathlib import Path
 from random import Random
 from typing import Any
 
-from matches import average
+from matches import average, computer, play, points, share
 
 from stoher.bots import LEVELS, Level
 from stoher.bots.advice import thinking_time
@@ -26,6 +27,7 @@ from stoher.bots.backgammon import advise_with
 from stoher.bots.backgammon.gnu_nets import GnuNets
 from stoher.bots.backgammon.odds import Nets
 from stoher.bots.backgammon.own_nets import OwnNets
+from stoher.bots.simulation import RANDOM
 from stoher.engine import Dice, Match
 from stoher.games.board.backgammon import Backgammon
 from stoher.games.board.backgammon_rules import START, Position
@@ -37,6 +39,8 @@ PLAYERS: dict[str, tuple[Nets, Level]] = {
     "`best`, by our own nets": (OWN, "best"),
     **{f"`{level}`": (GNU, level) for level in reversed(LEVELS[:-1])},
 }
+# Closer levels need more games.
+GAMES = {"easy": 40, "medium": 40, "hard": 120, "best": 120}
 
 
 def decisions(moves: int, match_to: int, seed: int) -> Iterator[dict[str, Any]]:
@@ -87,12 +91,28 @@ def judged(program: str, asked: list[dict[str, Any]]) -> list[list[float]]:
         return losses
 
 
+def compare_levels() -> None:
+    for weaker, stronger in pairwise([RANDOM, *LEVELS]):
+        games = range(GAMES[stronger])
+        played = play(Backgammon, computer(stronger), computer(weaker), games, {"cube": False})
+        won, gains = [], []
+        for match, seat in played:
+            won.append(points(match, seat))
+            gains.append(match.game.scores()[seat] - match.game.scores()[1 - seat])
+        figures = f"{share(won)} of {len(games)} games, and {average(gains, 2)} points a game"
+        print(f"{stronger} v. {weaker}: {figures}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--moves", type=int, default=1000, help="how many unforced plays to judge")
     parser.add_argument("--match-to", type=int, default=0, help="play matches to this many points")
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--levels", action="store_true")
     options = parser.parse_args()
+    if options.levels:
+        compare_levels()
+        return
     if not (program := shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")):
         sys.exit("GNU Backgammon is not on the PATH. Install it; on Debian, for example: apt install gnubg")
     thinking_time.set(math.inf)
