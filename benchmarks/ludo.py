@@ -27,9 +27,9 @@ PLAYERS: dict[str, Player] = {name: computer(name) for name in (RANDOM, *LEVELS)
 PLAYERS["the rule of thumb"] = capture_else_run_the_leader
 # Ours, theirs, the seats and the games.
 ROWS = {
-    "random": [("best", RANDOM, 4, 1000)],
-    "thumb": [("best", "the rule of thumb", 4, 200)],
-    "levels": [(stronger, weaker, 2, 500) for weaker, stronger in pairwise([RANDOM, *LEVELS])],
+    "random": [("best", RANDOM, 4, 2000)],
+    "thumb": [("best", "the rule of thumb", 4, 400)],
+    "levels": [(stronger, weaker, 2, 600) for weaker, stronger in pairwise([RANDOM, *LEVELS])],
 }
 
 

@@ -11,7 +11,7 @@ from stoher.bots.ludo.reasons import merit
 from stoher.engine import ROLL, Choice, Seat
 from stoher.games.board.ludo import YARD, Board, Ludo, Move, Position, after
 
-THROWS_AHEAD = {"easy": 0, "medium": 0, "hard": 0, "best": 3}
+THROWS_AHEAD = {"easy": 0, "medium": 0, "hard": 0, "best": 2}
 # By about how much a level misjudges each move, as a share of its chance of winning or of losing.
 BLUR = {"medium": 0.15, "hard": 0.06}
 # How much a beginner is drawn to a capture, to leaving the ring and to a new piece, beside a whim of up to 1.
