@@ -2,6 +2,7 @@
 
 import sys
 from functools import cache
+from itertools import islice
 from random import Random
 
 import numpy as np
@@ -134,6 +135,11 @@ def test_a_backgammon_hint_counts_what_a_hit_costs_in_both_languages(nets):
     assert "*" in match.hint().action
     assert match.hint().why.startswith("It hits, and sets your opponent back 9 pips.")
     assert match.hint(lang="cs").why.startswith("Vyhodíš soupeře, a ten přijde o 9 ok.")
+
+
+def test_no_play_is_said_to_lose_a_game_that_is_still_open():
+    for game, choice in islice(random_game(new("backgammon", cube=False)), 30, 50):
+        assert min(bots.weigh(game, choice).values()) > 0
 
 
 def cube_actions(own, enemy, **state):

@@ -41,8 +41,9 @@ def weigh(game: Backgammon, choice: Choice) -> dict[str, float]:
     """In a single game, points given away through gammons or the cube count as their worth in plain wins."""
     win, worths = _prospects(game, choice)
     most, span = max(worths.values()), 2 if game.match_to else 2 * game.cube_value
-    chance = (1 + most) / 2 if game.match_to else win
-    return {action: min(1.0, max(0.0, chance - (most - worth) / span)) for action, worth in worths.items()}
+    chance = min(1.0, max(0.0, (1 + most) / 2 if game.match_to else win))
+    least = min(chance, 0.01)  # However many points a mistake gives away, it need not lose the game.
+    return {action: max(least, chance - (most - worth) / span) for action, worth in worths.items()}
 
 
 def chances(game: Backgammon, choice: Choice) -> list[float]:
