@@ -9,6 +9,6 @@
 
 from stoher.engine import IllegalAction, OutOfDice
 from stoher.learning import env
-from stoher.library import Match, catalog, judge, load, new
+from stoher.library import Match, catalog, judge, load, new, read_games
 
-__all__ = ["IllegalAction", "Match", "OutOfDice", "catalog", "env", "judge", "load", "new"]
+__all__ = ["IllegalAction", "Match", "OutOfDice", "catalog", "env", "judge", "load", "new", "read_games"]

@@ -3,6 +3,8 @@
 Whatever is slow to import waits until it is used.
 """
 
+import os
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
@@ -110,9 +112,11 @@ class Match:
         """An independent match in the same position. With a seed, it will throw the same dice."""
         return Match(self._match.copy(), self._seed)
 
-    def save(self) -> str:
-        """The record, as text for `load`."""
-        return record.write(self._match)
+    def save(self, format: str = "record") -> str:
+        """The record, as text for `load`. Or "pgn", "pdn", "mat" or "position", where the game has one."""
+        from stoher import formats
+
+        return formats.write(self._match, format)
 
     def __copy__(self) -> "Match":
         return self.copy()
@@ -187,6 +191,22 @@ def new(
 def load(text: str | bytes) -> Match:
     """The match in a record from `Match.save`. A damaged record is a `ValueError` that names the fault."""
     return Match(record.read(text, find_game))
+
+
+def read_games(path: str | os.PathLike[str]) -> list[Match]:
+    """The matches in a record, a PGN, PDN or .mat file, or a list of positions.
+
+    Each game that cannot be read gives a warning. If none can, that is a `ValueError`.
+    """
+    from pathlib import Path
+
+    from stoher import formats
+
+    file = Path(path)
+    matches, remarks = formats.open_all(formats.entries_in(formats.contents(file), file.name))
+    for remark in remarks:
+        warnings.warn(f"{file.name}: {remark}", stacklevel=2)
+    return [Match(match) for match in matches]
 
 
 def judge(

@@ -31,6 +31,8 @@ class Game(ABC):
     has_choices: ClassVar[bool] = True
     has_stakes: ClassVar[bool] = False
     draw_by_agreement: ClassVar[bool] = False
+    # The first words of what is done at other tables, and so is met in files, but is never offered at ours.
+    customs: ClassVar[Sequence[str]] = ()
     # Goes up when a change of rules would make an old record play differently.
     revision: ClassVar[int] = 1
 
@@ -74,6 +76,10 @@ class Game(ABC):
 
     def objection(self, action: str) -> Text | None:
         """Why this action is not among the legal ones, if there is more to say than that."""
+        return None
+
+    def follow_custom(self, seat: Seat | None, action: str, ended: Outcome | None) -> Script[Outcome] | None:
+        """The rest of the game from one of its `customs` on, or `None` if that cannot be done now."""
         return None
 
     @property

@@ -16,6 +16,10 @@ from stoher.engine.text import Text
 
 RESIGN = "resign"
 DRAW = "draw"
+# Endings that only a file can tell of: a seat ran out of time; the game was given to a seat, or to nobody.
+TIMEOUT = "timeout"
+AWARD = "award"
+DECLARED_ENDINGS = (RESIGN, DRAW, TIMEOUT, AWARD)
 _MOST_ACTIONS_NAMED = 8
 
 
@@ -137,11 +141,11 @@ class Match:
         """How far to undo to take back the last thing that these seats did themselves; 0 if there is none."""
         stood_in_for = set(self.resigned)
         for steps, step in enumerate(reversed(self.log), start=1):
-            if step.seat is None or (
+            if step.action in (DRAW, AWARD) or (
                 step.seat in seats and (step.action == RESIGN or step.seat not in stood_in_for)
             ):
                 return steps
-            if step.action == RESIGN:
+            if step.action == RESIGN and step.seat is not None:
                 stood_in_for.remove(step.seat)
         return 0
 
@@ -174,6 +178,10 @@ class Match:
             self.resign(self.checked_seat(step.seat))
         elif step.action == DRAW:
             self.agree_draw()
+        elif step.action in (TIMEOUT, AWARD):
+            self._declare(step.seat, step.action)
+        elif step.action.partition(" ")[0] in self.rules.customs:
+            self._follow_custom(step.seat, step.action)
         else:
             choice = self.open_choice()
             if step.seat != choice.seat:
@@ -188,6 +196,29 @@ class Match:
                     given=len(step.dice),
                 )
             )
+
+    def _declare(self, seat: Seat | None, action: str) -> None:
+        self.open_choice()
+        if action == TIMEOUT:
+            event = Event(TIMEOUT, "{player} runs out of time.", player=self.checked_seat(seat))
+            winners = [other for other in self.game.seats if other != seat]
+        elif seat is None:
+            event, winners = Event(AWARD, "The game is recorded as a draw."), []
+        else:
+            event = Event(AWARD, "By the recorded result, {player} wins.", player=self.checked_seat(seat))
+            winners = [seat]
+        self.log.append(Step(seat, action))
+        self.events.append([event])
+        self._finish(Outcome(winners, Text(event.key, **event.values)))
+
+    def _follow_custom(self, seat: Seat | None, action: str) -> None:
+        declared_over = self.outcome and self.log and self.log[-1].action in DECLARED_ENDINGS
+        by = None if seat is None else self.checked_seat(seat)
+        if declared_over or not (script := self.game.follow_custom(by, action, self.outcome)):
+            raise IllegalAction(Text("{action} is not possible now.", action=quoted(action)))
+        self._script, self.outcome = script, None
+        self._run(None, Dice(None).draw, [])
+        self.log.append(Step(seat, action))
 
     def _perform(self, seat: Seat, action: str, dice: Dice, typed: bool = False) -> None:
         thrown: list[int] = []

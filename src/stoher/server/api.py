@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from stoher import bots, words
-from stoher.engine import Refusal, Step, Text, View, record
+from stoher.engine import Refusal, Step, Text, View
 from stoher.server import consent, limits, tokens
 from stoher.server.company import Company, Matter
 from stoher.server.errors import Forbidden, NotFound
@@ -184,14 +184,6 @@ async def preview(table_id: str, action: ActionText, room: TheRoom, reader: TheR
                 return {"objection": speaker_at(table, reader.language).say(refusal.reason), "dice": 0}
 
         return await room.thinkers.briefly(reader.client, try_it)
-
-
-@router.get("/{table_id}/record")
-async def download(table_id: str, room: TheRoom, reader: TheReader) -> Response:
-    async with room.visit(table_id) as table:
-        text = await room.thinkers.briefly(reader.client, lambda: record.write(table.match))
-    disposition = f'attachment; filename="{table.set_up.game}.json"'
-    return Response(text, media_type="application/json", headers={"Content-Disposition": disposition})
 
 
 def shown(table: Table, reader: Reader) -> Response:

@@ -8,18 +8,26 @@ from starlette.requests import HTTPConnection
 
 from stoher import words
 from stoher.engine import Refusal, Speaker, Text, quoted
+from stoher.formats import limits as file_limits
 from stoher.server import limits, pages
 from stoher.server.errors import Denied, NoToken, TooMany, Unavailable
 from stoher.server.reader import reader_of
 from stoher.server.state import speaker_at
 
 EXPLAINED = (Refusal, RequestValidationError, HTTPException)
-BODY_TOO_LARGE = Text("A request may be at most {most} kB long.", most=limits.BODY_BYTES // 1024)
+_BODY_TOO_LARGE = Text("A request may be at most {most} kB long.", most=limits.BODY_BYTES // 1024)
+
+
+def body_limit(path: str) -> tuple[int, Text]:
+    """The most bytes that a request may bring, and the refusal of more."""
+    if path.startswith(limits.FILES):
+        return file_limits.FILE_BYTES, file_limits.TOO_LARGE
+    return limits.BODY_BYTES, _BODY_TOO_LARGE
 
 
 async def explain(connection: HTTPConnection, error: Exception) -> Response:
     reader = await reader_of(connection)
-    status, reason = _status_and_reason(error)
+    status, reason = _status_and_reason(error, connection.scope["path"])
     if connection.scope["path"].startswith(("/api/", "/health")):
         response: Response = JSONResponse({"detail": _speaker(connection, reader.language).say(reason)})
     else:
@@ -40,7 +48,7 @@ def _speaker(connection: HTTPConnection, language: str) -> Speaker:
     return speaker_at(table, language) if table else words.speaker(language)
 
 
-def _status_and_reason(error: Exception) -> tuple[int, Text]:
+def _status_and_reason(error: Exception, path: str) -> tuple[int, Text]:
     if isinstance(error, Refusal):
         return (error.status if isinstance(error, Denied) else 422), error.reason
     if isinstance(error, RequestValidationError):
@@ -51,7 +59,7 @@ def _status_and_reason(error: Exception) -> tuple[int, Text]:
     if status == 405:
         return status, Text("This address does not take that kind of request.")
     if status == 413:
-        return status, BODY_TOO_LARGE
+        return status, body_limit(path)[1]
     return status, Text("The request cannot be read.")
 
 

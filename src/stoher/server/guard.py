@@ -12,7 +12,7 @@ from starlette.websockets import WebSocket
 from stoher.engine import Text, quoted
 from stoher.server import limits
 from stoher.server.errors import Denied, Forbidden, TooLarge, TooMany
-from stoher.server.explaining import BODY_TOO_LARGE, explain
+from stoher.server.explaining import body_limit, explain
 from stoher.server.reader import client_of
 from stoher.server.site import Site
 
@@ -53,7 +53,8 @@ class Guard:
             with self._counted(client_of(connection)):
                 await self._app(scope, receive, send)
         else:
-            await self._app(scope, _bounded(receive), _with_headers(send))
+            most, _ = body_limit(scope["path"])
+            await self._app(scope, _bounded(receive, most), _with_headers(send))
 
     def _check(self, connection: HTTPConnection, is_socket: bool) -> None:
         client, headers = client_of(connection), connection.headers
@@ -75,8 +76,9 @@ class Guard:
         ):
             raise Forbidden(Text("Pages from other sites may not act here."))
         length = headers.get("content-length", "")
-        if length.isdecimal() and float(length) > limits.BODY_BYTES:
-            raise TooLarge(BODY_TOO_LARGE)
+        most, too_large = body_limit(connection.scope["path"])
+        if length.isdecimal() and float(length) > most:
+            raise TooLarge(too_large)
         if is_socket and self._sockets_in_all >= limits.SOCKETS_IN_ALL:
             raise TooMany(Text("This server is full just now. Try again later."))
         if is_socket and client and self._sockets[client] >= limits.SOCKETS_PER_CLIENT:
@@ -95,7 +97,7 @@ class Guard:
                 del self._sockets[client]
 
 
-def _bounded(receive: Receive) -> Receive:
+def _bounded(receive: Receive, most: int) -> Receive:
     """A body sent in chunks does not tell its length beforehand."""
     received = 0
 
@@ -103,7 +105,7 @@ def _bounded(receive: Receive) -> Receive:
         nonlocal received
         message = await receive()
         received += len(message.get("body", b""))
-        if received > limits.BODY_BYTES:
+        if received > most:
             raise HTTPException(TooLarge.status)  # FastAPI would turn any other error here into a 400.
         return message
 

@@ -14,6 +14,7 @@ from stoher.engine import Text
 from stoher.server.errors import TooMany
 
 BODY_BYTES = 64 * 1024
+FILES = "/api/files"  # The routes whose body is a file, which has a limit of its own.
 MESSAGE_BYTES = 1024
 LONGEST_ACTION = 4000
 LONGEST_LOG = 20_000

@@ -6,8 +6,9 @@ from typing import Any
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from stoher import bots, words
+from stoher import bots, formats, words
 from stoher.engine import Game, Refusal, Text
+from stoher.formats import limits as file_limits
 from stoher.games import all_games, find_game
 from stoher.server.errors import NotFound
 from stoher.server.reader import Reader, TheReader, TheRoom
@@ -38,6 +39,7 @@ async def box(reader: TheReader) -> HTMLResponse:
         reader,
         games=all_games(),
         trays=TRAYS,
+        file_limits=file_limits,
         search_terms={game: _every_name(game) for game in all_games()},
     )
 
@@ -61,6 +63,7 @@ async def table_page(table_id: str, room: TheRoom, reader: TheReader) -> HTMLRes
         game,
         table_id=table_id,
         options=options,
+        formats=formats.formats_of(game),
         face=topic(game),
         has_styles=(WEB / "static" / "faces" / f"{topic(game)}.css").exists(),
         **await _about_the_computer(game),

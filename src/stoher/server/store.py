@@ -65,7 +65,18 @@ class Store:
         self._append = self._insert(entries).from_select(entries.c.keys(), allowed).on_conflict_do_nothing()
 
     async def add(self, table: Table) -> None:
-        await self._write(table.id, lambda connection: connection.execute(tables.insert(), table_row(table)))
+        """A table made from a file has entries from the start."""
+        rows = [
+            {"table_id": table.id, "seq": seq, **entry._asdict()}
+            for seq, entry in enumerate(table.entries, start=1)
+        ]
+
+        def work(connection: sa.Connection) -> None:
+            connection.execute(tables.insert(), table_row(table))
+            if rows:
+                connection.execute(entries.insert(), rows)
+
+        await self._write(table.id, work)
 
     async def append(self, table: Table, *, note_the_turn: bool) -> None:
         """Store the table's last entry. `note_the_turn` where it may have passed to or from the computer."""

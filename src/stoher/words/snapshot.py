@@ -24,7 +24,7 @@ def unspoken_snapshot(match: Match, seat: Seat | None, speaker: Speaker) -> View
         "resigned": sorted(match.resigned),
         "over": outcome is not None,
         "winners": outcome.winners if outcome else [],
-        "result": outcome and {"headline": _headline(match), "why": outcome.why},
+        "result": outcome and {"headline": headline(match), "why": outcome.why},
         "table": match.game.view(seat),
     }
 
@@ -42,7 +42,7 @@ def worded(value: Any, speaker: Speaker) -> Any:
     return value
 
 
-def _headline(match: Match) -> Text:
+def headline(match: Match) -> Text:
     winners = match.outcome.winners if match.outcome else []
     if match.players == 1 and match.resigned:
         return Text("Given up")

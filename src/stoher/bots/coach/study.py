@@ -103,7 +103,8 @@ class Study:
     def _positions(self) -> Iterator[tuple[int, Match, Choice, Step]]:
         twin = Match(self.match.rules, self.match.players, self.match.options)
         for number, step in enumerate(self.match.log):
-            yield number, twin, twin.open_choice(), step
+            if twin.choice:  # There is none at a draw that nobody claimed.
+                yield number, twin, twin.choice, step
             twin.replay(step)
 
     def _weigh_each_step(self) -> Generator[float, None, None]:

@@ -1,5 +1,8 @@
 """Backgammon: turns, the doubling cube, and a match of several games."""
 
+import re
+from typing import TypeAlias
+
 from stoher.engine import (
     ROLL,
     Event,
@@ -31,6 +34,10 @@ from stoher.games.board.backgammon_rules import (
 from stoher.games.turns import RoundTheTable
 
 DOUBLE, TAKE, DROP = "double", "take", "drop"
+# Giving up one game of a match for so many points, and doubling again straight after a take.
+CONCEDE, BEAVER = "concede", "beaver"
+
+Won: TypeAlias = tuple[Seat, int, Text]  # A game's winner, the points won, and how.
 
 
 class Backgammon(RoundTheTable):
@@ -43,6 +50,7 @@ class Backgammon(RoundTheTable):
     player_counts = (2,)
     minutes = 20
     decided_by = "both"
+    customs = (CONCEDE, BEAVER)
 
     cube = Flag(True, Text("Play with the doubling cube"))
     gammons = Flag(True, Text("A gammon counts double, and a backgammon triple"))
@@ -59,16 +67,19 @@ class Backgammon(RoundTheTable):
         self.board, self.mover = board, mover
         self.cube_value = 1
         self.cube_owner: Seat | None = None
-        self.doubling = False
+        self.doubling = self.just_taken = False
         self.dice: Faces = ()
         self.thrower = mover
         self.offered: dict[str, Position] = {}
         self.last_play: list[tuple[int, int]] = []
 
     def play(self) -> Script[Outcome]:
-        opening_throw = self.first is None and not self.position
+        return self.play_from(self.game(opening_throw=self.first is None and not self.position))
+
+    def play_from(self, game: Script[Won]) -> Script[Outcome]:
+        """This game, and the rest of the match."""
         while True:
-            winner, gain, how = yield from self.game(opening_throw)
+            winner, gain, how = yield from game
             leader_had = max(self.points)
             self.points[winner] += gain
             yield Event(
@@ -91,10 +102,29 @@ class Backgammon(RoundTheTable):
                 )
             self.crawford = self.cube and leader_had < max(self.points) == self.match_to - 1
             self.lay_out(START, winner)
-            opening_throw = True
+            game = self.game(opening_throw=True)
 
-    def game(self, opening_throw: bool) -> Script[tuple[Seat, int, Text]]:
-        """Return the winner, the points won, and how."""
+    def follow_custom(self, seat: Seat | None, action: str, ended: Outcome | None) -> Script[Outcome] | None:
+        if ended or seat is None:
+            return None
+        if action == BEAVER and self.just_taken:
+            return self.play_from(self.beaver(seat))
+        found = re.fullmatch(rf"{CONCEDE} ([1-9][0-9]{{0,8}})", action)
+        if found and int(found[1]) <= max(3 * self.cube_value, self.match_to):
+            return self.play_from(self.concede(seat, int(found[1])))
+        return None
+
+    def concede(self, seat: Seat, gain: int) -> Script[Won]:
+        self.offered, self.doubling, self.opening = {}, False, None
+        yield Event(CONCEDE, "{player} resigns.", player=seat)
+        return 1 - seat, gain, Text("{player} gives up this game.", player=seat)
+
+    def beaver(self, seat: Seat) -> Script[Won]:
+        self.cube_value *= 2
+        yield Event(BEAVER, "{player} doubles again at once, to {value}.", player=seat, value=self.cube_value)
+        return (yield from self.game(opening_throw=False))
+
+    def game(self, opening_throw: bool) -> Script[Won]:
         if opening_throw:
             self.mover = yield from self.throw_for_start()
             yield from self.use(tuple(self.opening_rounds[-1]))
@@ -134,14 +164,14 @@ class Backgammon(RoundTheTable):
         if answer == DROP:
             yield Event(DROP, "{player} refuses.", player=taker)
             return False
-        self.cube_value, self.cube_owner = value, taker
+        self.cube_value, self.cube_owner, self.just_taken = value, taker, True
         yield Event(TAKE, "{player} accepts, and now owns the cube.", player=taker)
         yield from choose(doubler, [ROLL], Text("Throw the dice."))
         return True
 
     def use(self, faces: Faces) -> Script[None]:
         seat = self.thrower = self.mover
-        self.dice = faces
+        self.dice, self.just_taken = faces, False
         results = plays(self.board, faces).by_result
         if results:
             yield Event("throw", "{player} throws {faces}.", player=seat, faces=faces)

@@ -127,6 +127,11 @@ def points_won(position: Position) -> int:
     return 3 if rearmost(position.enemy) >= BAR - HOME else 2
 
 
+def write_position(position: Position) -> str:
+    bits = "".join("1" * men + "0" for side in (position.enemy, position.own) for men in side[1:])
+    return base64.b64encode(int(bits[::-1], 2).to_bytes(10, "little")).decode().rstrip("=")
+
+
 def read_position(position_id: str) -> Position:
     """GNU Backgammon's ID: for each place, a 1 a man and then a 0. The side that has just played is first."""
     if not (

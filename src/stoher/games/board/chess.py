@@ -8,7 +8,7 @@ from typing import NamedTuple
 import chess
 
 from stoher.engine import Event, Outcome, Refusal, Seat, Starter, Text, View, Written, quoted
-from stoher.games.board.position_game import REPETITION, PositionGame
+from stoher.games.board.position_game import PLAY_ON, REPETITION, PositionGame
 
 
 class Kind(NamedTuple):
@@ -143,6 +143,7 @@ class Chess(PositionGame[chess.Move]):
     decided_by = "thought"
     standing_label = Text("Material")
     draw_by_agreement = True
+    customs = (PLAY_ON,)
 
     position = Written(Text("Starting position"), "FEN")
     first = Starter(Text("the first player, with White"))

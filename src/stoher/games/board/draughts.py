@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from stoher.engine import Counted, Event, Flag, OneOf, Outcome, Seat, Text, View, Written
 from stoher.games.board import draughts_rules
 from stoher.games.board.draughts_rules import ALGEBRAIC, NUMBERED, SQUARES, Move, Variant, each
-from stoher.games.board.position_game import REPETITION, PositionGame
+from stoher.games.board.position_game import PLAY_ON, REPETITION, PositionGame
 
 QUIET_LIMIT = 80  # Forty moves each.
 
@@ -24,6 +24,7 @@ class Draughts(PositionGame[Move]):
     decided_by = "thought"
     standing_label = Text("Men")
     draw_by_agreement = True
+    customs = (PLAY_ON,)
 
     rules = OneOf(Text("Rules"), {"english": Text("English: kings step"), "czech": Text("Czech: kings fly")})
     forced_capture = Flag(True, Text("Capturing is compulsory"))

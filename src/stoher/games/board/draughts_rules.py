@@ -5,7 +5,7 @@ and a set of squares is an integer with one bit for each.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from stoher.engine import Refusal, Text, quoted
@@ -146,6 +146,16 @@ def after(position: Position, move: Move) -> Position:
     return Position(
         enemy ^ taken, own ^ origin | target, kings & ~taken & ~origin | (target if is_king else 0), not white
     )
+
+
+def write_position(position: Position, names: Mapping[int, str]) -> str:
+    def listed(side: int) -> str:
+        return ",".join(
+            "K" * (position.kings >> at & 1) + name for at, name in names.items() if side >> at & 1
+        )
+
+    own, enemy = listed(position.own), listed(position.enemy)
+    return f"W:W{own}:B{enemy}" if position.white_to_move else f"B:W{enemy}:B{own}"
 
 
 def read_position(fen: str) -> Position:

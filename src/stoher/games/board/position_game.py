@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from stoher.engine import Event, Game, Outcome, Script, Seat, Text, choose
 
 REPETITION = Outcome([], Text("The same position has come up three times."))
+PLAY_ON = "play-on"  # Elsewhere such a draw must be claimed, and a game may go past it.
 
 Move = TypeVar("Move")
 
@@ -21,8 +22,21 @@ class PositionGame(Game, Generic[Move]):
             if outcome := self.outcome():
                 self.offered = {}
                 return outcome
-            self.last_move = self.offered[(yield from choose(self.mover, list(self.offered), self.prompt()))]
-            yield from self.make(self.last_move)
+            yield from self.turn()
+
+    def turn(self) -> Script[None]:
+        self.last_move = self.offered[(yield from choose(self.mover, list(self.offered), self.prompt()))]
+        yield from self.make(self.last_move)
+
+    def follow_custom(self, seat: Seat | None, action: str, ended: Outcome | None) -> Script[Outcome] | None:
+        drawn = ended and not ended.winners and self.legal_moves()
+        return self.play_on() if drawn and (seat, action) == (None, PLAY_ON) else None
+
+    def play_on(self) -> Script[Outcome]:
+        self.offered = self.legal_moves()
+        yield Event(PLAY_ON, "Nobody claims the draw, and play goes on.")
+        yield from self.turn()
+        return (yield from self.play())
 
     def offered_to(self, seat: Seat | None) -> Mapping[str, Move]:
         return self.offered if seat == self.mover else {}

@@ -2,20 +2,11 @@
 
 import { all, button, byId, fill, html, icon, one } from "./lib/dom.js";
 import { recall, rememberTable, unfinishedTables } from "./lib/memory.js";
-import { language, t } from "./lib/words.js";
+import { language, plain, t } from "./lib/words.js";
 
 const filters = one("#filters", HTMLFormElement);
 const cards = all("[data-game]", HTMLElement);
 let unfinishedShown = 3;
-
-/** Without case, accents or punctuation. @param {string} text */
-function plain(text) {
-  return text
-    .normalize("NFD")
-    .replace(/\p{M}|['’]/gu, "")
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .toLowerCase();
-}
 
 /** @param {DOMStringMap} game @param {Record<string, FormDataEntryValue>} wanted */
 function fits(game, { search, players, minutes, decidedBy, noStakes }) {

@@ -158,3 +158,25 @@ interface Findings {
   note: string;
   luck: { verdict: string; players: { tally: number[]; throws: string; account: string[][] }[] } | null;
 }
+
+/** A game in a file, as the file describes it. */
+interface Listed {
+  number: number;
+  players: string;
+  occasion: string;
+  result: string;
+}
+
+/** A game from a file, played through. */
+interface Opened {
+  game: string;
+  name: string;
+  names: string[];
+  state: string[];
+  remarks: string[];
+  can_review: boolean;
+  /** Who might take each seat. It is empty if the game cannot go on. */
+  seats: string[];
+  opponents: Record<string, string>;
+  record: string;
+}

@@ -13,22 +13,36 @@ export class Refusal extends Error {
 }
 
 const PATIENCE = 12_000;
+const PATIENCE_WITH_A_FILE = 60_000;
 
-/** @param {string} path @param {{token?: string, body?: object, method?: string}} request */
-async function ask(path, { token, body, method = body ? "POST" : "GET" }) {
+/**
+ * A body is sent as JSON, unless it is a file.
+ * @param {string} path
+ * @param {{token?: string, body?: object, method?: string}} request
+ * @param {(response: Response) => Promise<any>} read
+ */
+async function ask(
+  path,
+  { token, body, method = body ? "POST" : "GET" },
+  read = (response) => response.json(),
+) {
   const url = new URL(`/api${path}`, location.href);
   url.searchParams.set("lang", language);
+  const isFile = body instanceof Blob;
   let response;
   let answer;
   try {
     response = await fetch(url, {
       method,
-      headers: { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) },
-      body: body && JSON.stringify(body),
+      headers: {
+        "Content-Type": isFile ? "application/octet-stream" : "application/json",
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      body: isFile ? body : body && JSON.stringify(body),
       // A hint may rightly take long. A change that does is lost on the way, and can safely be sent again.
-      signal: method === "GET" ? undefined : AbortSignal.timeout(PATIENCE),
+      signal: method === "GET" ? undefined : AbortSignal.timeout(isFile ? PATIENCE_WITH_A_FILE : PATIENCE),
     });
-    answer = await response.json();
+    answer = await (response.ok ? read(response) : response.json());
   } catch {
     throw new Refusal(t("The server does not answer. Is stoher still running?"));
   }
@@ -62,6 +76,28 @@ export async function sitDown(setUp) {
   return String(id);
 }
 
+/** @param {File} file @returns {Promise<{games: Listed[]}>} */
+export function gamesIn(file) {
+  return ask(`/files?${new URLSearchParams({ name: file.name })}`, { body: file });
+}
+
+/** @param {File} file @param {number} number @returns {Promise<Opened>} */
+export function gameIn(file, number) {
+  return ask(`/files/${number}?${new URLSearchParams({ name: file.name })}`, { body: file });
+}
+
+/**
+ * Make a table of a game from a file, and go to it.
+ * @param {Opened} game
+ * @param {string[]} [seats] Who plays on. Without them, the game is reviewed.
+ */
+export async function sitDownAt({ game, record }, seats) {
+  const query = new URLSearchParams(seats && [["play_on", "true"], ...seats.map((seat) => ["seats", seat])]);
+  const { id, token } = await ask(`/files/1/table?${query}`, { body: new Blob([record]) });
+  keepSeat(id, { token, game, opened: true });
+  location.assign(`/tables/${id}${seats ? "" : "#review"}`);
+}
+
 export class TableClient {
   /** @param {string} id */
   constructor(id) {
@@ -82,6 +118,14 @@ export class TableClient {
   /** @param {string} route Under the table's own address. */
   get(route) {
     return ask(`/tables/${this.id}/${route}`, { token: this.token });
+  }
+
+  /** @param {string} format @returns {Promise<File>} */
+  file(format) {
+    return ask(`/tables/${this.id}/record?format=${format}`, {}, async (response) => {
+      const name = /filename="(.*)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
+      return new File([await response.blob()], name ?? "");
+    });
   }
 
   /** @returns {Promise<Hint>} */

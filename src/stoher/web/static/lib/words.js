@@ -26,6 +26,15 @@ export function counted(key, plural, n, values = {}) {
   return filled(forms[form], { n, ...values });
 }
 
+/** Without case, accents or punctuation. @param {string} text */
+export function plain(text) {
+  return text
+    .normalize("NFD")
+    .replace(/\p{M}|['’]/gu, "")
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .toLowerCase();
+}
+
 /** @param {string} pattern @param {Record<string, string | number>} values */
 function filled(pattern, values) {
   return pattern.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));

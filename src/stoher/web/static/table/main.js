@@ -1,5 +1,6 @@
 // The table: it joins the server, the scene and the dock, and knows no game.
 
+import { offerSaving } from "../files/saving.js";
 import { plainOffers } from "../kit/offers.js";
 import { Refusal, TableClient } from "../lib/api.js";
 import { all, byId, set } from "../lib/dom.js";
@@ -93,6 +94,10 @@ async function show(next, actOut) {
   if (client.token) keepInMemory(state);
   if (state.result) announce(`${state.result.headline} ${state.result.why}`);
   else if (state.actions.length) announce(`${dock.turnLine(state)}. ${dock.promptLine(state)}`);
+  if (state.over && location.hash === "#review") {
+    history.replaceState(null, "", location.pathname + location.search);
+    byId("start-review").click();
+  }
   if (justEnded) {
     celebrate(state);
     byId("headline").focus();
@@ -241,6 +246,7 @@ set(byId("turn-board"), { hidden: face.turn ? null : "" }).addEventListener(
   "click",
   () => busy || face.turn?.(),
 );
+offerSaving(client);
 dock.whenOffered(table.play);
 for (const id of ["undo", "back-up"]) {
   byId(id).addEventListener("click", () => {

@@ -1,0 +1,230 @@
+// Opening a file in the box: it is chosen, dropped or pasted, and one of its games goes to a table.
+
+import { gameIn, gamesIn, Refusal, sitDownAt } from "../lib/api.js";
+import { all, button, byId, fill, html, one, set } from "../lib/dom.js";
+import { counted, plain, t } from "../lib/words.js";
+
+const AT_A_TIME = 100;
+
+const dialog = one("#opening-file", HTMLDialogElement);
+const source = one("#file-source", HTMLFormElement);
+const chooser = one("#file", HTMLInputElement);
+const pasted = one("#pasted", HTMLTextAreaElement);
+const search = one("#file-search", HTMLInputElement);
+const refusal = byId("file-refusal");
+
+/** @type {File} */
+let file;
+/** @type {Listed[]} */
+let games = [];
+let listed = AT_A_TIME;
+/** Counts what was asked for, so that a slow answer cannot overtake a later one. */
+let requests = 0;
+
+/** @param {"source" | "games" | "game"} step */
+function show(step) {
+  requests += 1;
+  for (const each of ["source", "games", "game"]) byId(`file-${each}`).hidden = each !== step;
+  const toTheList = step === "game" && games.length > 1;
+  byId("file-back").hidden = step === "source";
+  byId("file-back").onclick = () => show(toTheList ? "games" : "source");
+  fill(one("#file-back span", HTMLElement), toTheList ? t("Back to the list") : t("Another file"));
+  fill(refusal);
+  wait(false);
+  if (!dialog.open) dialog.showModal();
+  byId({ source: "choose-file", games: "file-count", game: "file-players" }[step]).focus();
+}
+
+/** @param {boolean} waiting */
+function wait(waiting) {
+  set(dialog, { "aria-busy": waiting });
+  fill(byId("file-waiting"), waiting && t("Reading…"));
+}
+
+/**
+ * @template T
+ * @param {() => Promise<T>} ask
+ * @param {(answer: T) => unknown} then
+ * @param {HTMLElement} [place] Where a refusal is shown.
+ */
+async function attempt(ask, then, place = refusal) {
+  const request = ++requests;
+  fill(place);
+  wait(true);
+  try {
+    const answer = await ask();
+    if (request === requests) then(answer);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (request === requests) fill(place, error.message).scrollIntoView({ block: "nearest" });
+  } finally {
+    if (request === requests) wait(false);
+  }
+}
+
+/** @param {File} given */
+function open(given) {
+  show("source");
+  attempt(
+    async () => {
+      file = await inMemory(given);
+      return gamesIn(file);
+    },
+    (answer) => {
+      games = answer.games;
+      if (games.length === 1) return pick(games[0]);
+      fill(byId("file-count"), counted("{n} game. Choose one.", "{n} games. Choose one.", games.length));
+      search.value = "";
+      search.hidden = games.length < 10;
+      listed = AT_A_TIME;
+      showList();
+      show("games");
+    },
+  );
+}
+
+/** A folder, or a file that changes on the disk, would look like a server that does not answer. @param {File} given */
+async function inMemory(given) {
+  if (given.size > Number(source.dataset.mostBytes)) throw new Refusal(source.dataset.tooLarge ?? "");
+  try {
+    return new File([await given.arrayBuffer()], given.name);
+  } catch {
+    throw new Refusal(t("{name} cannot be read as a file.", { name: given.name }));
+  }
+}
+
+function showList() {
+  const words = plain(search.value).split(" ");
+  const fitting = games.filter(({ number, players, occasion }) => {
+    const known = plain(`${number} ${players} ${occasion}`);
+    return words.every((word) => known.includes(word));
+  });
+  const rows = fitting.slice(0, listed).map(row);
+  fill(
+    one("#file-games ol", HTMLElement),
+    ...rows,
+    !rows.length && html("li", {}, t("No game fits all of that.")),
+  );
+  byId("file-more").hidden = fitting.length <= listed;
+}
+
+/** @param {Listed} game */
+function row(game) {
+  const fault = html("p", { class: "refusal", role: "alert" });
+  const { number, players, occasion, result } = game;
+  const choice = button(
+    {},
+    () => pick(game, fault),
+    html("small", {}, number),
+    html(
+      "span",
+      {},
+      html("strong", {}, players || occasion || t("Game {number}", { number })),
+      html("small", {}, players && occasion),
+    ),
+    html("b", {}, result.replaceAll("1/2", "½").replace("-", "–")),
+  );
+  return html("li", {}, choice, fault);
+}
+
+/** @param {Listed} game @param {HTMLElement} [place] */
+function pick(game, place) {
+  attempt(
+    () => gameIn(file, game.number),
+    (opened) => showGame(opened, game),
+    place,
+  );
+}
+
+/** @param {Opened} game @param {Listed} heading */
+function showGame(game, { players, occasion }) {
+  set(one("#file-game img", HTMLElement), { src: `/pictures/${game.game}.svg` });
+  fill(byId("file-players"), players || game.name);
+  fill(byId("file-occasion"), [players && game.name, occasion].filter(Boolean).join(" · "));
+  fill(byId("file-state"), ...game.state.map((line) => html("p", {}, line)));
+  fill(byId("file-remarks"), ...game.remarks.map((remark) => html("li", {}, remark)));
+  fill(byId("file-seats"), ...game.seats.map((player, seat) => seatRow(game, seat, player)));
+  byId("file-seats").hidden = game.seats.length < 2;
+  byId("file-review").hidden = !game.can_review;
+  byId("file-review").onclick = () => sitDown(game);
+  byId("file-play").hidden = !game.seats.length;
+  byId("file-play-on").classList.toggle("primary", !game.can_review);
+  byId("file-play").onsubmit = (event) => {
+    event.preventDefault();
+    sitDown(
+      game,
+      all("#file-seats select", HTMLSelectElement).map((select) => select.value),
+    );
+  };
+  show("game");
+}
+
+/** @param {Opened} game @param {number} seat @param {string} player */
+function seatRow({ names, opponents }, seat, player) {
+  const kinds = { human: t("At this screen"), open: t("A friend, by link"), ...opponents };
+  const options = Object.entries(kinds).map(([value, label]) =>
+    html("option", { value, selected: value === player ? "" : null }, label),
+  );
+  return html("label", { class: "option" }, html("span", {}, names[seat]), html("select", {}, ...options));
+}
+
+/** @param {Opened} game @param {string[]} [seats] */
+function sitDown(game, seats) {
+  if (dialog.ariaBusy === "true") return;
+  attempt(
+    () => sitDownAt(game, seats),
+    () => dialog.close(),
+  );
+}
+
+/** @param {string} text */
+function openText(text) {
+  pasted.value = text;
+  open(new File([text], ""));
+}
+
+/** @param {DragEvent} event */
+function bringsFiles(event) {
+  return Boolean(event.dataTransfer?.types.includes("Files"));
+}
+
+byId("open-a-file").addEventListener("click", () => show("source"));
+byId("choose-file").addEventListener("click", () => chooser.click());
+chooser.addEventListener("change", () => {
+  if (chooser.files?.length) open(chooser.files[0]);
+  chooser.value = ""; // The same file may be chosen again once it is mended.
+});
+source.addEventListener("submit", (event) => {
+  event.preventDefault();
+  openText(pasted.value);
+});
+search.addEventListener("input", showList);
+byId("file-more").addEventListener("click", () => {
+  listed += AT_A_TIME;
+  showList();
+});
+dialog.addEventListener("close", () => {
+  requests += 1;
+});
+
+addEventListener("dragover", (event) => {
+  if (!bringsFiles(event)) return;
+  event.preventDefault();
+  document.body.classList.add("dropping");
+});
+addEventListener("dragleave", () => document.body.classList.remove("dropping"));
+addEventListener("drop", (event) => {
+  document.body.classList.remove("dropping");
+  if (!bringsFiles(event)) return;
+  event.preventDefault();
+  const [first, ...others] = event.dataTransfer?.files ?? [];
+  if (first && !others.length) return open(first);
+  show("source");
+  fill(refusal, t("Open one file at a time."));
+});
+addEventListener("paste", ({ clipboardData, target }) => {
+  const typing = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+  const text = clipboardData?.getData("text");
+  if (clipboardData?.files.length && !text) open(clipboardData.files[0]);
+  else if (text && !typing) openText(text);
+});

@@ -1,0 +1,39 @@
+// Saving a game that other programs know too.
+
+import { Refusal } from "../lib/api.js";
+import { all, byId, fill, html, one } from "../lib/dom.js";
+
+/** @param {import("../lib/api.js").TableClient} client */
+export function offerSaving(client) {
+  if (!document.getElementById("saving")) return;
+  const position = one("#position", HTMLTextAreaElement);
+
+  one('[data-opens="saving"]', HTMLElement).addEventListener("click", () => {
+    position.value = "";
+    explained(async () => {
+      position.value = await (await client.file("position")).text();
+    });
+  });
+  position.addEventListener("focus", () => position.select());
+  for (const choice of all("[data-format]", HTMLElement)) {
+    choice.addEventListener("click", () =>
+      explained(async () => download(await client.file(choice.dataset.format ?? ""))),
+    );
+  }
+}
+
+/** @param {File} file */
+function download(file) {
+  html("a", { href: URL.createObjectURL(file), download: file.name }).click();
+}
+
+/** A plain link would download a refusal as if it were the game. @param {() => Promise<void>} work */
+async function explained(work) {
+  fill(byId("saving-refusal"));
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    fill(byId("saving-refusal"), error.message);
+  }
+}

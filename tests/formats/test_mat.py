@@ -1,0 +1,101 @@
+import re
+
+import pytest
+
+from tests.formats.reading import MATCH, fault, log, names, only, opened
+from tests.playing import play, scripted, table, why
+
+MONEY = """\
+ 0 point match
+
+ Game 1
+ Eva : 0                        Petr : 0
+  1) 31: 8/5 6/5                  Doubles => 2
+  2)  Beavers => 4               42:
+      Wins 8 points
+
+ Game 2
+ Eva : 8                        Petr : 0
+  1)                             31: 8/5 6/5
+  2) 61:
+"""
+
+
+def test_a_match_with_resignations_the_crawford_game_and_a_refused_double():
+    match = only(MATCH)
+    assert (names(match), match.scores, match.over) == (["Eva Nová", "Petr"], [4, 2], False)
+    assert log(match)[:10] == [
+        *("roll", "roll", "8/5 6/5", "roll", "24/18(2) 13/7(2)"),
+        *("double", "take", "roll", "24/14", "concede 4"),
+    ]
+    assert only(match.save("mat")).save() == match.save()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("25/21", "Bar/21"),
+        ("66:\n", "66: Cannot Move\n"),
+        ("24/18 24/18 13/7 13/7", "24/18(2) 13/7(2)     "),
+        ("                                  Wins 1 point", "  4)  Losses 1 point              Wins 1 point"),
+        ("                                  Wins 1 point", "Wins 1 point"),
+        ("\n", "\n\n; a comment\n"),
+        (" " * 8, "\t"),
+        (" 5 point", '; [Player 1 "Petr"]\n; [Player 2 "Eva Nová"]\nOur final\n 5 point'),
+    ],
+)
+def test_the_same_match_as_other_programs_write_it(old, new):
+    assert old in MATCH
+    assert only(MATCH.replace(old, new)).save() == only(MATCH).save()
+
+
+def test_a_match_whose_columns_were_lost_in_pasting():
+    assert only(re.sub(r"(?m)^ +", "", re.sub(" +", " ", MATCH))).save() == only(MATCH).save()
+
+
+def test_each_game_for_money_is_a_match_of_its_own():
+    (first, second), remarks = opened(MONEY)
+    assert (first.winners, first.scores, table(first)["cube"]["value"], remarks) == ([0], [8, 0], 4, [])
+    assert why(first) == "Petr gives up this game. That is worth 8 points."
+    assert only(first.save("mat")).save() == first.save()
+    assert (second.to_move, table(second)["dice"]) == (0, [6, 1])
+
+
+def test_two_matches_in_one_file():
+    assert [match.scores for match in opened(MATCH + MATCH)[0]] == [[4, 2], [4, 2]]
+
+
+def test_a_whole_match_may_be_given_up():
+    match = scripted("backgammon", "33", "roll; 8/5(2) 6/3(2)", match_to=7, cube=False)
+    match.resign(1)
+    assert only(match.save("mat")).save() == match.save()
+
+
+def test_a_set_position_cannot_be_written():
+    with pytest.raises(ValueError, match="cannot hold a game that began from a set position"):
+        play(scripted("backgammon", "31", position="4HPwATDgc/ABMA"), "roll").save("mat")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ("24/14", "24/13", "In game 1 of the match: Move 3, '64: 24/13', cannot be played."),
+        ("64: 24/14", "64: 24/1x", "Move 3, '64: 24/1x', cannot be played."),
+        (
+            "62: 24/18 13/11",
+            "62:",
+            "In game 2 of the match: Move 1, '62:', cannot be played. The throw can be",
+        ),
+        ("66:\n", "66: 25/19\n", "No man can move with that throw."),
+        ("65: 24/18 18/13 ", "55: 13/3 13/3    ", "A game cannot open with doubles."),
+        ("62: 24/18 13/11", " Doubles => 2", "This game is played without the cube."),
+        ("Eva Nová : 0", "Eva Nová : 1", "The score is given as 1:0, but the games before it make 0:0."),
+        ("Wins 4 points", "Wins 40 points", "This game cannot be given up for 40 points."),
+        ("Drops                       Wins 1", "Drops                       Wins 2", "it is worth 1 point"),
+        ("  3)  Takes", "  3)  Ponders", "The line '3) Ponders 64: 24/14' cannot be read."),
+        (" 5 point", '; [Variation "Nackgammon"]\n 5 point', "a variant that we do not play: Nackgammon"),
+    ],
+)
+def test_refusals(old, new, told):
+    assert old in MATCH
+    assert told in fault(MATCH.replace(old, new, 1))

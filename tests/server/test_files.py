@@ -1,0 +1,70 @@
+import pytest
+
+from stoher.formats import limits
+from tests.formats.reading import MATCH
+from tests.server.seated import Seated, serving
+
+TWO_GAMES = '[White "Dvořák"] [Event "Přebor"] 1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. e4 0-1 1. e5 *'
+
+
+def laid(client, text, query=""):
+    table = object.__new__(Seated)
+    return table.but(client=client, **client.post(f"/api/files/1/table{query}", content=text).json())
+
+
+def test_a_file_is_listed_and_a_bad_game_is_refused_in_the_readers_language(client):
+    data = TWO_GAMES.encode("cp1250")
+    first, second = client.post("/api/files", content=data).json()["games"]
+    assert first == {"number": 1, "players": "Dvořák – ?", "occasion": "Přebor", "result": "0-1"}
+    opened = client.post("/api/files/1", content=data).json()
+    assert (opened["state"], opened["seats"]) == (["Player 2 wins!", "Dvořák resigns."], ["human", "medium"])
+    refused = client.post(f"/api/files/{second['number']}?lang=cs", content=data)
+    assert refused.status_code == 422
+    assert refused.json()["detail"].startswith("Partie 2: 1. tah, 'e5', nelze zahrát.")
+
+
+def test_a_table_from_a_file_is_whole_after_a_restart(tmp_path):
+    with serving(tmp_path) as client:
+        tables = [laid(client, text) for text in (TWO_GAMES, MATCH)]
+        before = [table.state() for table in tables]
+    with serving(tmp_path) as client:
+        assert [table.but(client=client).state() for table in tables] == before
+        assert [table.but(client=client).get("?seq=9").json()["over"] for table in tables] == [False, False]
+    assert [(state["winners"], state["scores"]) for state in before] == [([1], [39, 39]), ([], [4, 2])]
+
+
+def test_playing_on_takes_back_the_resignation(client):
+    table = laid(client, TWO_GAMES, "?play_on=true")
+    assert table.play("e5").json()["to_move"] == 0
+    saved = table.get("/record?format=pgn")
+    assert saved.headers["content-disposition"] == 'attachment; filename="chess.pgn"'
+    assert saved.text.endswith("4. Ng1 Ng8 5. e4 e5 *\n")
+
+
+def test_the_computer_is_named_in_a_file_for_other_programs(client):
+    table = Seated(client, "draughts", ["human", "easy"], ["Eva", None])
+    assert '[White "Computer"]\n[Black "Eva"]' in table.get("/record?format=pdn").text
+    assert "Its formats are: record, pdn, position." in table.get("/record?format=pgn").json()["detail"]
+
+
+@pytest.mark.parametrize(
+    ("route", "text", "told"),
+    [
+        ("/3", TWO_GAMES, "The file holds 2 games."),
+        ("/1/table?play_on=true", "1. f3 e5 2. g4 Qh4#", "The game is over."),
+        ("/1/table?seats=human", "1. e4", "a player for each seat"),
+        ("/1/table?seats=human&seats=cat", "1. e4", "'cat'"),
+    ],
+)
+def test_refusals(client, route, text, told):
+    refused = client.post(f"/api/files{route}", content=text)
+    assert refused.status_code == 422
+    assert told in refused.json()["detail"]
+
+
+def test_a_file_may_be_larger_than_other_requests_but_has_its_limit(client):
+    assert client.post("/api/files", content=f"1. e4 {{{'x' * 100_000}}}").status_code == 200
+    too_much = b" " * (limits.FILE_BYTES + 1)
+    for content in (too_much, iter([too_much])):
+        refused = client.post("/api/files", content=content)
+        assert (refused.status_code, refused.json()["detail"]) == (413, str(limits.TOO_LARGE))
