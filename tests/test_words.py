@@ -55,6 +55,12 @@ def test_a_rule_page_has_every_part_and_a_drawn_example(game, language):
     assert not set(rules_html(game, language)) & {*DIE_FACES, "*", "|"}
 
 
+def test_no_czech_line_can_end_with_a_word_of_one_letter():
+    for game in {topic(game): game for game in all_games()}.values():
+        prose = re.sub(r"<.*?>", "", rules_html(game, "cs"), flags=re.DOTALL)
+        assert not re.findall(r"\w*\s[aikosuvz][ \n]\w+", prose), game.id
+
+
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_table_is_given_every_word_that_its_face_uses(game):
     script = (WEB / "static" / "faces" / f"{topic(game)}.js").read_text(encoding="utf-8")

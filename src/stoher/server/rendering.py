@@ -19,7 +19,7 @@ WEB = Path(__file__).parent.parent / "web"
 
 _DICE = re.compile(f"[{''.join(DIE_FACES)}]+")
 # Czech typography never ends a line with a word of one letter.
-_CZECH_LONE_LETTER = re.compile(r"(?<![^\s(*])([aikosuvz]) ", re.IGNORECASE)
+_CZECH_LONE_LETTER = re.compile(r"(?<![^\s(*])([aikosuvz])\s+", re.IGNORECASE)
 _markdown = MarkdownIt("commonmark", {"html": False}).enable("table")
 
 
