@@ -160,7 +160,7 @@ def test_draughts_hunts_down_the_last_king(rules, position):
 
 def test_morris_blocks_a_mill_and_closes_its_own():
     match = play(stoher.new("morris", seed=1), "a1; d6; d1")
-    assert (match.hint().action, match.hint("hard", lang="cs").why) == ("g1", "Zabráníš soupeři v mlýnu.")
+    assert (match.hint().action, match.hint("hard", lang="cs").why) == ("g1", "Překazíš soupeři mlýn.")
     assert play(match, "b4").hint("easy").action.startswith("g1x")
 
 

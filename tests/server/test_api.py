@@ -159,7 +159,7 @@ def test_a_hint_is_legal_and_in_the_readers_language(client):
         "seq": 3,
         "action": "g1",
         "label": "Položit kámen na g1",
-        "why": "Zabráníš soupeři v mlýnu.",
+        "why": "Překazíš soupeři mlýn.",
         "detail": None,
     }
 

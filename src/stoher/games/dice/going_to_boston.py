@@ -8,7 +8,7 @@ class GoingToBoston(KeepHighestGame):
     number = 39
     id = "going-to-boston"
     name = Text("Going to Boston")
-    aim = Text("Load the highest die from each of three throws. The biggest sum wins the round.")
+    aim = Text("Keep the highest die from each of three throws. The biggest sum wins the round.")
     other_names = ("Yankee grab", "Newmarket")
 
     def total(self, kept: Faces) -> int:
