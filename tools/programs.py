@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 from pathlib import Path
 
 # Set in CI, where a check that cannot run must fail rather than be skipped.
@@ -18,14 +19,21 @@ PROGRAMS = {
     "Stockfish": (["stockfish"], "stockfish"),
     "GNU Backgammon": (["gnubg"], "gnubg"),
     "PostgreSQL": (["initdb"], "postgresql"),
+    "Czech Hunspell": (["hunspell"], "hunspell hunspell-cs"),
 }
+# Arguments with which a program fails if the data that it needs are not installed.
+TRIALS = {"Czech Hunspell": ["-d", "cs_CZ", "-l"]}
 
 
 def find(program: str) -> str | None:
     # Debian keeps games, and PostgreSQL's server programs, off the PATH.
     folders = [*os.get_exec_path(), "/usr/games", *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
     names, _ = PROGRAMS[program]
-    return next(filter(None, (shutil.which(name, path=os.pathsep.join(folders)) for name in names)), None)
+    path = next(filter(None, (shutil.which(name, path=os.pathsep.join(folders)) for name in names)), None)
+    if path and program in TRIALS:
+        trial = subprocess.run([path, *TRIALS[program]], input=b"", capture_output=True, check=False)
+        return None if trial.returncode else path
+    return path
 
 
 def how_to_get(program: str) -> str:
