@@ -12,7 +12,7 @@ from stoher.formats import limits as file_limits
 from stoher.games import all_games, find_game
 from stoher.server.errors import NotFound
 from stoher.server.reader import Reader, TheReader, TheRoom
-from stoher.server.rendering import WEB, render, rules_html
+from stoher.server.rendering import render, rules_html
 from stoher.words.catalogues import script_words, topic
 
 router = APIRouter(include_in_schema=False)
@@ -21,12 +21,12 @@ READ = ["GET", "HEAD"]
 
 
 def page(template: str, reader: Reader, game: type[Game] | None = None, **values: Any) -> HTMLResponse:
+    values.setdefault("script_words", script_words(reader.language, game))
     html = render(
         f"templates/{template}.html",
         reader.language,
         game=game,
         rules=game and rules_html(game, reader.language),
-        script_words=script_words(reader.language, game),
         **values,
     )
     return HTMLResponse(html, headers={"Vary": "Accept-Language, Cookie"})
@@ -65,7 +65,6 @@ async def table_page(table_id: str, room: TheRoom, reader: TheReader) -> HTMLRes
         options=options,
         formats=formats.formats_of(game),
         face=topic(game),
-        has_styles=(WEB / "static" / "faces" / f"{topic(game)}.css").exists(),
         **await _about_the_computer(game),
     )
 

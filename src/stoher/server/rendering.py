@@ -13,6 +13,7 @@ from markupsafe import Markup
 from stoher import words
 from stoher.bots.coach.odds import odds
 from stoher.engine import Game
+from stoher.words.catalogues import topic
 from stoher.words.rule_pages import DIE_FACES, rule_page
 
 WEB = Path(__file__).parent.parent / "web"
@@ -59,6 +60,7 @@ def _environment(language: str) -> Environment:
     environment.install_gettext_translations(words.translations(language), newstyle=True)  # type: ignore[attr-defined]
     environment.globals["language"] = language
     environment.globals["chess_piece"] = _chess_piece
+    environment.globals["has_styles"] = lambda game: (WEB / "static/faces" / f"{topic(game)}.css").exists()
     environment.filters["say"] = lambda value: words.worded(value, words.speaker(language))
     return environment
 

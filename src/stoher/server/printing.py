@@ -1,0 +1,109 @@
+"""Pages for the printer: whatever an old box may have lost."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+
+from stoher import words
+from stoher.bots.matchsticks.solver import answers
+from stoher.engine import Faces, Game, Match, Text
+from stoher.games import all_games, find_game
+from stoher.games.dice import centennial, chicago, everest, hooligan
+from stoher.games.dice.score_sheet import ScoreSheetGame
+from stoher.games.matchsticks.geometry import Box
+from stoher.server.pages import READ, TRAYS, page
+from stoher.server.puzzles import all_puzzles
+from stoher.server.reader import TheReader
+from stoher.server.rendering import rules_html
+from stoher.words.catalogues import script_words
+
+router = APIRouter(prefix="/print", include_in_schema=False)
+
+# The games that have a board, and the options that change it. Draughts is played on the chessboard.
+BOARDS: list[tuple[str, dict[str, object]]] = [
+    ("chess", {}),
+    ("backgammon", {}),
+    ("ludo", {"board": "cross"}),
+    ("ludo", {"board": "czech"}),
+    ("morris", {}),
+    ("goose", {}),
+    ("race", {}),
+    ("chinese-checkers", {}),
+    ("snakes-and-ladders", {}),
+    ("peg-solitaire", {}),
+]
+
+
+class Row(NamedTuple):
+    label: Text | str | int
+    rule: Text | str = ""
+    example: Faces = ()
+
+
+@router.api_route("", methods=READ)
+async def choice(reader: TheReader) -> HTMLResponse:
+    return page("print/choice", reader)
+
+
+# These are not async, so that their work is done in a thread.
+
+
+@router.api_route("/rules", methods=READ)
+def booklet(reader: TheReader) -> HTMLResponse:
+    games = [game for game in all_games() if game.kind != "matchsticks"]
+    rules = {game: rules_html(game, reader.language) for game in games}
+    return page("print/rules", reader, trays=TRAYS, rules_of=rules)
+
+
+@router.api_route("/sheets", methods=READ)
+def score_sheets(reader: TheReader) -> HTMLResponse:
+    return page("print/sheets", reader, sheets=list(_sheets()))
+
+
+@router.api_route("/boards", methods=READ)
+def boards(reader: TheReader) -> HTMLResponse:
+    """The page draws each board with that game's own face, from the position at its start."""
+    games = [find_game(game) for game, _ in BOARDS]
+    states = [
+        words.snapshot(Match(game, game.player_counts[-1], options), None, words.speaker(reader.language))
+        for game, (_, options) in zip(games, BOARDS, strict=True)
+    ]
+    translated = {key: said for game in games for key, said in script_words(reader.language, game).items()}
+    return page("print/boards", reader, games=games, states=states, script_words=translated)
+
+
+@router.api_route("/puzzles", methods=READ)
+def puzzle_cards(reader: TheReader) -> HTMLResponse:
+    cards: list[dict[str, Any]] = [
+        {"puzzle": puzzle, "answer": answers(puzzle)[0], "why": puzzle.judge(answers(puzzle)[0]).why}
+        for puzzle in all_puzzles().values()
+    ]
+    return page("print/puzzles", reader, cards=cards, around=partial(Box.around, margin=0.2 + 0.2j))
+
+
+def _sheets() -> Iterator[tuple[Text, Sequence[Row]]]:
+    total = Row(Text("Total"))
+    for rules in all_games():
+        if issubclass(rules, ScoreSheetGame):
+            yield rules.name, [*_boxes(rules), total]
+    yield hooligan.Hooligan.name, [*_numbered(map(str.upper, hooligan.BOXES)), total]
+    yield chicago.Chicago.name, [*_numbered(chicago.TARGETS), total]
+    yield everest.Everest.name, _numbered([*everest.NUMBERS, *reversed(everest.NUMBERS)])
+    yield centennial.Centennial.name, _numbered(centennial.TRACK)
+    yield Text("Nine innings"), [*_numbered(range(1, 10)), total]
+    yield Text("Any other game"), [*_numbered(range(1, 13)), total]
+
+
+def _boxes(rules: type[Game]) -> Iterator[Row]:
+    view = Match(rules, 1, {}).game.view(None)
+    for box in view["boxes"]:
+        yield Row(box["label"], box["rule"], box["example"])
+        if box["name"] == "sixes" and "bonus" in view:
+            yield Row(view["bonus"]["label"])
+
+
+def _numbered(labels: Iterable[str | int]) -> list[Row]:
+    return [Row(label) for label in labels]

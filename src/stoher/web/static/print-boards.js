@@ -1,0 +1,33 @@
+// Empty boards for the printer. Each is drawn by its game's own face, whose first layer is the board itself.
+
+import { all, byId, fill, one, set } from "./lib/dom.js";
+
+const MARGIN = 6;
+
+/** Nobody plays at this table. @type {Table} */
+const table = {
+  play: async () => {},
+  listening: () => false,
+  prompt() {},
+  reoffer() {},
+  turnOffer: { action: "", label: "" },
+  drawOffer: { action: "", label: "" },
+  seat: () => document.body,
+};
+
+/** @type {State[]} */
+const states = JSON.parse(byId("states").textContent);
+
+for (const [index, root] of all("[data-board]", HTMLElement).entries()) {
+  const { mount } = await import(`./faces/${states[index].game}.js`);
+  mount(root, table).draw({ ...states[index], mine: [], actions: [], recent: [] });
+  const board = one(".board", SVGSVGElement, root);
+  const ground = one("g", SVGGElement, board);
+  for (const score of all(".pips, .cube", SVGElement, ground)) score.remove();
+  const { x, y, width, height } = ground.getBBox();
+  const viewBox = [x - MARGIN, y - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN].join(" ");
+  // A copy, which the face cannot paint again.
+  const copy = /** @type {SVGSVGElement} */ (board.cloneNode());
+  root.classList.remove("with-dice", "between-strips");
+  fill(root, set(fill(copy, ground.cloneNode(true)), { viewBox, role: "none", "aria-label": null }));
+}
