@@ -1,12 +1,15 @@
 import json
 import socket
+from importlib import metadata
 
 import pytest
 from typer.testing import CliRunner
 
 import stoher
 from stoher.cli import app
+from stoher.games import all_games
 from stoher.server import launch
+from stoher.words.names import game_called
 
 
 def run(command, locale="en_GB.UTF-8"):
@@ -39,6 +42,49 @@ def test_rules_are_found_by_number_and_draw_dice_as_text():
     assert "Podrobnosti" in shown
 
 
+@pytest.mark.parametrize(
+    ("name", "number"),
+    [
+        ("Člověče, nezlob se", 3),
+        ("CLOVECE NEZLOB SE", 3),
+        ("snakes and ladders", 8),
+        ("checkers", 9),
+        ("šachy", 1),
+    ],
+)
+def test_a_game_is_found_by_any_of_its_names(name, number):
+    assert game_called(name).number == number
+
+
+def test_no_two_games_have_one_name():
+    for language in ("cs", "en"):
+        assert len({game.name(language) for game in stoher.catalog()}) == len(all_games())
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"), [("clovece", "ludo"), ("backgamon", "backgammon"), ("snakes", "snakes-and-ladders")]
+)
+def test_a_near_miss_is_answered_with_a_suggestion(name, meant):
+    assert f"Did you mean {meant} (" in run(f"rules {name}").stderr
+
+
+@pytest.mark.parametrize("name", ["101", "-1", "", "xyzzy"])
+def test_a_wild_miss_is_told_what_is_allowed(name):
+    with pytest.raises(ValueError, match=r"^There is no game '.*'\. Give an id or a number from 1 to 100"):
+        game_called(name)
+
+
+def test_version_and_completion():
+    assert run("--version").stdout == f"stoher {metadata.version('stoher')}\n"
+    asked = {"_STOHER_COMPLETE": "complete_bash", "COMP_WORDS": "stoher play ya", "COMP_CWORD": "2"}
+    assert CliRunner().invoke(app, env=asked, prog_name="stoher").stdout.split() == ["yacht", "yartee"]
+
+
+@pytest.mark.parametrize("command", ["", "serve", "list", "rules", "play", "simulate"])
+def test_help_has_examples(command):
+    assert f"stoher {command}" in run(f"{command} --help").stdout.partition("Examples:")[2]
+
+
 def test_simulate_repeats_with_a_seed_and_counts_by_seat():
     command = (
         "simulate pig --games 200 --bots random,best --seed 5 --option target=50 --option series=false --json"
@@ -57,7 +103,7 @@ def test_simulate_prints_a_table_and_lets_random_play_give_up_a_puzzle():
 @pytest.mark.parametrize(
     ("command", "cause"),
     [
-        ("rules yahct", "There is no game 'yahct'. The games are: yacht"),
+        ("rules yahct", "There is no game 'yahct'. Did you mean yacht (Yacht)?"),
         ("rules nic --lang cs", "Hra 'nic' neexistuje"),
         ("simulate morris --bots best", "players must be 2, not 1"),
         ("simulate pig --bots best,clever", "no level 'clever'"),

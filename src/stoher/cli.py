@@ -14,18 +14,44 @@ from typing import Annotated, Literal
 import typer
 
 from stoher import words
-from stoher.engine import Game, Refusal, Text, quoted
-from stoher.games import find_game
+from stoher.engine import Refusal
+from stoher.games import all_games
+from stoher.terminal.arguments import listed, typed_options
+from stoher.words.names import game_called
 
 USAGE_ERROR = 2
 
-app = typer.Typer(
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
+app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="The game's id or number.", show_default=False)]
+
+def _examples(*commands: str) -> str:
+    return "\n\n".join(["Examples:", "\b\n" + "\n".join(f"  {command}" for command in commands)])
+
+
+def _game_ids(incomplete: str) -> list[str]:
+    return [game.id for game in all_games() if game.id.startswith(incomplete)]
+
+
+def _levels(incomplete: str) -> list[str]:
+    from stoher.bots import LEVELS
+
+    return [level for level in LEVELS if level.startswith(incomplete)]
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib import metadata
+
+        typer.echo(f"stoher {metadata.version('stoher')}")
+        raise typer.Exit
+
+
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help="The game's number, id or name.", autocompletion=_game_ids)
+]
+Options = Annotated[
+    list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option of the game. May be repeated.")
+]
 Language = Annotated[
     Literal["cs", "en"] | None, typer.Option(help="The language. By default it follows the locale.")
 ]
@@ -41,7 +67,16 @@ Lan = Annotated[bool, typer.Option("--lan", help="Let other devices on your netw
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")]
 
 
-@app.callback(invoke_without_command=True)
+@app.callback(
+    invoke_without_command=True,
+    epilog=_examples(
+        "stoher",
+        "stoher list",
+        "stoher rules yacht --lang cs",
+        "stoher play chess",
+        "stoher simulate pig --bots best,easy",
+    ),
+)
 def box(
     context: typer.Context,
     port: Port = None,
@@ -50,6 +85,10 @@ def box(
     lan: Lan = False,
     no_browser: NoBrowser = False,
     lang: Language = None,
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit."),
+    ] = False,
 ) -> None:
     """Board games, dice games and matchstick puzzles. With no command, serve them and open the browser."""
     if context.invoked_subcommand is None:
@@ -60,7 +99,7 @@ def box(
         context.default_map = {context.invoked_subcommand: given}
 
 
-@app.command()
+@app.command(epilog=_examples("stoher serve --lan", "stoher serve --port 8080 --no-browser"))
 def serve(
     port: Port = None,
     data: Data = None,
@@ -90,7 +129,7 @@ def serve(
         )
 
 
-@app.command("list")
+@app.command("list", epilog=_examples("stoher list --lang cs"))
 def list_games(lang: Language = None) -> None:
     """List the games."""
     from stoher.terminal.printing import print_games
@@ -99,16 +138,81 @@ def list_games(lang: Language = None) -> None:
         print_games(language)
 
 
-@app.command()
+@app.command(
+    epilog=_examples(
+        "stoher play chess --level easy",
+        'stoher play "Člověče, nezlob se" --players 4 --lang cs',
+        "stoher play yacht --seats human,human --names Eva,Jan --real-dice",
+        "stoher play 52 --plain",
+        "stoher play --resume",
+        "stoher play games.pgn --game 3",
+    )
+)
+def play(
+    game: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="GAME", help="A number, an id, a name, or a saved file.", autocompletion=_game_ids
+        ),
+    ] = None,
+    players: Annotated[int | None, typer.Option(min=1, help="How many play, the computer included.")] = None,
+    level: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="The computer's: easy, medium (default), hard or best.",
+            autocompletion=_levels,
+        ),
+    ] = None,
+    seats: Annotated[
+        str | None, typer.Option(metavar="LIST", help="For each seat, with commas: human or a level.")
+    ] = None,
+    names: Annotated[
+        str | None, typer.Option(metavar="LIST", help="The players' names, with commas.")
+    ] = None,
+    option: Options = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed throws the same dice.")] = None,
+    real_dice: Annotated[
+        bool, typer.Option("--real-dice", help="Throw your own dice, and type them in.")
+    ] = False,
+    plain: Annotated[
+        bool, typer.Option("--plain", help="Line by line, for screen readers and scripts.")
+    ] = False,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on with the latest unfinished game.")] = False,
+    number: Annotated[
+        int | None, typer.Option("--game", metavar="N", help="Which game of a file of many.")
+    ] = None,
+    data: Data = None,
+    lang: Language = None,
+) -> None:
+    """Play in the terminal. Ctrl+C keeps the game."""
+    from stoher.terminal import playing
+    from stoher.terminal.shelf import Shelf
+
+    with _speaking(lang) as language:
+        shelf = Shelf(data)
+        wishes = playing.Wishes(
+            players, level, listed(seats), listed(names), option or [], seed, real_dice, resume, number
+        )
+        sitting, remarks = playing.set_table(game, wishes, shelf, language)
+    raise typer.Exit(playing.play(sitting, shelf, remarks, plain))
+
+
+@app.command(epilog=_examples("stoher rules 21", "stoher rules dáma --lang cs"))
 def rules(game: GameName, lang: Language = None) -> None:
     """Show a game's rules and options."""
     from stoher.terminal.printing import print_rules
 
     with _speaking(lang) as language:
-        print_rules(find_game(game), language)
+        print_rules(game_called(game), language)
 
 
-@app.command()
+@app.command(
+    epilog=_examples(
+        "stoher simulate pig --bots best,easy --option target=50",
+        "stoher simulate yacht --bots best --games 1000 --seed 1 --json",
+    )
+)
 def simulate(
     game: GameName,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
@@ -117,25 +221,23 @@ def simulate(
         typer.Option(help="One for each seat, with commas: easy, medium (default), hard, best or random."),
     ] = None,
     seed: Annotated[int | None, typer.Option(help="The same seed plays the same games.")] = None,
-    option: Annotated[
-        list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option of the game. May be repeated.")
-    ] = None,
+    option: Options = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="How many cores to use. By default, all.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     lang: Language = None,
 ) -> None:
-    """Let the computer play against itself.
-
-    For example: stoher simulate pig --bots best,easy --option target=50
-    """
+    """Let the computer play against itself."""
     from stoher.bots import simulation
-    from stoher.terminal.printing import print_results
+    from stoher.terminal.printing import print_results, progress_bar
 
     with _speaking(lang) as language:
-        chosen = find_game(game)
-        seats = (
-            ["medium"] * chosen.usual_players() if bots is None else [bot.strip() for bot in bots.split(",")]
-        )
-        results = simulation.simulate(chosen, seats, games, seed, _typed_options(chosen, option or []))
+        chosen = game_called(game)
+        seats = listed(bots) or ["medium"] * chosen.usual_players()
+        options = typed_options(chosen, option or [])
+        with progress_bar(games) as advance:
+            results = simulation.simulate(
+                chosen, seats, games, seed, options, jobs=jobs or simulation.cores(), after_each=advance
+            )
         if as_json:
             typer.echo(json.dumps(asdict(results)))
         else:
@@ -143,7 +245,7 @@ def simulate(
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A console that lacks "ř" should not stop the show.
     app(prog_name="stoher")
@@ -165,14 +267,3 @@ def _locale_language() -> str:
     # Windows sets none of those, and calls its locale "Czech_Czechia".
     name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
     return "cs" if name.lower().startswith(("cs", "czech")) else "en"
-
-
-def _typed_options(game: type[Game], typed: list[str]) -> dict[str, object]:
-    declared = game.options()
-    options = {}
-    for setting in typed:
-        name, equals, value = (part.strip() for part in setting.partition("="))
-        if not equals:
-            raise Refusal(Text("Write an option as NAME=VALUE, not {value}.", value=quoted(setting)))
-        options[name] = declared[name].read(value) if name in declared else value
-    return options

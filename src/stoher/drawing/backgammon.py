@@ -1,5 +1,6 @@
 """Backgammon. A spot is a point's number from the side of whoever is to play: 25 is the bar and 0 is off."""
 
+import re
 from collections.abc import Sequence
 
 from stoher.drawing import art
@@ -17,7 +18,7 @@ from stoher.drawing.palette import (
     SOFT_INK,
     WOOD,
 )
-from stoher.drawing.parts import flow, man, row, stack, text, token
+from stoher.drawing.parts import flow, man, put_man, row, stack, text, token
 from stoher.drawing.scene import Scene
 from stoher.engine import Seat, Text
 
@@ -31,6 +32,8 @@ def backgammon(scene: Scene) -> Canvas:
     if table["stages"] and scene.actions:
         _enter_play(scene, board.canvas, men[board.mover], men[1 - board.mover])
     board.draw(men)
+    named = re.findall(r"(\d+|bar|off)(?!\))", scene.preview or "")
+    board.canvas.marks |= {{"bar": str(_BAR), "off": str(_OFF)}.get(name, name): PICKED for name in named}
     notes = [
         row([token(scene, seat), text(scene.say(Text("Pips: {n}", n=_pips(men[seat]))), FAINT)])
         for seat in scene.seats
@@ -136,14 +139,19 @@ class _Board:
         self.canvas.fill(self._left(column), top, self.wide, self.tall, None, str(number))
 
     def _pile(self, column: int, at_the_bottom: bool, seat: Seat, count: int) -> None:
-        (sign, colour), x = man(self.scene, white=seat == 0), self._left(column) + self.wide // 2
+        (_, colour), x = man(self.scene, white=seat == 0), self._left(column) + self.wide // 2
         for depth in range(min(count, self.tall)):
             y = self._row(at_the_bottom, depth)
             if depth == self.tall - 1 and count > self.tall:
                 self.canvas.write(x + 1 - len(str(count)), y, str(count), colour, bold=True)
             else:
-                self.canvas.write(
-                    x, y, sign, colour, bold=True, shape=art.disc((x + 0.5, y + 0.5), 1, colour, SOFT_INK)
+                put_man(
+                    self.canvas,
+                    self.scene,
+                    x,
+                    y,
+                    seat == 0,
+                    art.disc((x + 0.5, y + 0.5), 1, colour, SOFT_INK),
                 )
 
     def _dice_and_cube(self) -> None:

@@ -42,10 +42,12 @@ class Canvas:
         self.marks: dict[str, str] = {}  # Colours, by spot.
         self.touches: dict[str, Touch] = {}  # By spot.
         self.menu: Sequence[str] | None = None  # The actions that fit what is picked, if not all do.
+        self.labels: dict[str, str] = {}  # For actions that the game describes in the same words.
         self.reach = 0  # By how many columns a touch may miss its spot.
         self._letters: dict[Cell, _Letter] = {}
         self._grounds: dict[Cell, str] = {}
         self._spots: dict[Cell, str] = {}
+        self._unmarked: set[Cell] = set()
         self._shapes: list[str] = []
 
     def write(
@@ -77,6 +79,10 @@ class Canvas:
             self._spots.update(dict.fromkeys(cells, spot))
         self._grow(x + width, (halves.stop + 1) // 2)
 
+    def keep_unmarked(self, x: int, y: int) -> None:
+        """This cell shows its own ground even when its spot is marked, so that a piece keeps its colour."""
+        self._unmarked.add((x, y))
+
     def adorn(self, shape: str | None) -> None:
         """Add something to the picture alone."""
         if shape:
@@ -86,10 +92,12 @@ class Canvas:
         self._letters |= {(x + column, y + row): it for (column, row), it in other._letters.items()}
         self._grounds |= {(x + column, 2 * y + half): it for (column, half), it in other._grounds.items()}
         self._spots |= {(x + column, 2 * y + half): it for (column, half), it in other._spots.items()}
+        self._unmarked |= {(x + column, y + row) for column, row in other._unmarked}
         if other._shapes:
             self.adorn(art.moved("".join(other._shapes), x, y))
         self.marks |= other.marks
         self.touches |= other.touches
+        self.labels |= other.labels
         self.menu = self.menu if other.menu is None else other.menu
         self.reach = max(self.reach, other.reach)
         self._grow(x + other.width, y + other.height)
@@ -144,6 +152,8 @@ class Canvas:
         above, below = (marks.get(self._spots.get((x, half), "")) for half in (2 * y, 2 * y + 1))
         if not colour:
             return letter.text, Ink(bold=letter.bold, mark=below)
+        if (x, y) in self._unmarked:
+            above = below = None
         upper = above or self._grounds.get((x, 2 * y), FELT)
         lower = below or self._grounds.get((x, 2 * y + 1), FELT)
         if upper != lower and letter.text == " ":

@@ -19,12 +19,14 @@ from stoher.drawing.palette import (
     WHITE,
     blend,
 )
-from stoher.drawing.parts import Grid, columns, man, row, stack, text
+from stoher.drawing.parts import Grid, columns, man, put_man, row, stack, text
 from stoher.drawing.scene import Scene, offer_paths
+from stoher.engine import Text
 
 _FILES = "abcdefgh"
 # Windows draws the solid pawn as a coloured emoji.
 _FIGURINES = dict(zip("kqrbnp", "♚♛♜♝♞" + ("♙" if sys.platform == "win32" else "♟"), strict=True))
+_PROMOTIONS = {"q": Text("queen"), "r": Text("rook"), "b": Text("bishop"), "n": Text("knight")}
 
 
 def chess(scene: Scene) -> Canvas:
@@ -38,6 +40,9 @@ def chess(scene: Scene) -> Canvas:
         grid.label(*place, sign, WHITE if kind.isupper() else BLACK, _chessman(kind, grid, place))
     paths = [(move["path"], move["action"]) for move in table["moves"]]
     offer_paths(grid.canvas, scene, paths)
+    for action in scene.actions:
+        if promoted := _PROMOTIONS.get(action[4:]):
+            grid.canvas.labels[action] = f"{action[:2]}-{action[2:4]}: {scene.say(promoted)}"
     return grid.canvas
 
 
@@ -48,15 +53,20 @@ def draughts(scene: Scene) -> Canvas:
     for place, number in numbers.items() if scene.colour and grid.width > 3 else ():
         x, y = grid.corner(*place)
         shape = art.words((x + 0.7, y + 0.3), number, DEEP_PAPER, pixels=9)
-        grid.canvas.write(x, math.ceil(y), number, DARK_WOOD, shape=shape)
+        is_hidden = number in table["pieces"] and grid.height < 3
+        grid.canvas.write(x, math.ceil(y), "" if is_hidden else number, DARK_WOOD, shape=shape)
     for name, piece in table["pieces"].items():
-        (sign, colour), middle = man(scene, piece["seat"] == table["white"]), grid.middle(*places[name])
+        white, crowned, middle = (
+            piece["seat"] == table["white"],
+            piece["kind"] == "king",
+            grid.middle(*places[name]),
+        )
+        _, colour = man(scene, white)
         shape = art.disc(middle, 0.72 * grid.height, colour) + art.disc(
             middle, 0.5 * grid.height, colour, FAINT
         )
-        if piece["kind"] == "king":
-            sign, shape = scene.either("♛", sign.upper()), shape + art.words(middle, "♛", GOLD, pixels=24)
-        grid.label(*places[name], sign, colour, shape)
+        shape += art.words(middle, "♛", GOLD, pixels=24) if crowned else ""
+        put_man(grid.canvas, scene, int(middle[0]), int(middle[1]), white, shape, crowned)
     offer_paths(grid.canvas, scene, [(move["path"], move["action"]) for move in table["moves"]])
     key = columns(([numbers.get((x, y), " ") for x in range(8)] for y in range(8)), gap=0, right_from=0)
     board = row([grid.canvas, key if numbers and not scene.colour else None], gap=5)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from stoher.drawing import art
 from stoher.drawing.canvas import Canvas
-from stoher.drawing.palette import INK, PAPER
+from stoher.drawing.palette import GOLD, INK, PAPER
 from stoher.drawing.parts import row, stack
 from stoher.drawing.scene import Scene
 
@@ -68,4 +68,6 @@ def with_dice(scene: Scene, board: Canvas, faces: Iterable[int]) -> Canvas:
         return row([board, stack((die(scene, face) for face in faces), gap=1)], gap=2)
     if board.width + 4 <= scene.width:
         return row([board, stack((small_die(scene, face) for face in faces), gap=scene.either(1, 0))])
-    return stack([board, small_dice(scene, faces)], centred=True)
+    dice = small_dice(scene, faces, GOLD)
+    board.paste(dice, board.width - dice.width, board.height - 1)  # Its last line is all but empty.
+    return board

@@ -17,7 +17,7 @@ from stoher.drawing.palette import (
     blend,
     legible_on,
 )
-from stoher.drawing.parts import Grid, letter, man, row, stack, text, token
+from stoher.drawing.parts import Grid, letter, man, put_man, row, stack, text, token
 from stoher.drawing.scene import Scene, offer_paths
 from stoher.engine import Text
 
@@ -43,12 +43,13 @@ def morris(scene: Scene) -> Canvas:
         x, y = map(int, middle)
         grid.tile(*_place(name), None, name)
         if name in (table["last_move"] or {}).values():
-            canvas.marks[name] = blend(LIGHT_SQUARE, LAST_MOVE, 0.7)
+            grid.tile(*_place(name), blend(LIGHT_SQUARE, LAST_MOVE, 0.7), shape="")
         if name in owners:
-            sign, colour = man(scene, owners[name] != table["black"])
-            canvas.write(x - 1, y, f" {sign} ", colour, bold=True, shape=art.disc(middle, 1.5, colour))
+            white = owners[name] != table["black"]
+            canvas.write(x - 1, y, "   ")
+            put_man(canvas, scene, x, y, white, art.disc(middle, 1.5, man(scene, white)[1]))
         else:
-            canvas.write(x, y, scene.either("·", "+"), DARK_WOOD, shape=art.disc(middle, 0.4, DARK_WOOD))
+            canvas.write(x, y, scene.either("○", "+"), DARK_WOOD, shape=art.disc(middle, 0.4, DARK_WOOD))
     offer_paths(canvas, scene, [(re.split("[-x]", action), action) for action in scene.actions])
     hands = [row([token(scene, seat), count]) for seat, count in enumerate(table["in_hand"]) if count]
     in_hand = row([text(scene.say(Text("In hand:")), FAINT), *hands], gap=2) if hands else " "

@@ -71,6 +71,7 @@ def _offer(scene: Scene, cloth: "_Cloth", previewed: Sequence[float]) -> None:
     for action, (thing, place) in read.items():
         if place:
             x, y = cloth.cell(_middle(place))
+            canvas.labels[action] = action.partition(" ")[2].replace(" ", ": ", thing != _BUTTON)
             paths.append(([thing, spot := f"{x},{y}"], action))
             if scene.picked == (thing,):
                 middles[spot] = x, y, place == previewed
@@ -143,7 +144,7 @@ class _Cloth:
         # A row of "/" is steeper than it would be to scale.
         is_triangular = not scene.colour and round(step, 2) in (0.43, 0.87)
         self.columns = 2 * (round(self.rows * 0.866) if is_triangular else self.rows)
-        self.origin = margin - round(self.columns * self.left), round(self.rows * self.top)
+        self.origin = margin - round(self.columns * self.left), math.floor(self.rows * self.top + 0.3)
         x, y = self.cell((self.right, self.bottom))
         self.canvas.fill(0, 0, x + 1, y + 1, None)
         self._braille: dict[Cell, int] = {}

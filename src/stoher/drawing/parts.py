@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from stoher.drawing import art
 from stoher.drawing.canvas import Canvas, cells_of
-from stoher.drawing.palette import BLACK, LIGHT_SQUARE, PAPER, SEATS, WHITE, legible_on
+from stoher.drawing.palette import BLACK, GOLD, LIGHT_SQUARE, PAPER, RED, SEATS, WHITE, blend, legible_on
 from stoher.drawing.scene import Scene
 from stoher.engine import Seat
 
@@ -78,6 +78,19 @@ def letter(seat: Seat) -> str:
 def man(scene: Scene, white: bool) -> tuple[str, str]:
     """A man of one of two sides, and its colour."""
     return scene.either("●", "o" if white else "x"), WHITE if white else BLACK
+
+
+def put_man(
+    canvas: Canvas, scene: Scene, x: int, y: int, white: bool, shape: str, crowned: bool = False
+) -> None:
+    """One letter is too slight for a man, so in colour it lies on three cells of its own colour."""
+    sign, colour = man(scene, white)
+    canvas.fill(x - 1, y, 3, 1, colour, shape="")
+    canvas.keep_unmarked(x, y)
+    if crowned:
+        canvas.write(x, y, scene.either("♛", sign.upper()), RED if white else GOLD, bold=True, shape=shape)
+    else:
+        canvas.write(x, y, sign, blend(colour, LIGHT_SQUARE, 0.6), shape=shape)
 
 
 def token(scene: Scene, seat: Seat) -> Canvas:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from stoher.drawing.canvas import Canvas
-from stoher.drawing.palette import DEEP_PAPER, FAINT, GOLD, INK, PAPER, PICKED, SOFT_INK
+from stoher.drawing.palette import DEEP_PAPER, FAINT, GOLD, INK, PAPER, PICKED, SOFT_INK, blend
 from stoher.drawing.parts import Part, columns, player, shortened, stack, text, token
 from stoher.drawing.scene import Scene, toggled
 from stoher.engine import Seat, Text
@@ -51,7 +51,8 @@ def _paper(
         heading = token(scene, seat)
         canvas.paste(heading, labels + 2 + _COLUMN * column - heading.width, 0)
     for y, (label, action, marks) in enumerate(lines, start=1):
-        canvas.fill(0, y, width, 1, PAPER if y % 2 else DEEP_PAPER, action)
+        ground = PAPER if y % 2 else DEEP_PAPER
+        canvas.fill(0, y, width, 1, blend(ground, GOLD, 0.45) if action in scene.actions else ground, action)
         canvas.write(1, y, shortened(label, labels), INK if action else SOFT_INK, bold=not action)
         for column, seat in enumerate(seats, start=1):
             mark = str(marks[seat])

@@ -47,7 +47,7 @@ def _track(scene: Scene, cells: Mapping[int, Cell], gap: int) -> Canvas:
     """With a gap between the squares, the road shows which follows which."""
     table, canvas = scene.table, Canvas()
     across, down = (1 + max(values) for values in zip(*cells.values(), strict=True))
-    width, height = scene.fitting(across + 0.6, down + 0.1, (7, 3), (6, 2 + gap), (5, 2 + gap))
+    width, height = scene.fitting(across + 0.6, down + 1 / 3 - gap / 3, (7, 3), (6, 2 + gap), (5, 2 + gap))
     corners = {square: (x * width, y * height) for square, (x, y) in cells.items()}
     size = width - gap, height - gap
     specials = {special["square"]: special for special in table["specials"]}
@@ -68,8 +68,9 @@ def _track(scene: Scene, cells: Mapping[int, Cell], gap: int) -> Canvas:
     for square, special in specials.items():
         if special["kind"] in ("snake", "ladder"):
             canvas.adorn(_link(special["kind"], middles[square], middles[special["leads_to"]]))
+    canvas.fill(0, canvas.height, 1, 1, None)  # A line for those who wait to start.
     for seat, square in enumerate(table["squares"]):
-        x, y = corners.get(square, (0, down * height - size[1] + 1))  # Or waiting below the board.
+        x, y = corners.get(square, (0, canvas.height - size[1]))
         sharing = [other for other in scene.seats if table["squares"][other] == square]
         room = min(3, size[0] // len(sharing))
         x, y, colour = x + room * sharing.index(seat), y + size[1] - 1, SEATS[seat]

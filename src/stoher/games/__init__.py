@@ -1,11 +1,10 @@
 """The games. A numbered `Game` in any module of the three trays is in the box; nothing lists them."""
 
-import difflib
 import importlib
 import pkgutil
 from functools import cache
 
-from stoher.engine import Game, Refusal, Text, quoted
+from stoher.engine import Game, quoted
 
 TRAYS = ("board", "dice", "matchsticks")
 
@@ -28,10 +27,6 @@ def find_game(wanted: object) -> type[Game]:
     for game in all_games():
         if key in (game.id, str(game.number)):
             return game
-    ids = [game.id for game in all_games()]
-    likely_first = difflib.get_close_matches(key[:40], ids, n=len(ids), cutoff=0)
-    raise Refusal(
-        Text(
-            "There is no game {name}. The games are: {ids}.", name=quoted(wanted), ids=", ".join(likely_first)
-        )
-    )
+    from stoher.games.finding import unknown
+
+    raise unknown(wanted, {game: [game.id, str(game.name), *game.other_names] for game in all_games()})

@@ -1,0 +1,129 @@
+"""`stoher play`, line by line."""
+
+import signal
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+import stoher
+from stoher.cli import app
+
+PIG = "pig --seats human,human --option first=0"
+
+
+@pytest.fixture
+def play(tmp_path, monkeypatch):
+    def run(arguments, lines="", code=0):
+        command = f"play --lang en --data data {arguments}"
+        result = CliRunner().invoke(
+            app, command, input=lines.replace("; ", "\n") + "\n" * bool(lines), catch_exceptions=False
+        )
+        assert result.exit_code == code
+        return result.stderr if code else result.stdout
+
+    monkeypatch.chdir(tmp_path)
+    return run
+
+
+def kept(tmp_path):
+    return list((tmp_path / "data" / "unfinished").glob("*"))
+
+
+def test_a_whole_game_with_real_dice_numbers_and_mistakes(play, tmp_path):
+    told = play(f"{PIG} --names Eva,Jan --option target=10 --real-dice", "; 7; 6; fly; 1; 55; 5; hold")
+    assert "Throw 1 die, and type its face.\n> 7\nType 1 face from 1 to 6." in told
+    assert "1. Throw (roll)\n2. Bank 6 points (hold)" in told
+    assert "'fly' is not possible now" in told
+    assert "Too many dice" in told
+    assert "Score: Eva 11, Jan 0.\nEva wins!" in told
+    assert "\x1b" not in told
+    assert not kept(tmp_path)
+
+
+def test_the_position_is_drawn_or_told_only_on_request(play):
+    told = play("morris --seats human,human", "d2; a1; look; board")
+    before, _, after = told.partition("> board")
+    assert "Player 1: d2; In hand: 8." in before
+    assert "|" not in before
+    assert "a   b   c" in after
+
+
+def test_czech_words_and_a_name_without_accents(play):
+    told = play(
+        "prase --lang cs --option first=0 --seed 2", "pomoc; pravidla; rada; ; zpet; vzdát; znovu; konec"
+    )
+    assert all(part in told for part in ("uložit: ", "Cíl hry", "Rada: ", "Vzato zpět.", "Počítač"))
+    assert not {"#", "|", "*"} & set(told)
+
+
+def test_an_unfinished_game_is_resumed_with_its_seats_and_dice(play, tmp_path):
+    assert 'stoher play pig --resume --data "data"' in play(f"{PIG} --real-dice", "5; hold")
+    assert "Player 2 banks 4" in play("--resume", "4; hold")
+    [file] = kept(tmp_path)
+    assert stoher.load(file.read_bytes()).scores == [5, 4]
+    assert "no such unfinished game" in play("yacht --resume", code=2)
+    play("pig --resume", "resign")
+    assert not kept(tmp_path)
+
+
+def test_a_file_is_played_on_and_left_as_it_was(play, tmp_path):
+    games = '[Result "*"]\n\n1. d4 *\n\n[White "Jiří"]\n[Result "0-1"]\n\n1. f3 e5 2. g4 0-1\n'
+    (tmp_path / "two.pgn").write_text(games, encoding="utf-8")
+    assert "holds 2 games" in play("two.pgn", code=2)
+    told = play("two.pgn --game 2", "Qh4; save two.pgn; save mate.pgn")
+    assert "two.pgn is there already" in told
+    assert "Qh4# 0-1" in (tmp_path / "mate.pgn").read_text(encoding="utf-8")
+    assert (tmp_path / "two.pgn").read_text(encoding="utf-8") == games
+
+
+def test_with_nowhere_to_keep_it_the_record_is_printed(play, tmp_path):
+    (tmp_path / "data").touch()
+    told = play(f"{PIG} --real-dice", "5; hold; save nowhere/pig.json; save a\0b")
+    assert told.count("cannot be kept") == 1
+    assert "cannot be written" in told
+    assert "cannot be the name of a file" in told
+    assert stoher.load(told[told.index("{") :]).scores == [5, 0]
+
+
+def test_computers_alone_play_to_the_end(play):
+    assert "wins!" in play("pig --seats easy,easy --option target=20")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "Name a game"),
+        ("sachi", "Did you mean chess (Chess)?"),
+        ("lost.pgn", "lost.pgn cannot be read"),
+        ("chess --players 3", "must be 2, not 3"),
+        ("chess --real-dice", "without dice"),
+        ("pig --seats human,clever", "no level 'clever'"),
+        ("52 --level clever", "no level 'clever'"),
+        ("pig --players 3 --seats human,easy", "3 in all"),
+        ("pig --players 2 --names a,b,c", "2 in all"),
+    ],
+)
+def test_a_bad_set_up_is_named(play, arguments, cause):
+    assert cause in play(arguments, code=2)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl+C to one process alone.")
+def test_ctrl_c_keeps_the_game_and_says_how_to_resume(tmp_path):
+    command = [sys.executable, "-m", "stoher", "play", *PIG.split(), "--lang", "en", "--data", tmp_path]
+    with subprocess.Popen(
+        command,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        encoding="utf-8",
+        preexec_fn=lambda: signal.signal(
+            signal.SIGINT, signal.SIG_DFL
+        ),  # A job in the background ignores it.
+    ) as process:
+        print("roll", file=process.stdin, flush=True)
+        next(line for line in process.stdout if "throws" in line)
+        process.send_signal(signal.SIGINT)
+        assert "stoher play pig --resume" in process.stdout.read()
+        assert process.wait() == 130
+    assert len(list(tmp_path.glob("unfinished/pig.*.json"))) == 1

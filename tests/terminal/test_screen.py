@@ -1,0 +1,130 @@
+"""The screen, played by mouse and keyboard."""
+
+import asyncio
+import json
+import re
+
+import pytest
+from textual.widgets import Static
+
+from stoher.engine import Dice, Match
+from stoher.games import find_game
+from stoher.terminal.screen import Table
+from stoher.terminal.shelf import Shelf
+from stoher.terminal.sitting import Sitting
+
+
+class Player:
+    def __init__(self, table, pilot):
+        self.table, self.pilot = table, pilot
+
+    async def click(self, *spots):
+        for spot in spots:
+            await self.pilot.click(self.table.board, self.table.board.where(spot))
+
+    async def press(self, *keys):
+        await self.pilot.press(*keys)
+        await self.pilot.pause()
+        while unfinished := [worker for worker in self.table.workers if not worker.is_finished]:
+            await asyncio.gather(*(worker.wait() for worker in unfinished), return_exceptions=True)
+
+    async def type(self, line):
+        await self.press(line[0])
+        self.table.line.value = line
+        await self.press("enter")
+
+    def reads(self, name):
+        return str(self.table.query_one(f"#{name}", Static).content)
+
+    @property
+    def log(self):
+        return [step.action for step in self.table.sitting.match.log]
+
+
+@pytest.fixture
+def at_the_screen(tmp_path):
+    def start(
+        play, game, seats="human human", dice="", names=None, real_dice=False, language="en", **options
+    ):
+        seats = seats.split()
+        match = Match(find_game(game), len(seats), {"first": 0, **options}, names, Dice.given(map(int, dice)))
+        table = Table(Sitting(match, seats, language, real_dice), Shelf(tmp_path), pace=0)
+
+        async def run():
+            async with table.run_test(size=(80, 24)) as pilot:
+                await play(Player(table, pilot))
+
+        asyncio.run(run())
+        return table
+
+    return start
+
+
+def test_chess_by_mouse_with_a_change_of_mind_and_a_promotion(at_the_screen):
+    async def play(player):
+        await player.click("e1", "a7", "a8")
+        assert (player.log, player.table.listed) == ([], ["a7a8q", "a7a8r", "a7a8b", "a7a8n"])
+        await player.press("down", "enter")
+        await player.type("Kd7d9")
+        assert player.reads("notice").startswith("Write a move as")
+        await player.type("Kg6")
+        assert player.log == ["a7a8r", "h7g6"]
+
+    at_the_screen(play, "chess", position="8/P6k/8/8/8/8/8/4K3 w - - 0 1")
+
+
+def test_dice_are_picked_by_keyboard_and_a_box_by_mouse_and_ctrl_c_keeps_the_game(at_the_screen, tmp_path):
+    async def play(player):
+        await player.press("enter", "right", "space", "right", "space", "enter")
+        await player.click("score full_house")
+        assert "[b]Eva" in player.reads("players")
+        assert "19" in player.reads("news")
+        await player.press("ctrl+c")
+
+    assert at_the_screen(play, "yacht", dice="33512355", names=["[b]Eva", None]).return_value is True
+    [file] = (tmp_path / "unfinished").iterdir()
+    log = json.loads(file.read_text(encoding="utf-8"))["log"]
+    assert [step["action"] for step in log] == ["roll", "keep 3 3", "score full_house"]
+
+
+def test_the_computer_replies_and_undo_takes_its_reply_back_too(at_the_screen):
+    async def play(player):
+        await player.press("enter")
+        assert (player.log, player.table.sitting.match.to_move) == (["roll", "roll"], 0)
+        assert "Počítač" in player.reads("news")
+        await player.press("ctrl+z")
+        assert player.log == []
+        await player.press("ctrl+r")
+        assert "Cíl hry" in player.table.screen.query_one(Static).content.markup
+        await player.press("escape", "ctrl+g")
+        assert player.table.listed == ["again", "quit"]
+
+    at_the_screen(play, "pig", "human easy", dice="11", language="cs")
+
+
+def test_real_dice_are_asked_for_and_a_game_is_saved(at_the_screen, tmp_path, monkeypatch):
+    async def play(player):
+        await player.press("enter")
+        assert player.reads("status") == "Throw 2 dice, and type their faces."
+        await player.type("3 7")
+        assert player.reads("notice") == "Type 2 faces from 1 to 6."
+        await player.type("33")
+        await player.press("ctrl+s", "enter")
+
+    monkeypatch.chdir(tmp_path)
+    at_the_screen(play, "fifty", real_dice=True)
+    assert json.loads((tmp_path / "fifty.json").read_bytes())["log"][0]["dice"] == [3, 3]
+
+
+def test_hints_solve_a_puzzle_without_any_colour(at_the_screen, monkeypatch):
+    async def play(player):
+        for _ in range(2):
+            await player.press("ctrl+t")
+            await player.press("enter")
+        assert player.reads("status").startswith("Solved!")
+        shown = player.table.screen._compositor.render_full_update().render_segments(player.table.console)
+        assert "Solved!" in shown
+        assert not re.search(r"\x1b\[[\d;]*\b([349][0-8]|10[0-7])\b[\d;]*m", shown)
+
+    monkeypatch.setenv("NO_COLOR", "1")
+    at_the_screen(play, 52, "human")
