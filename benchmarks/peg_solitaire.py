@@ -5,17 +5,16 @@ and then, and `hard` between them. The other levels play from every hole in turn
 """
 
 import argparse
-import math
 import time
 from collections import Counter
 from collections.abc import Iterator
+from contextvars import Context
 from itertools import cycle, islice
 from random import Random
 
 from matches import Player, average, computer, share
 
 from stoher import bots
-from stoher.bots.advice import thinking_time
 from stoher.bots.peg_solitaire.solver import THOROUGH, best_finish
 from stoher.bots.simulation import RANDOM
 from stoher.engine import Match
@@ -39,10 +38,11 @@ def astray(match: Match, random: Random) -> str:
 
 
 def verdict(game: PegSolitaire) -> tuple[str, float]:
-    began, goal = time.process_time(), HOLES[game.hole]
-    line, may_be_perfect = best_finish(game.pegs, goal, list(game.offered.values()), THOROUGH)
+    """In a fresh context, so by the clock that a real game has."""
+    began, goal = time.perf_counter(), HOLES[game.hole]
+    line, may_be_perfect = Context().run(best_finish, game.pegs, goal, list(game.offered.values()), THOROUGH)
     said = "can be won" if line.end == goal else "undecided" if may_be_perfect else "cannot be won"
-    return said, time.process_time() - began
+    return said, time.perf_counter() - began
 
 
 def main() -> None:
@@ -50,7 +50,6 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=330, help="for each level below `best`")
     games, random = parser.parse_args().games, Random(1)
     bots.make_ready(PegSolitaire)
-    thinking_time.set(math.inf)
     print("| Player | Games | Pegs left | Perfect |\n|---|---|---|---|")
     for name in (RANDOM, *bots.LEVELS):
         holes = islice(cycle(HOLES), len(HOLES) if name == "best" else games)
