@@ -1,5 +1,6 @@
 """Backgammon, ludo and peg solitaire: the kernels agree with the plain rules, and the hints are true."""
 
+import math
 import sys
 from functools import cache
 from itertools import islice
@@ -10,6 +11,7 @@ import pytest
 
 import stoher
 from stoher import bots
+from stoher.bots.advice import thinking_time
 from stoher.bots.backgammon import cube, features, judgement, own_nets
 from stoher.bots.backgammon import plays as play_kernels
 from stoher.bots.backgammon.odds import THROWS, Odds
@@ -22,6 +24,14 @@ from stoher.games.board import backgammon_rules, ludo, peg_solitaire
 from stoher.games.board.backgammon_rules import BAR, MEN, Position
 from stoher.games.board.peg_solitaire import EVERY_HOLE, HOLES
 from tests.playing import play, scripted
+
+
+@pytest.fixture(autouse=True)
+def no_clock():
+    """Otherwise a busy machine would cut a search short."""
+    before = thinking_time.set(math.inf)
+    yield
+    thinking_time.reset(before)
 
 
 def new(game, players=2, seed=0, **options):
