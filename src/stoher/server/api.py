@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
 
 from stoher import bots, words
 from stoher.engine import Refusal, Step, Text, View
@@ -28,7 +28,8 @@ class Body(BaseModel):
 
 
 class NewTable(Body):
-    game: Any
+    # The engine checks these, since it can say what is allowed.
+    game: Any = Field(json_schema_extra={"type": ["string", "integer"]})
     seats: list[str] | None = None
     options: dict[str, Any] | None = None
     names: list[str | None] | None = None
@@ -42,7 +43,7 @@ class Seen(Body):
 
 class Action(Seen):
     action: ActionText
-    dice: list[Any] | None = None
+    dice: list[Annotated[Any, WithJsonSchema({"type": "integer", "minimum": 1, "maximum": 6})]] | None = None
 
 
 class Answer(Seen):

@@ -9,7 +9,7 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from stoher.server import api, files, live, pages, pictures, printing, puzzles, review, seating
+from stoher.server import api, files, live, openapi, pages, pictures, printing, puzzles, review, seating
 from stoher.server.explaining import EXPLAINED, explain
 from stoher.server.guard import HEALTH, Guard
 from stoher.server.reader import TheRoom
@@ -30,7 +30,7 @@ def create_app(store: Store, site: Site) -> FastAPI:
     # FastAPI's own documentation pages would load their scripts from another site.
     app = FastAPI(title="stoher", lifespan=lifespan, docs_url=None, redoc_url=None, openapi_url=None)
     app.state.site = site
-    for routes in (api, live, seating, review, files, pages, pictures, printing, puzzles):
+    for routes in (api, live, seating, review, files, openapi, pages, pictures, printing, puzzles):
         app.include_router(routes.router)
     app.add_api_route(HEALTH, _health, methods=pages.READ)
     app.mount("/static", _Static(directory=WEB / "static"))
