@@ -2,7 +2,7 @@
 
 from playwright.sync_api import sync_playwright
 
-from stoher.server.pictures import ICON_SIZES
+from stoher.server.home_screen import ICON_SIZES
 from stoher.server.rendering import WEB, render
 from tools import programs
 

@@ -33,6 +33,7 @@ def test_every_page_of_a_game_has_all_that_it_refers_to(client, game):
     assert f'href="/games/{game.id}"' in client.get("/").text
     for address in set(re.findall(r'(?:src|href)="(/[^"]*)"', "".join(pages))):
         answer = client.get(address).raise_for_status()
+        assert not address.startswith(("/static/", "/pictures/")), "It would not be cached."
         if address.endswith(".svg"):
             ElementTree.fromstring(answer.text)
 

@@ -3,17 +3,27 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI, Response
+from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from stoher.server import api, files, live, openapi, pages, pictures, printing, puzzles, review, seating
+from stoher.server import (
+    api,
+    assets,
+    files,
+    home_screen,
+    live,
+    openapi,
+    pages,
+    printing,
+    puzzles,
+    review,
+    seating,
+)
 from stoher.server.explaining import EXPLAINED, explain
 from stoher.server.guard import HEALTH, Guard
 from stoher.server.reader import TheRoom
-from stoher.server.rendering import WEB
 from stoher.server.room import Room
 from stoher.server.site import Site
 from stoher.server.store import Store
@@ -30,10 +40,9 @@ def create_app(store: Store, site: Site) -> FastAPI:
     # FastAPI's own documentation pages would load their scripts from another site.
     app = FastAPI(title="stoher", lifespan=lifespan, docs_url=None, redoc_url=None, openapi_url=None)
     app.state.site = site
-    for routes in (api, live, seating, review, files, openapi, pages, pictures, printing, puzzles):
+    for routes in (api, live, seating, review, files, openapi, pages, assets, home_screen, printing, puzzles):
         app.include_router(routes.router)
     app.add_api_route(HEALTH, _health, methods=pages.READ)
-    app.mount("/static", _Static(directory=WEB / "static"))
     app.add_middleware(_CompressWhatIsFetched, compresslevel=6)
     app.add_middleware(Guard, site)
     app.add_middleware(ProxyHeadersMiddleware, list(site.proxies))
@@ -45,15 +54,6 @@ def create_app(store: Store, site: Site) -> FastAPI:
 async def _health(room: TheRoom) -> dict[str, str]:
     await room.store.check()
     return {"status": "ok"}
-
-
-class _Static(StaticFiles):
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        if path.endswith(".js"):
-            # Python asks the Windows registry for this type, and browsers refuse a module of a wrong one.
-            response.headers["Content-Type"] = "text/javascript; charset=utf-8"
-        return response
 
 
 class _CompressWhatIsFetched(GZipMiddleware):

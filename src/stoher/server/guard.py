@@ -26,6 +26,8 @@ HEADERS = {
     b"cross-origin-resource-policy": b"same-origin",
     b"cache-control": b"no-cache",
 }
+# A table has some fifty scripts, and these two policies would mean nothing on any of them.
+_FOR_DOCUMENTS = (b"content-security-policy", b"referrer-policy")
 
 
 class Guard:
@@ -116,9 +118,11 @@ def _with_headers(send: Send) -> Send:
     async def send_with_headers(message: Message) -> None:
         if message["type"] == "http.response.start":
             given = dict(message["headers"])
+            is_script = given.get(b"content-type", b"").startswith(b"text/javascript")
+            spared = [*given, *(_FOR_DOCUMENTS if is_script else ())]
             message["headers"] = [
                 *message["headers"],
-                *(item for item in HEADERS.items() if item[0] not in given),
+                *(item for item in HEADERS.items() if item[0] not in spared),
             ]
         await send(message)
 

@@ -10,7 +10,9 @@ from stoher import bots, formats, words
 from stoher.engine import Game, Refusal, Text
 from stoher.formats import limits as file_limits
 from stoher.games import all_games, find_game
+from stoher.server.edition import pinned_page
 from stoher.server.errors import NotFound
+from stoher.server.pictures import sheet_of
 from stoher.server.reader import Reader, TheReader, TheRoom
 from stoher.server.rendering import render, rules_html
 from stoher.words.catalogues import script_words, topic
@@ -29,7 +31,7 @@ def page(template: str, reader: Reader, game: type[Game] | None = None, **values
         rules=game and rules_html(game, reader.language),
         **values,
     )
-    return HTMLResponse(html, headers={"Vary": "Accept-Language, Cookie"})
+    return HTMLResponse(pinned_page(html), headers={"Vary": "Accept-Language, Cookie"})
 
 
 @router.api_route("/", methods=READ)
@@ -39,6 +41,7 @@ async def box(reader: TheReader) -> HTMLResponse:
         reader,
         games=all_games(),
         trays=TRAYS,
+        sheet_of=sheet_of,
         file_limits=file_limits,
         search_terms={game: _every_name(game) for game in all_games()},
     )

@@ -3,7 +3,6 @@
 import { all, byId, fill, one } from "../lib/dom.js";
 import { counted, t } from "../lib/words.js";
 import { maySitDown, offerASeat, showArrival } from "./arrival.js";
-import { showWay } from "./invitation.js";
 import { showNotice, wantsMyAnswer } from "./notice.js";
 import { lamp } from "./presence.js";
 import { announce, seatElement } from "./scene.js";
@@ -17,6 +16,12 @@ const title = document.title;
 /** @param {State} state */
 function openSeats(state) {
   return state.over ? [] : [...state.seats.keys()].filter((seat) => state.seats[seat] === "open");
+}
+
+/** Most tables never invite anybody. @type {typeof import("./invitation.js").showWay} */
+async function showWay(root, asked) {
+  const [invitations] = await Promise.all([import("./invitation.js"), asked.catch(() => {})]);
+  await invitations.showWay(root, asked);
 }
 
 export class Company {

@@ -2,6 +2,7 @@
 
 import { language } from "../lib/words.js";
 
+const WISHES = `lang=${language}&presence=1&deflate=1`;
 const SOONEST = 250;
 const LATEST = 4000;
 const HEARTBEAT = 8000;
@@ -16,6 +17,11 @@ const DAMAGED = 4422;
  * @property {(online: boolean) => void} onLine
  * @property {() => void} onGone
  */
+
+/** @param {Blob} packed */
+function inflated(packed) {
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("deflate"))).json();
+}
 
 export class Line {
   /** @type {WebSocket | undefined} */
@@ -38,18 +44,24 @@ export class Line {
   #connect() {
     if (this.#ended) return;
     const { id, token } = this.client;
-    const url = `${location.origin.replace("http", "ws")}/api/tables/${id}/live?lang=${language}&presence=1`;
+    const url = `${location.origin.replace("http", "ws")}/api/tables/${id}/live?${WISHES}`;
     const socket = new WebSocket(url, token ? ["stoher", token] : ["stoher"]);
     this.#replaceSocket(socket);
     let first = true;
-    socket.onmessage = ({ data }) => {
-      const message = JSON.parse(data);
+    const hear = async (/** @type {string | Blob} */ data) => {
+      const message = typeof data === "string" ? JSON.parse(data) : await inflated(data);
+      if (socket !== this.#socket) return;
       this.#wait = SOONEST;
       this.#answered = true;
       this.listener.onLine(true);
       if ("seq" in message) this.listener.onState(message, first);
       else this.listener.onPresence(message);
       first = false;
+    };
+    // A short message must not overtake a long one that is still being unpacked.
+    let heard = Promise.resolve();
+    socket.onmessage = ({ data }) => {
+      heard = heard.then(() => hear(data)).catch(reportError);
     };
     socket.onclose = ({ code }) => this.#dropped(code);
     this.#awaitAnswer();

@@ -20,7 +20,6 @@ import { inform, showMenu } from "./menu.js";
 import { setPresence } from "./presence.js";
 import { stopWaiting, waitForTheComputer } from "./readiness.js";
 import { askFaces } from "./real-dice.js";
-import { Review } from "./review.js";
 import { announce, Scene, seatElement } from "./scene.js";
 
 const COMPUTER_PAUSE = 550;
@@ -56,7 +55,8 @@ const table = {
 /** @type {Face} */
 const face = (await import(`../faces/${root.dataset.face}.js`)).mount(byId("face"), table);
 const scene = new Scene(face, table);
-const review = new Review({ client, scene, face, state: () => state, showPanel, leave: draw });
+/** Its code is fetched when it is first wanted. @type {import("./review.js").Review | undefined} */
+let review;
 const company = new Company(client, send, (seat) => scene.badge(seat, state));
 const feed = new Feed(
   (seq) => client.stateAt(seq),
@@ -82,7 +82,7 @@ async function show(next, actOut) {
   }
   setBusy(true);
   stopWaiting();
-  await review.stop();
+  await review?.stop();
   if (actOut && state) {
     if (state.computer_to_move) await pause(COMPUTER_PAUSE);
     await scene.actOut(next);
@@ -96,7 +96,7 @@ async function show(next, actOut) {
   else if (state.actions.length) announce(`${dock.turnLine(state)}. ${dock.promptLine(state)}`);
   if (state.over && location.hash === "#review") {
     history.replaceState(null, "", location.pathname + location.search);
-    byId("start-review").click();
+    startReview();
   }
   if (justEnded) {
     celebrate(state);
@@ -242,6 +242,15 @@ async function showHint() {
   table.prompt(hint.why, "hint", hint.label);
 }
 
+async function startReview() {
+  const { Review } = await import("./review.js");
+  if (!state.over) return;
+  review ??= new Review({ client, scene, face, state: () => state, leave: draw });
+  showPanel("review");
+  review.start([...(state.history?.seqs ?? [])]);
+  byId("review-forward").focus();
+}
+
 set(byId("turn-board"), { hidden: face.turn ? null : "" }).addEventListener(
   "click",
   () => busy || face.turn?.(),
@@ -256,6 +265,7 @@ for (const id of ["undo", "back-up"]) {
   });
 }
 byId("hint").addEventListener("click", () => table.listening() && showHint().catch(explain));
+byId("start-review").addEventListener("click", startReview);
 byId("again").addEventListener("click", async () => {
   if (busy || isRepeat()) return;
   if (!state.host && !state.mine.length)

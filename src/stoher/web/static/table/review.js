@@ -30,19 +30,13 @@ export class Review {
    * @param {import("./scene.js").Scene} table.scene
    * @param {Face} table.face
    * @param {() => State} table.state The finished game.
-   * @param {(panel: "review") => void} table.showPanel
    * @param {() => void} table.leave Draws the finished game again.
    */
-  constructor({ client, scene, face, state, showPanel, leave }) {
+  constructor({ client, scene, face, state, leave }) {
     this.client = client;
     this.scene = scene;
     this.face = face;
     this.state = state;
-    byId("start-review").addEventListener("click", () => {
-      showPanel("review");
-      this.start([...(state().history?.seqs ?? [])]);
-      byId("review-forward").focus();
-    });
     byId("review-done").addEventListener("click", async () => {
       await this.stop();
       leave();
