@@ -99,3 +99,14 @@ def test_peg_solitaire_can_be_taken_back_from_its_end(player):
     expect(player.page.locator("#why")).to_contain_text("26 pegs")
     player.page.locator("#back-up").click()
     assert player.settle(after=6)["scores"] == [27]
+
+
+@pytest.mark.parametrize(("game", "played"), [("backgammon", ["roll"]), ("morris", [])])
+def test_a_hint_outlasts_a_change_in_the_size_of_the_board(player, game, played):
+    page = player.page
+    player.start(game, TWO, played=played, first=0)
+    page.locator("#hint").click()
+    expect(page.locator('#prompt[data-tone="hint"] strong')).to_be_visible()
+    page.set_viewport_size({"width": 380, "height": 700})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert page.locator("#face [class*=hint]").count()

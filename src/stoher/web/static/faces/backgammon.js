@@ -68,7 +68,9 @@ export function mount(root, table) {
   const frame = html("div", { class: "frame" }, element, dice);
   const result = html("p", { class: "result paper", hidden: "" });
   root.append(frame, result);
-  new ResizeObserver(() => state && paint()).observe(root);
+  // A long reason takes room from the board, and the hint must outlast that.
+  let hinted = "";
+  new ResizeObserver(() => state && paintWithHint(hinted)).observe(root);
 
   const stage = () => (state.actions.length ? state.table.stages[entered.at(-1)?.[4] ?? 0] : undefined);
   /** @param {number} seat @param {number} point @param {number} more 1 for the place that the next man would take. */
@@ -92,7 +94,23 @@ export function mount(root, table) {
     );
   }
 
+  /** @param {string} play */
+  function paintWithHint(play) {
+    paint();
+    if (!play) return;
+    const { mover } = state.table;
+    const arrows = legsOf(play).map(([origin, target]) => {
+      const [from, to] = [topOf(mover, origin), topOf(mover, target, 1)];
+      moveMan(men, mover, origin, target);
+      return hintArrow(from, to, 24);
+    });
+    paint();
+    over.append(...arrows);
+    hinted = play;
+  }
+
   function paint() {
+    hinted = "";
     const view = state.table;
     const [width, height] = [root.clientWidth - 10, root.clientHeight - 10];
     const tall = Math.max(1400, Math.min(1900, (WIDTH * height) / width));
@@ -341,14 +359,7 @@ export function mount(root, table) {
     hint(action) {
       entered = [];
       choose(undefined);
-      const { mover } = state.table;
-      const arrows = legsOf(action).map(([origin, target]) => {
-        const [from, to] = [topOf(mover, origin), topOf(mover, target, 1)];
-        moveMan(men, mover, origin, target);
-        return hintArrow(from, to, 24);
-      });
-      paint();
-      over.append(...arrows);
+      paintWithHint(action);
     },
   };
 }

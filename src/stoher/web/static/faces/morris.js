@@ -71,7 +71,9 @@ export function mount(root, table) {
   const buttons = spots(46);
   const element = board(table, t("The board"), { tap, lift, cancel: () => begin({}) });
   root.append(fill(element, ground, under, men, over, buttons.element));
-  new ResizeObserver(() => state && paint()).observe(root);
+  // A long reason takes room from the board, and the hint must outlast that.
+  let hinted = "";
+  new ResizeObserver(() => state && paintWithHint(hinted)).observe(root);
 
   const names = () => [...new Set(state.table.lines.flat())];
   const mover = () => state.to_move ?? 0;
@@ -113,7 +115,20 @@ export function mount(root, table) {
     fill(ground, wood(state.table.lines, pointOf));
   }
 
+  /** @param {string} action */
+  function paintWithHint(action) {
+    paint();
+    if (!action) return;
+    const { origin, target, taken } = parsed(action);
+    over.append(
+      origin ? hintArrow(pointOf(origin), pointOf(target), 20) : ring(pointOf(target), MAN, "hint-mark"),
+    );
+    if (taken) over.append(ring(pointOf(taken), MAN + 8, "hint-mark pulse"));
+    hinted = action;
+  }
+
   function paint() {
+    hinted = "";
     layOut();
     const view = state.table;
     placed = new Map(view.men.flatMap((own, seat) => own.map((name) => [name, manAt(seat, pointOf(name))])));
@@ -236,12 +251,8 @@ export function mount(root, table) {
     },
 
     hint(action) {
-      const { origin, target, taken } = parsed(action);
       begin({});
-      over.append(
-        origin ? hintArrow(pointOf(origin), pointOf(target), 20) : ring(pointOf(target), MAN, "hint-mark"),
-      );
-      if (taken) over.append(ring(pointOf(taken), MAN + 8, "hint-mark pulse"));
+      paintWithHint(action);
     },
 
     turn() {
