@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, WithJsonSchema
 
 from stoher import bots, words
 from stoher.engine import Refusal, Step, Text, View
@@ -55,10 +56,14 @@ class Resignation(Body):
     seat: int
 
 
-@router.post("/{table_id}/actions")
-async def act(table_id: str, body: Action, request: Request) -> Response:
-    # As dependencies, these two would take a tenth of the time of an action.
+async def act(request: Request) -> Response:
+    """A plain route, since FastAPI's handling of parameters is slow and this is the busiest one."""
     room, reader = await room_of(request), await reader_of(request)
+    try:
+        body = Action.model_validate_json(await request.body())
+    except ValidationError as error:
+        faults = [{**fault, "loc": ("body", *fault["loc"])} for fault in error.errors()]
+        raise RequestValidationError(faults) from None
 
     async def play(table: Table) -> Response:
         table.admit(reader.token, body.seq)
@@ -72,7 +77,7 @@ async def act(table_id: str, body: Action, request: Request) -> Response:
         await room.commit(table, entry)
         return shown(table, reader)
 
-    return await room.change(table_id, play, hopeful=True)
+    return await room.change(request.path_params["table_id"], play, hopeful=True)
 
 
 @router.post("")

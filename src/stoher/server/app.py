@@ -40,6 +40,7 @@ def create_app(store: Store, site: Site) -> FastAPI:
     # FastAPI's own documentation pages would load their scripts from another site.
     app = FastAPI(title="stoher", lifespan=lifespan, docs_url=None, redoc_url=None, openapi_url=None)
     app.state.site = site
+    app.add_route("/api/tables/{table_id}/actions", api.act, methods=["POST"])
     for routes in (api, live, seating, review, files, openapi, pages, assets, home_screen, printing, puzzles):
         app.include_router(routes.router)
     app.add_api_route(HEALTH, _health, methods=pages.READ)

@@ -1,6 +1,7 @@
 """Starting the server: a port, the addresses that lead to it, and the browser."""
 
 import errno
+import gc
 import io
 import socket
 import sys
@@ -66,10 +67,13 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
         server_header=False,
         ws_max_size=limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,  # It would keep a compressor in memory for each socket.
+        ws_ping_interval=45,  # A phone that has vanished is shown as gone within a minute.
+        ws_ping_timeout=15,
         callback_notify=garbage.Sweeper(),
         timeout_notify=garbage.EVERY_SECONDS,
     )
     allow_many_sockets()
+    gc.set_threshold(20_000)  # Requests then end before a collection has looked at them.
     # The event loop lets go of the GIL at each read and write, and should get it back from a thinker soon.
     sys.setswitchinterval(0.001)
     with suppress(KeyboardInterrupt):

@@ -36,7 +36,10 @@ class _Memo:
 
     def _plain(self, value: Any) -> Any:
         """The encoder calls this for what it does not know: messages, and named tuples."""
-        if type(value) is Text and not value.values:  # A board names each of its pieces.
+        if type(value) is Text:
+            if value.values:
+                return self.speaker.say(value)
+            # A board names each of its pieces.
             if value.key not in self.phrases:
                 self.phrases[value.key] = self.speaker.say(value)
             return self.phrases[value.key]

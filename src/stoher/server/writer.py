@@ -2,8 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
-from concurrent.futures import Future
+from collections.abc import Callable, Sequence
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
@@ -19,7 +18,7 @@ class Overtaken(Exception):
 class _Job(NamedTuple):
     table_id: str
     work: Callable[[sa.Connection], Any]
-    done: Future[Any]
+    done: asyncio.Future[Any]
 
 
 class Writer:
@@ -31,9 +30,9 @@ class Writer:
 
     def write(self, table_id: str, work: Callable[[sa.Connection], T]) -> asyncio.Future[T]:
         """Resolves once the work is on disk."""
-        done: Future[T] = Future()
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._queue.put(_Job(table_id, work, done))
-        return asyncio.wrap_future(done)
+        return done
 
     def close(self) -> None:
         self._queue.put(None)
@@ -43,7 +42,7 @@ class Writer:
         while True:
             queued = [self._queue.get()]
             queued += [self._queue.get() for _ in range(self._queue.qsize())]
-            jobs = [job for job in queued if job and job.done.set_running_or_notify_cancel()]
+            jobs = [job for job in queued if job]
             # Servers that take their locks in the same order cannot deadlock.
             self._commit(sorted(jobs, key=lambda job: job.table_id))
             if None in queued:
@@ -60,15 +59,25 @@ class Writer:
         except Exception as error:
             # One table's trouble must not become the others'. Trouble with the database is everybody's.
             blamed = jobs if isinstance(error, sa.exc.OperationalError) else jobs[len(outcomes) :][:1] or jobs
-            for job in blamed:
-                job.done.set_exception(error)
-            self._commit([job for job in jobs if not job.done.done()])
+            _report(blamed, [error] * len(blamed))
+            self._commit([job for job in jobs if job not in blamed])
             return
+        _report(jobs, outcomes)
+
+
+def _report(jobs: list[_Job], outcomes: Sequence[object]) -> None:
+    """The event loop is woken once for them all."""
+
+    def settle() -> None:
         for job, outcome in zip(jobs, outcomes, strict=True):
-            if isinstance(outcome, Overtaken):
+            if job.done.cancelled():
+                continue
+            if isinstance(outcome, Exception):
                 job.done.set_exception(outcome)
             else:
                 job.done.set_result(outcome)
+
+    jobs[0].done.get_loop().call_soon_threadsafe(settle)
 
 
 def _outcome(job: _Job, connection: sa.Connection) -> object:
