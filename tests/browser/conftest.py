@@ -20,11 +20,13 @@ def server(tmp_path_factory):
         yield running
 
 
-def opened(browser, url, viewport=PHONE, pace="instant", **context):
+def opened(browser, url, viewport=PHONE, pace="instant", tips=False, **context):
     motion = "reduce" if pace == "instant" else "no-preference"
     page = browser.new_context(base_url=url, viewport=viewport, reduced_motion=motion, **context).new_page()
     page.set_default_timeout(PATIENCE)
     page.add_init_script(f"localStorage['stoher:pace'] = '\"{pace}\"'")
+    if not tips:
+        page.add_init_script("localStorage['stoher:tips'] = 'false'")
     if pace == "instant":
         page.add_init_script("localStorage['stoher:sound'] ??= 'false'")
     return Player(page, pace == "instant")

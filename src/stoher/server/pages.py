@@ -16,6 +16,7 @@ from stoher.server.pictures import sheet_of
 from stoher.server.reader import Reader, TheReader, TheRoom
 from stoher.server.rendering import render, rules_html
 from stoher.words.catalogues import script_words, topic
+from stoher.words.tips import worded_tips
 
 router = APIRouter(include_in_schema=False)
 TRAYS = {"board": Text("Board games"), "dice": Text("Dice games"), "matchsticks": Text("Matchstick puzzles")}
@@ -68,6 +69,7 @@ async def table_page(table_id: str, room: TheRoom, reader: TheReader) -> HTMLRes
         options=options,
         formats=formats.formats_of(game),
         face=topic(game),
+        tips=worded_tips(game, reader.language),
         **await _about_the_computer(game),
     )
 

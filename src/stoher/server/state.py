@@ -14,6 +14,7 @@ from stoher.engine.dice import FACES
 from stoher.server import consent
 from stoher.server.company import Screen
 from stoher.server.table import Table, undone_by
+from stoher.words.tips import due_tips
 
 RECENT_EVENTS = 30
 CHART_POINTS = 120
@@ -99,6 +100,7 @@ def _game(table: Table, screen: Screen | None, memo: _Memo) -> View:
         "actions": actions,
         # An action of one word can be a plain button; the rest are played by touching something.
         "labels": {action: match.game.describe(action) for action in actions if action.isalpha()},
+        "tips": due_tips(match, choice) if mine else [],
         "can_undo": consent.objection_to_undo(table, mine) is None,
         "recent": memo.recent,
         "tally": [table.tally[face] for face in FACES],

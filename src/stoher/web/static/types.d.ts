@@ -36,6 +36,8 @@ interface State<View = any> {
   prompt: string | null;
   actions: string[];
   labels: Record<string, string>;
+  /** The ids of the tips that fit this moment. */
+  tips: string[];
   can_undo: boolean;
   events: GameEvent[];
   recent: GameEvent[];

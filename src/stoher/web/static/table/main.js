@@ -21,6 +21,7 @@ import { setPresence } from "./presence.js";
 import { stopWaiting, waitForTheComputer } from "./readiness.js";
 import { askFaces } from "./real-dice.js";
 import { announce, Scene, seatElement } from "./scene.js";
+import { putTipsAway, showTips } from "./tips.js";
 
 const COMPUTER_PAUSE = 550;
 const STALE = 409;
@@ -82,6 +83,7 @@ async function show(next, actOut) {
   }
   setBusy(true);
   stopWaiting();
+  if (state?.actions.length && !playingItself) putTipsAway();
   await review?.stop();
   if (actOut && state) {
     if (state.computer_to_move) await pause(COMPUTER_PAUSE);
@@ -98,6 +100,7 @@ async function show(next, actOut) {
     history.replaceState(null, "", location.pathname + location.search);
     startReview();
   }
+  showTips(state);
   if (justEnded) {
     celebrate(state);
     byId("headline").focus();
