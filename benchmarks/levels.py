@@ -1,5 +1,6 @@
 """How each level of the computer fares against the one below: `python benchmarks/levels.py [GAME ...]`."""
 
+import math
 import sys
 from collections.abc import Mapping
 from itertools import pairwise
@@ -13,13 +14,17 @@ from stoher.games import all_games, find_game
 
 # By what decides the game, and by the stronger level. Thinking takes longer than throwing.
 GAMES = {"luck": [1000] * 4, "both": [200] * 4, "thought": [100, 40, 40, 10]}
+# In a game of thought `best` has only this many seconds a move, which saves most of the wait.
+HURRIED = 0.05
 OTHER_RULES = {"draughts": [{"rules": "czech"}]}
 
 
 def share_of_points(
     rules: type[Game], options: Mapping[str, object], stronger: str, weaker: str, games: int
 ) -> str:
-    ends = matches.play(rules, matches.computer(stronger), matches.computer(weaker), range(games), options)
+    is_hurried = stronger == "best" and rules.decided_by == "thought"
+    ours = matches.computer(stronger, HURRIED if is_hurried else math.inf)
+    ends = matches.play(rules, ours, matches.computer(weaker), range(games), options)
     return f"{matches.share([matches.points(*end) for end in ends])} of {games}"
 
 
