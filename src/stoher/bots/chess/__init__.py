@@ -8,7 +8,7 @@ import chess
 
 from stoher.bots.advice import Advice, Level
 from stoher.bots.chess import beginner, openings, reasons
-from stoher.bots.chess.engine import ENGINE
+from stoher.bots.chess.engine import ENGINE, QUIET_LIMIT
 from stoher.bots.chess.position import Position, compact, plain_move
 from stoher.bots.search import Effort
 from stoher.engine import Choice
@@ -32,18 +32,23 @@ def advise(game: Chess, choice: Choice, level: Level, random: Random) -> Advice:
     if level != "medium" and (known := openings.choose(board, random)):
         move, opening = known
         return Advice(move.uci(), reasons.by_the_book(board, move, opening))
-    thought = ENGINE.think(compact(board), _seen(board), EFFORTS[level], random.getrandbits(62))
+    thought = ENGINE.think(_position(board), _seen(board), EFFORTS[level], random.getrandbits(62))
     return Advice(plain_move(thought.line[0], board.turn).uci(), reasons.why(board, thought))
 
 
 def weigh(game: Chess, choice: Choice) -> dict[str, float]:
-    position = compact(game.board)
+    position = _position(game.board)
     moves = {plain_move(move, game.board.turn).uci(): move for move in ENGINE.moves(position)}
     return ENGINE.weigh(position, _seen(game.board), moves)
 
 
 def chances(game: Chess, choice: Choice) -> list[float]:
-    return ENGINE.chances(compact(game.board), _seen(game.board), choice.seat)
+    return ENGINE.chances(_position(game.board), _seen(game.board), choice.seat)
+
+
+def _position(board: chess.Board) -> Position:
+    """A game from a file may have gone past the limit, and then it has one more move."""
+    return compact(board)._replace(quiet_turns=min(board.halfmove_clock, QUIET_LIMIT - 1))
 
 
 def _seen(board: chess.Board) -> Counter[Position]:

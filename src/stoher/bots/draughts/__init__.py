@@ -9,7 +9,7 @@ from stoher.bots.draughts.engine import ENGINE
 from stoher.bots.draughts.position import Position, compact, compact_move
 from stoher.bots.search import Effort, Thought
 from stoher.engine import Choice, Counted, Text
-from stoher.games.board.draughts import Draughts
+from stoher.games.board.draughts import QUIET_LIMIT, Draughts
 from stoher.games.board.draughts_rules import Move, Variant, after, captures, start
 
 EFFORTS = {
@@ -42,7 +42,8 @@ def chances(game: Draughts, choice: Choice) -> list[float]:
 
 
 def _position(game: Draughts) -> Position:
-    return compact(game.board, game.variant, game.quiet_turns)
+    """A game from a file may have gone past the limit, and then it has one more move."""
+    return compact(game.board, game.variant, min(game.quiet_turns, QUIET_LIMIT - 1))
 
 
 def _seen(game: Draughts) -> dict[Position, int]:
