@@ -19,6 +19,7 @@ from stoher.games import all_games
 from stoher.terminal.arguments import listed, typed_options
 from stoher.words.names import game_called
 
+FLAWED_FILE = 1
 USAGE_ERROR = 2
 
 app = typer.Typer(pretty_exceptions_enable=False, context_settings={"help_option_names": ["-h", "--help"]})
@@ -52,6 +53,7 @@ GameName = Annotated[
 Options = Annotated[
     list[str] | None, typer.Option(metavar="NAME=VALUE", help="An option of the game. May be repeated.")
 ]
+GameFile = Annotated[Path, typer.Argument(metavar="FILE", help="A file of games.")]
 Language = Annotated[
     Literal["cs", "en"] | None, typer.Option(help="The language. By default it follows the locale.")
 ]
@@ -242,6 +244,36 @@ def simulate(
             typer.echo(json.dumps(asdict(results)))
         else:
             print_results(chosen, seats, results, language)
+
+
+@app.command(epilog=_examples("stoher read club.pgn"))
+def read(file: GameFile, lang: Language = None) -> None:
+    """List and check the games in a file: a record, PGN, PDN, .mat or positions."""
+    from stoher.terminal import files
+
+    with _speaking(lang) as language:
+        flawless = files.read(file, language)
+    raise typer.Exit(0 if flawless else FLAWED_FILE)
+
+
+@app.command(
+    epilog=_examples("stoher convert chess.json game.pgn", "stoher convert club.pgn third.json --game 3")
+)
+def convert(
+    file: GameFile,
+    target: Annotated[
+        Path, typer.Argument(metavar="TARGET", help="The new file: .json, .pgn, .pdn, .mat or .fen.")
+    ],
+    number: Annotated[int | None, typer.Option("--game", metavar="N", help="Only this game.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace the target if it exists.")] = False,
+    lang: Language = None,
+) -> None:
+    """Save the games of a file in another format."""
+    from stoher.terminal import files
+
+    with _speaking(lang) as language:
+        flawless = files.convert(file, target, number, force, language)
+    raise typer.Exit(0 if flawless else FLAWED_FILE)
 
 
 def main() -> None:

@@ -195,3 +195,16 @@ def test_any_name_survives_every_format(name):
             name,
             f"{name} 2",
         ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[FEN "7k/8/5K2/8/8/8/8/R7 w - - 99 80"] 80. Kg6 Kg8 *',
+        '[FEN "B:WK32:BK1"] ' + "1-5 32-28 5-1 28-32 " * 25 + "*",
+    ],
+    ids=["chess", "draughts"],
+)
+def test_the_computer_has_a_move_past_a_draw_that_nobody_claimed(text):
+    match = only(text)
+    assert match.hint("medium").action in match.actions()

@@ -33,7 +33,7 @@ def entries_in(data: bytes, name: str = "") -> list[Entry]:
 
 
 def _found_in(text: str, suffix: str) -> Iterable[Found]:
-    if _RECORD.match(text) or (suffix == ".json" and text.lstrip().startswith("{")):
+    if _RECORD.match(text) or (suffix == ".json" and '"game"' in text):
         if text.count('"action"') > limits.STEPS:
             raise Refusal(limits.TOO_MANY_STEPS)
         match = record.read(text, find_game)

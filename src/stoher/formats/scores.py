@@ -24,7 +24,7 @@ _LONGEST_TITLE = 200  # In words.
 # What a word processor makes of a hyphen and an x.
 _SIGNS = str.maketrans("–—−\N{NON-BREAKING HYPHEN}×", "----x")
 _SPACE, _DASH = r"[^\S\n]*+", "[ ]?[-–:][ ]?"
-# No pattern looks back or far ahead, so that the time stays in step with the length of the text.
+# No pattern looks far ahead and then fails, so that the time stays in step with the length of the text.
 _TOKENS = {
     # Quotes inside a value are not always escaped, nor is a backslash at its end.
     "tag": rf'\[{_SPACE}(?P<name>\w++){_SPACE}["“„](?P<value>(?:\\"(?!\]$)|\\\\|.)*?)'
@@ -40,6 +40,7 @@ _TOKENS = {
     "word": r"\d\d?+(?: ?[-–x×:] ?\d\d?+){1,12}+(?![\w.])\*?|[^\s(){\[;$,]++",
 }
 _TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()), re.MULTILINE)
+_END_OF_A_GAME = re.compile(r'\[\w++ "|1-0|0-1|1/2|\*')  # Near enough, for skipping one that is past a limit.
 # Numbers without a full stop, evaluations such as +/- and ±, novelties and en passant. A null move is a move.
 _NO_MOVE = re.compile(r"\d{1,3}|(?!--$)[\W_]+|T?N|e\.?p\.?[+#!?]*")
 _LIKE_A_MOVE = re.compile(r"[A-Z]?[a-h]?[1-8]?[-x:]?[a-h][1-8]|\d\d?[-x:]\d\d?\b")
@@ -80,9 +81,9 @@ def _has_moves(score: Score) -> bool:
 
 
 def _sections(text: str) -> Iterator[Score]:
-    score, depth = Score(), 0
-    for token in _TOKEN.finditer(text):
-        kind = token.lastgroup
+    score, depth, place = Score(), 0, 0
+    while token := _TOKEN.search(text, place):
+        kind, place = token.lastgroup, token.end()
         if _begins_another(token, score, depth):
             yield _closed(score, depth)
             score, depth = Score(), 0
@@ -98,6 +99,9 @@ def _sections(text: str) -> Iterator[Score]:
             depth = max(0, depth - 1)
         elif not depth:
             _add_to_the_main_line(token, score)
+        if score.fault in (limits.TOO_DEEP, limits.TOO_MANY_MOVES) and not score.ending:
+            end = _END_OF_A_GAME.search(text, place)
+            depth, place = 0, end.start() if end else len(text)
     yield _closed(score, depth)
 
 
