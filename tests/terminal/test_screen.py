@@ -5,6 +5,7 @@ import json
 import re
 
 import pytest
+from textual.events import Key
 from textual.widgets import Static
 
 from stoher.engine import Dice, Match
@@ -29,8 +30,9 @@ class Player:
             await asyncio.gather(*(worker.wait() for worker in unfinished), return_exceptions=True)
 
     async def type(self, line):
-        await self.press(line[0])
-        self.table.line.value = line
+        """All at once, as a quick typist does."""
+        for letter in line:
+            self.table.post_message(Key("space" if letter == " " else letter, letter))
         await self.press("enter")
 
     def reads(self, name):
@@ -123,7 +125,9 @@ def test_hints_solve_a_puzzle_without_any_colour(at_the_screen, monkeypatch):
             await player.press("enter")
         assert player.reads("status").startswith("Solved!")
         shown = player.table.screen._compositor.render_full_update().render_segments(player.table.console)
-        assert "Solved!" in shown
+        assert re.search(
+            r"\x1b\[(\d+;)*7(;\d+)*mAgain", shown
+        )  # The entry that Enter would choose is reversed.
         assert not re.search(r"\x1b\[[\d;]*\b([349][0-8]|10[0-7])\b[\d;]*m", shown)
 
     monkeypatch.setenv("NO_COLOR", "1")

@@ -26,6 +26,15 @@ from stoher.engine import Text
 _FILES = "abcdefgh"
 # Windows draws the solid pawn as a coloured emoji.
 _FIGURINES = dict(zip("kqrbnp", "♚♛♜♝♞" + ("♙" if sys.platform == "win32" else "♟"), strict=True))
+# On the largest squares a piece is built of blocks, on a base that bears its figurine.
+_TOPS = {
+    "k": (" ▄█▄ ", "▄▄█▄▄"),
+    "q": ("▀▄█▄▀", " ▀█▀ "),
+    "r": ("█▄█▄█", " ███ "),
+    "b": (" ▄▀▄ ", " ▀█▀ "),
+    "n": ("▄▄██ ", "▀ ██ "),
+    "p": ("  ▄  ", " ▀█▀ "),
+}
 _PROMOTIONS = {"q": Text("queen"), "r": Text("rook"), "b": Text("bishop"), "n": Text("knight")}
 
 
@@ -37,7 +46,10 @@ def chess(scene: Scene) -> Canvas:
     for name, piece in table["pieces"].items():
         kind, place = piece["kind"], places[name]
         sign = scene.either(_FIGURINES[kind.lower()], kind)
-        grid.label(*place, sign, WHITE if kind.isupper() else BLACK, _chessman(kind, grid, place))
+        if grid.height > 3:
+            _in_blocks(kind, grid, place)
+        else:
+            grid.label(*place, sign, WHITE if kind.isupper() else BLACK, _chessman(kind, grid, place))
     paths = [(move["path"], move["action"]) for move in table["moves"]]
     offer_paths(grid.canvas, scene, paths)
     for action in scene.actions:
@@ -93,6 +105,17 @@ def _board(scene: Scene, squares: dict[str, str]) -> tuple[Grid, dict[str, tuple
         grid.canvas.write(0, y, rank, FAINT)
         grid.canvas.write(x, below, file, FAINT)
     return grid, places
+
+
+def _in_blocks(kind: str, grid: Grid, place: tuple[int, int]) -> None:
+    canvas, (x, y) = grid.canvas, map(int, grid.middle(*place))
+    colour, opposite = (WHITE, BLACK) if kind.isupper() else (BLACK, WHITE)
+    base = " ███ " if kind in "Pp" else "█████"
+    for down, blocks in enumerate([*_TOPS[kind.lower()], base], start=-1):
+        canvas.write(x - 2, y + down, blocks, colour)
+    canvas.fill(x, y + 1, 1, 1, colour)
+    canvas.keep_unmarked(x, y + 1)
+    canvas.write(x, y + 1, _FIGURINES[kind.lower()], opposite)
 
 
 def _chessman(kind: str, grid: Grid, place: tuple[int, int]) -> str:

@@ -179,7 +179,7 @@ def _hazard(scene: Scene) -> Iterable[Part]:
 
 
 def _backers(scene: Scene, seats: Iterable[Seat]) -> Canvas:
-    return flow((token(scene, seat) for seat in seats), 20)
+    return flow((token(scene, seat) for seat in seats), 16)
 
 
 def _barbooth(scene: Scene) -> Iterable[Part]:

@@ -84,7 +84,7 @@ def chinese_checkers(scene: Scene) -> Canvas:
     goals = {name: seat for seat, names in enumerate(table["targets"]) for name in names}
     step = 2 if scene.colour and scene.width >= 53 and scene.height >= 35 else 1
     for name, (across, down) in table["holes"].items():
-        x, y = (1 if way < 0 else 3) + step * (12 + way * across), step * (8 + way * down) + step // 2
+        x, y = (1 if way < 0 else 2 + step) + step * (12 + way * across), step * (8 + way * down) + step // 2
         ground = blend(LIGHT_SQUARE, SEATS[goals[name]], 0.3) if name in goals else LIGHT_SQUARE
         ground = blend(ground, LAST_MOVE, 0.8) if name in table["last_move"] else ground
         middle, top = (x + 0.5, y + 0.5), y + 0.5 - step / 2
@@ -99,7 +99,7 @@ def chinese_checkers(scene: Scene) -> Canvas:
         else:
             canvas.write(x, y, scene.either("•", "."), SOFT_INK, shape=art.disc(middle, 0.4, DARK_WOOD))
         if name[1:] == "1":
-            canvas.write(x - 3 * way, y, name[0], FAINT)
+            canvas.write(x - (2 + step) * way, y, name[0], FAINT)
     offer_paths(
         canvas, scene, [((move["path"][0], move["path"][-1]), move["action"]) for move in table["moves"]]
     )

@@ -52,7 +52,7 @@ class Table(App[bool], inherit_bindings=False):
     AUTO_FOCUS = None
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("ctrl+c", "interrupt", show=False, priority=True),
-        Binding("f1", "obey('rules')", show=False),
+        Binding("f1", "obey('help')", show=False),
     ]
 
     def __init__(
@@ -68,7 +68,7 @@ class Table(App[bool], inherit_bindings=False):
         self.register_theme(_THEME)
         self.theme = _THEME.name if colour else "ansi-dark"
         self.board = Board(colour, is_board=sitting.match.rules.kind != "dice")
-        self.menu = OptionList(id="menu", markup=False, compact=True)
+        self.menu = OptionList(id="menu", classes="" if colour else "colourless", markup=False, compact=True)
         self.line = Input(compact=True, select_on_focus=False)
         self.listed: Sequence[str] = ()  # What the menu's entries do when chosen: actions, or commands.
         self._texts = {
@@ -112,6 +112,14 @@ class Table(App[bool], inherit_bindings=False):
 
     # What the player does.
 
+    async def on_event(self, event: events.Event) -> None:
+        """Typing goes to the line. That is settled before the key is passed on, or Enter could overtake it."""
+        is_typed = isinstance(event, events.Key) and event.is_printable and event.key != "space"
+        is_new = (is_typed or isinstance(event, events.Paste)) and not event.is_forwarded
+        if is_new and len(self.screen_stack) == 1 and self.line.is_mounted:
+            self._go_to(self.line)
+        await super().on_event(event)
+
     def on_key(self, event: events.Key) -> None:
         if len(self.screen_stack) > 1:
             return
@@ -123,9 +131,6 @@ class Table(App[bool], inherit_bindings=False):
             self._draw(self.board.neighbour(*_WAYS[event.key]))
         elif event.key == "space" or (event.key == "enter" and self.board.has_focus):
             self._touch_at_the_cursor()
-        elif event.character and event.is_printable:
-            self._go_to(self.line)
-            self.line.insert_text_at_cursor(event.character)
         else:
             return
         event.stop()
@@ -173,7 +178,7 @@ class Table(App[bool], inherit_bindings=False):
             self._enter(command)
 
     def _go_to(self, widget: Board | OptionList | Input) -> None:
-        """At once, so that the next key of a quick typist goes there."""
+        """At once, which `focus` is not."""
         widget.screen.set_focus(widget)
 
     def _enter(self, line: str) -> None:
