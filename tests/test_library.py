@@ -51,7 +51,7 @@ def test_the_examples_in_the_manual_work(page):
 @pytest.mark.parametrize(
     ("game", "arguments", "cause"),
     [
-        ("pgi", {}, "no game 'pgi'. The games are: pig, "),
+        ("pgi", {}, "no game 'pgi'. Did you mean pig "),
         (101, {}, "no game 101"),
         (None, {}, "no game None"),
         (10**5000, {}, "no game …"),

@@ -123,11 +123,10 @@ def test_hints_solve_a_puzzle_without_any_colour(at_the_screen, monkeypatch):
         for _ in range(2):
             await player.press("ctrl+t")
             await player.press("enter")
+        await player.press("enter", "down")
         assert player.reads("status").startswith("Solved!")
         shown = player.table.screen._compositor.render_full_update().render_segments(player.table.console)
-        assert re.search(
-            r"\x1b\[(\d+;)*7(;\d+)*mAgain", shown
-        )  # The entry that Enter would choose is reversed.
+        assert re.search(r"\x1b\[(\d+;)*4(;\d+)*mAgain", shown)  # What Enter would choose is underlined.
         assert not re.search(r"\x1b\[[\d;]*\b([349][0-8]|10[0-7])\b[\d;]*m", shown)
 
     monkeypatch.setenv("NO_COLOR", "1")

@@ -42,5 +42,7 @@ def unknown(wanted: object, names: Mapping[type[Game], Iterable[str]]) -> Refusa
 def _likeness(typed: str, name: str) -> float:
     if len(typed) < 3 or typed.isdigit():
         return 0
+    if sorted(typed) == sorted(name):  # Letters were swapped.
+        return 1
     as_a_part = 0.9 if name.startswith(typed) else 0.75 if typed in name else 0
     return max(as_a_part, difflib.SequenceMatcher(None, typed, name).ratio())

@@ -113,7 +113,7 @@ class Table(App[bool], inherit_bindings=False):
     # What the player does.
 
     async def on_event(self, event: events.Event) -> None:
-        """Typing goes to the line. That is settled before the key is passed on, or Enter could overtake it."""
+        """Typing goes to the line. That is settled here, at once, or Enter could overtake the letters."""
         is_typed = isinstance(event, events.Key) and event.is_printable and event.key != "space"
         is_new = (is_typed or isinstance(event, events.Paste)) and not event.is_forwarded
         if is_new and len(self.screen_stack) == 1 and self.line.is_mounted:
@@ -338,7 +338,8 @@ class Table(App[bool], inherit_bindings=False):
             entries = {"again": say(Text("Again")), "quit": say(Text("Leave"))}
         self.listed = list(entries)
         self.menu.set_options(map(self._wrapped, entries.values()))
-        self.menu.highlighted = 0 if entries else None
+        # An Enter that was meant for one more throw must not sweep the result away.
+        self.menu.highlighted = 0 if entries and not self.sitting.match.outcome else None
         self.menu.display = bool(entries)
 
     def _focus(self) -> None:
