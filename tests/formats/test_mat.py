@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.formats.reading import MATCH, fault, log, names, only, opened
+from tests.formats.reading import MATCH, at_random, fault, log, names, only, opened
 from tests.playing import play, scripted, table, why
 
 MONEY = """\
@@ -59,6 +59,13 @@ def test_each_game_for_money_is_a_match_of_its_own():
     assert why(first) == "Petr gives up this game. That is worth 8 points."
     assert only(first.save("mat")).save() == first.save()
     assert (second.to_move, table(second)["dice"]) == (0, [6, 1])
+
+
+def test_a_gammon_counts_once_where_the_file_follows_the_jacoby_rule():
+    gammon = at_random("backgammon", 1, 200, cube=False).save("mat")
+    assert "Wins 2 points" in gammon
+    match = only(gammon.replace("Wins 2 points", "Wins 1 point"))
+    assert (match.over, max(match.scores)) == (True, 1)
 
 
 def test_two_matches_in_one_file():

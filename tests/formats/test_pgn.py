@@ -155,5 +155,6 @@ def test_a_bad_game_is_named_and_costs_no_other(bad, told, tmp_path):
 
 def test_games_are_told_apart_without_tags_or_without_moves():
     assert [log(match)[0] for match in opened("1. e4 1-0 1-0 1. d4 * 1. c4")[0]] == ["e2e4", "d2d4", "c2c4"]
+    assert [log(match) for match in opened("1. e4 e5\n\n1. d4")[0]] == [["e2e4", "e7e5"], ["d2d4"]]
     matches, _ = opened('[Event "a"]\n[White "A"]\n\n[Event "b"]\n[White "B"]\n')
     assert [names(match)[0] for match in matches] == ["A", "B"]

@@ -129,8 +129,11 @@ def _begins_another(token: re.Match[str], score: Score, depth: int) -> bool:
         name = token["name"].lower()
         is_first = len(score.tags) > 1 and name == next(iter(score.tags))
         return is_first or (name in score.tags and name in ("white", "black", "fen"))
-    if not score.ending or depth:
+    if depth:
         return False
+    if not score.ending:  # A game may lack its result, but has only one first move.
+        begins_a_line = token.string.endswith(("\n", "\n "), 0, token.start())
+        return token["count"] == "1" and begins_a_line and len(score.moves) > 1 and _has_moves(score)
     if kind == "number":
         return token["count"] == "1" or int(token["count"]) != len(score.moves) // 2 + 1
     return kind in ("word", "open") or (kind == "comment" and not token["closed"])
