@@ -73,5 +73,10 @@ def test_only_the_aim_comes_before_the_start_and_a_choice_is_explained_to_its_ch
     assert "pig/bust" in due_tips(match, None)
 
 
+def test_a_table_without_hints_is_not_told_of_them():
+    match = Match(find_game("morris"), 2, {})
+    assert set(due_tips(match, None)) - set(due_tips(match, None, hints=False)) == {"game/hint"}
+
+
 def test_a_tip_of_a_game_replaces_a_shared_one_of_its_name():
     assert [name for name in worded_tips(find_game("par"), "en") if "keep" in name] == ["par/keep"]

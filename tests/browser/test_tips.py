@@ -6,7 +6,7 @@ from stoher.games import all_games
 from stoher.words.tips import worded_tips
 from tests.browser.player import SMALL_PHONE
 
-BOXES = """() => Object.fromEntries([".stage", "#tip", "#prompt", "#offers"].map(
+BOXES = """() => Object.fromEntries([".stage", "#news", "#tip", "#prompt", "#offers"].map(
   (part) => [part, document.querySelector(part).getBoundingClientRect().toJSON()]))"""
 IN_THE_WAY = """(texts) => texts.filter((text) => {
   document.querySelector("#tip-text").textContent = text;
@@ -53,3 +53,14 @@ def test_tips_come_once_as_things_happen_and_the_menu_stops_and_restarts_them(ne
         text for game in all_games() for lang in ("en", "cs") for text in worded_tips(game, lang).values()
     }
     assert page.evaluate(IN_THE_WAY, sorted(texts)) == []
+
+    player.start("puzzle-95", ["human"])
+    for _ in range(2):
+        player.play(next(action for action in player.state["actions"] if action.startswith("remove")))
+    expect(tip).to_contain_text("A wrong try costs nothing")
+    boxes = page.evaluate(BOXES)
+    assert (
+        boxes["#news"]["bottom"] <= boxes["#tip"]["top"] < boxes["#tip"]["bottom"] <= boxes["#offers"]["top"]
+    )
+    page.locator("#hint").click()
+    expect(tip).to_be_hidden()

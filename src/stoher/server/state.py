@@ -100,7 +100,7 @@ def _game(table: Table, screen: Screen | None, memo: _Memo) -> View:
         "actions": actions,
         # An action of one word can be a plain button; the rest are played by touching something.
         "labels": {action: match.game.describe(action) for action in actions if action.isalpha()},
-        "tips": due_tips(match, choice) if mine else [],
+        "tips": due_tips(match, choice, hints=table.company.hints) if mine else [],
         "can_undo": consent.objection_to_undo(table, mine) is None,
         "recent": memo.recent,
         "tally": [table.tally[face] for face in FACES],

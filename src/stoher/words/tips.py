@@ -41,14 +41,15 @@ class Tip:
         )
 
 
-def due_tips(match: Match, choice: Choice | None) -> list[str]:
+def due_tips(match: Match, choice: Choice | None, *, hints: bool = True) -> list[str]:
     """The ids of those that fit this moment. `choice` is the open one, if it is the reader's to make."""
     if match.outcome:
         return []
     aim = list(_aim(match.rules))
     if getattr(match.game, "opening", None):
         return aim
-    return aim + [tip.id for tip in written_tips(match.rules) if tip.is_due(match, choice)]
+    due = [tip.id for tip in written_tips(match.rules) if tip.is_due(match, choice)]
+    return aim + [name for name in due if hints or not name.endswith("/hint")]
 
 
 def worded_tips(game: type[Game], language: str) -> dict[str, str]:

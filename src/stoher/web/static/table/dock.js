@@ -46,7 +46,7 @@ export function showTools(state) {
   set(byId("hint"), { "aria-disabled": !state.actions.length }).hidden = !(state.has_choices && state.hints);
 }
 
-/** @param {string} text @param {"refusal" | "hint"} [tone] @param {string} [heading] */
+/** @param {string} text @param {"refusal" | "hint" | "step"} [tone] @param {string} [heading] */
 export function showPrompt(text, tone, heading) {
   fill(set(prompt, { "data-tone": tone }), heading && html("strong", {}, `${heading}. `), text);
 }

@@ -44,7 +44,7 @@ const table = {
   },
   listening: () => !busy && !isRepeat() && state.actions.length > 0,
   prompt(text, tone, heading) {
-    dock.showPrompt(text ?? dock.promptLine(state), tone, heading);
+    dock.showPrompt(text ?? dock.promptLine(state), tone ?? (text ? "step" : undefined), heading);
     if (text) announce(heading ? `${heading}. ${text}` : text);
   },
   reoffer: () => state && showOffers(),
