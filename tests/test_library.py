@@ -17,7 +17,17 @@ ROOT = Path(__file__).parent.parent
 
 
 def test_the_public_names_are_these():
-    assert stoher.__all__ == ["IllegalAction", "Match", "OutOfDice", "catalog", "env", "judge", "load", "new"]
+    assert stoher.__all__ == [
+        "IllegalAction",
+        "Match",
+        "OutOfDice",
+        "catalog",
+        "env",
+        "judge",
+        "load",
+        "new",
+        "read_games",
+    ]
     assert {name for name in vars(stoher.Match) if not name.startswith("_")} == {
         *("to_move", "over", "scores", "winners", "actions", "play", "view", "hint"),
         *("undo", "resign", "agree_draw", "copy", "save"),

@@ -7,7 +7,7 @@ import pytest
 from stoher import words
 from stoher.games import all_games
 from stoher.games.amounts import points
-from stoher.server.rendering import WEB, rules_html
+from stoher.server.rendering import WEB, face_of, rules_html
 from stoher.words.catalogues import FOLDER, catalogues, script_words, topic
 from stoher.words.rule_pages import DIE_FACES, rule_page
 from tools.words import updated_catalogues
@@ -63,5 +63,5 @@ def test_no_czech_line_can_end_with_a_word_of_one_letter():
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_table_is_given_every_word_that_its_face_uses(game):
-    script = (WEB / "static" / "faces" / f"{topic(game)}.js").read_text(encoding="utf-8")
+    script = (WEB / "static" / "faces" / f"{face_of(game)}.js").read_text(encoding="utf-8")
     assert set(re.findall(r'\b(?:t|counted)\(\s*"(.*?)"', script)) <= script_words("cs", game).keys()

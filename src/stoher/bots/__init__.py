@@ -155,4 +155,4 @@ def _player(rules: type[Game]) -> Any:
 @cache
 def _module(rules: type[Game]) -> str:
     names = (f"{__name__}.{name}" for kind in rules.__mro__ for name in reversed(kind.__module__.split(".")))
-    return next(filter(source, names), "")  # A game without choices has no player.
+    return next(filter(source, names), "")  # A board game without choices has no player.

@@ -14,8 +14,8 @@ from stoher.server.edition import pinned_page
 from stoher.server.errors import NotFound
 from stoher.server.pictures import sheet_of
 from stoher.server.reader import Reader, TheReader, TheRoom
-from stoher.server.rendering import render, rules_html
-from stoher.words.catalogues import script_words, topic
+from stoher.server.rendering import face_of, render, rules_html
+from stoher.words.catalogues import script_words
 from stoher.words.tips import worded_tips
 
 router = APIRouter(include_in_schema=False)
@@ -68,7 +68,7 @@ async def table_page(table_id: str, room: TheRoom, reader: TheReader) -> HTMLRes
         table_id=table_id,
         options=options,
         formats=formats.formats_of(game),
-        face=topic(game),
+        face=face_of(game),
         tips=worded_tips(game, reader.language),
         **await _about_the_computer(game),
     )

@@ -20,6 +20,8 @@ def picture(name: str) -> str | None:
         return render("templates/sheet.svg", "en", pictures={each: picture(each) for each in on_the_sheet})
     if name in {path.stem for path in (WEB / "pictures").glob("*.svg")}:
         return render(f"pictures/{name}.svg", "en")
+    if any(game.id == name for game in all_games()):  # It has no picture of its own yet.
+        return picture("plain-dice")
     return None
 
 

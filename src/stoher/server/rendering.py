@@ -28,6 +28,11 @@ def render(template: str, language: str, **values: Any) -> str:
     return _environment(language).get_template(template).render(values)
 
 
+def face_of(game: type[Game]) -> str:
+    """A plain one serves until a game has its own."""
+    return topic(game) if (WEB / "static" / "faces" / f"{topic(game)}.js").exists() else "plain-dice"
+
+
 def rules_html(game: type[Game], language: str) -> Markup:
     return _as_html(rule_page(game, language, odds(game)), language)
 
