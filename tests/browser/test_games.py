@@ -109,16 +109,6 @@ def test_a_man_is_dragged_and_a_refused_one_says_why(regular):
     assert "e3" in player.settle(after=18)["table"]["men"][0]
 
 
-def test_a_game_is_played_by_keyboard_and_spoken(player):
-    player.start("morris", ["human", "human"])
-    player.page.locator('[data-spot="a1"]').focus()
-    for key in ("ArrowRight", "ArrowUp", "Enter"):
-        player.page.keyboard.press(key)
-    assert player.settle(after=0)["table"]["men"] == [["d2"], []]
-    expect(player.page.locator("#announcer")).to_contain_text("Player 1 places a man on d2.Player 2 to play.")
-    assert player.page.evaluate("document.activeElement.matches('[data-playable]')")
-
-
 def test_dice_are_picked_to_make_a_number(player):
     player.start("centennial", ["human", "human"], first=0)
     player.play_until(lambda state: len(state["actions"]) > 1 and state["table"]["pick"])

@@ -103,6 +103,10 @@ def test_a_puzzle_is_solved_by_keyboard_alone(player):
         page.keyboard.press("Enter")
         lying(player)
     assert player.state["winners"] == [0]
+    expect(page.get_by_role("log").locator("p").last).to_have_text(
+        "{headline} {why}".format_map(player.state["result"])
+    )
+    expect(page.locator("#headline")).to_be_focused()
 
 
 @pytest.mark.parametrize("keys", [["ArrowUp"], ["q", "ArrowLeft"]])

@@ -63,6 +63,7 @@ function showUnfinished() {
     const shelve = () => {
       rememberTable(table.id, { shelved: true });
       showUnfinished();
+      focusGame(0);
     };
     const label = t("Put {game} away", { game: name });
     return [
@@ -79,6 +80,11 @@ function showUnfinished() {
   byId("unfinished").hidden = !rows.length;
 }
 
+/** For when the button that had the focus is gone. @param {number} index */
+function focusGame(index) {
+  all("#unfinished a, [data-game]:not([hidden]) a", HTMLElement)[index]?.focus({ preventScroll: true });
+}
+
 filters.addEventListener("input", filter);
 filters.addEventListener("reset", () => requestAnimationFrame(filter));
 filters.addEventListener("submit", (event) => {
@@ -86,8 +92,10 @@ filters.addEventListener("submit", (event) => {
   if (shownCards().length === 1) location.assign(`/games/${shownCards()[0].dataset.game}`);
 });
 byId("more").addEventListener("click", () => {
+  const firstNew = unfinishedShown;
   unfinishedShown = Number.POSITIVE_INFINITY;
   showUnfinished();
+  focusGame(firstNew);
 });
 byId("surprise").addEventListener("click", () => {
   const choices = shownCards().length ? shownCards() : cards;

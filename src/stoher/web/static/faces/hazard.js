@@ -64,13 +64,13 @@ export function mount(root, table) {
     const others = [...laid.keys()].filter((seat) => seat !== caster && laid[seat]);
     fill(
       casterSide,
-      html("h3", {}, t("Caster"), html("small", {}, state.names[caster])),
+      html("h2", {}, t("Caster"), html("small", {}, state.names[caster])),
       html("ul", {}, stack(caster)),
     );
     const names = others.map((seat) => state.names[seat]).join(", ");
     fill(
       otherSide,
-      html("h3", {}, t("Against"), html("small", {}, names || "–")),
+      html("h2", {}, t("Against"), html("small", {}, names || "–")),
       html("ul", {}, ...others.map(stack)),
     );
   }

@@ -1,20 +1,55 @@
-// For those who play by keyboard: after each move, the focus goes where the next one is made.
+// The focus outlives every redrawing. For those who play by keyboard, it goes where the next move is made.
 
-import { all } from "../lib/dom.js";
+import { all, byId } from "../lib/dom.js";
+
+const OUT_OF_REACH = "[hidden], [inert], dialog:not([open])";
+// Where the focus waits while there is no move to make.
+const HEADINGS = "#turn, #headline, #review-step";
 
 let byKeyboard = false;
+/** What had the focus last. @type {Element | null} */
+let held = null;
+
 addEventListener("keydown", () => {
   byKeyboard = true;
 });
 addEventListener("pointerdown", () => {
   byKeyboard = false;
+  held = null;
+});
+addEventListener("focusin", () => {
+  held = document.activeElement;
+});
+new MutationObserver(() => held && document.hasFocus() && isLost() && rescue(held)).observe(document.body, {
+  subtree: true,
+  childList: true,
+  attributeFilter: ["hidden", "inert", "open"],
 });
 
 export function focusNextMove() {
-  const focused = document.activeElement;
-  const adrift = focused === document.body || focused?.matches('main [aria-disabled="true"]');
-  if (!byKeyboard || !adrift) return;
-  const [button] = all('#offers .primary:not([aria-disabled="true"])', HTMLElement);
-  const playable = "#face [data-playable]";
-  (button ?? all(playable, HTMLElement)[0] ?? all(playable, SVGElement)[0])?.focus();
+  const idle = isLost() || document.activeElement?.matches(`main [aria-disabled="true"], ${HEADINGS}`);
+  if (byKeyboard && idle)
+    (first('#offers .primary:not([aria-disabled="true"])') ?? nextOnTheBoard())?.focus();
+}
+
+function nextOnTheBoard() {
+  return first("#face [data-playable]") ?? first('#offers button:not([aria-disabled="true"])');
+}
+
+function isLost() {
+  return document.activeElement === document.body || Boolean(document.activeElement?.closest(OUT_OF_REACH));
+}
+
+/** To the same control drawn anew, if there is one. @param {Element} lost */
+function rescue(lost) {
+  const name = lost.getAttribute("aria-label");
+  const atRest = byId("table").ariaBusy === "false";
+  const twin = name && atRest ? first(`${lost.localName}[aria-label="${CSS.escape(name)}"]`) : undefined;
+  (first("dialog[open] button") ?? twin ?? first(HEADINGS))?.focus({ preventScroll: true });
+}
+
+/** @param {string} selector */
+function first(selector) {
+  const found = [...all(selector, HTMLElement), ...all(selector, SVGElement)];
+  return found.find((element) => !element.closest(OUT_OF_REACH));
 }

@@ -1,0 +1,89 @@
+"""How soon a tap shows its effect, with the CPU slowed four times: `python benchmarks/taps.py [GAME ...]`.
+
+The time runs from the lifting of the finger to the end of the first frame in which the table has changed or
+begun to move. A pressed or dimmed button does not count, so a throw includes the way to the server and back.
+"""
+
+import statistics
+import sys
+from collections.abc import Iterator
+from random import Random
+
+from browsing import WAITS_FOR_A_PERSON, browser_and_port, first_visit, new_table
+from playwright.sync_api import Locator, Page
+
+import stoher
+
+SLOWDOWN = 4
+TAPS_A_TABLE = 4
+TARGET = 100
+# One puzzle of each manner: on a grid, laid freely, with the most moves, and in three dimensions.
+PUZZLES = ["puzzle-52", "puzzle-59", "puzzle-75", "puzzle-71"]
+DOUBLE_TAP_MILLISECONDS = 450
+
+WATCH = """() => {
+  window.shown = new Promise((resolve) => {
+    let lifted;
+    addEventListener("pointerup", (event) => { lifted = event.timeStamp }, { capture: true, once: true });
+    const changed = () => {
+      if (!lifted) return;
+      const afterTheFrame = new MessageChannel();
+      afterTheFrame.port1.onmessage = () => resolve(performance.now() - lifted);
+      requestAnimationFrame(() => afterTheFrame.port2.postMessage(0));
+      stop();
+    };
+    const watcher = new MutationObserver(changed);
+    for (const part of document.querySelectorAll("#face, #news, #prompt, dialog, .cards"))
+      watcher.observe(part, { subtree: true, childList: true, attributes: true });
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) { changed(); return animate.apply(this, how) };
+    const stop = () => { watcher.disconnect(); Element.prototype.animate = animate };
+    setTimeout(resolve, 5000, Infinity);
+  });
+}"""
+
+
+def tap(page: Page, target: Locator) -> float:
+    box = target.bounding_box()
+    assert box
+    browser = page.context.new_cdp_session(page)
+    page.evaluate(WATCH)
+    browser.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    milliseconds: float = page.evaluate("shown")
+    browser.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    return milliseconds
+
+
+def taps_at_a_table(page: Page, game: str) -> Iterator[float]:
+    """The main button if there is one, and else anything that may be played."""
+    random = Random(game)
+    page.goto(new_table(page, game))
+    for _ in range(TAPS_A_TABLE):
+        page.wait_for_selector(f"{WAITS_FOR_A_PERSON}, #ending:not([hidden])", state="attached")
+        page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
+        if page.locator("#ending").is_visible():
+            return
+        main, pieces, others = (
+            page.locator(selector).all()
+            for selector in ('#offers .primary[aria-disabled="false"]', "#face [data-playable]", "#offers *")
+        )
+        yield tap(page, random.choice(main or pieces or others[:1]))
+
+
+def main(games: list[str]) -> None:
+    times: list[float] = []
+    with browser_and_port() as (browser, port), first_visit(browser, port) as page:
+        for game in games:
+            times += (taps := list(taps_at_a_table(page, game)))
+            print(f"{game:20}", *(f"{each:4.0f}" for each in taps), flush=True)
+        page.wait_for_selector('#table[aria-busy="false"]')
+        print(f"Opening the rules: {tap(page, page.locator('[data-opens=rules]')):.0f} ms")
+        page.goto("/", wait_until="networkidle")
+        print(f"A filter in the box: {tap(page, page.locator('[name=noStakes]')):.0f} ms")
+    print(f"{len(times)} taps at tables: median {statistics.median(times):.0f} ms", end=", ")
+    print(f"slowest {max(times):.0f} ms, {sum(each <= TARGET for each in times)} within {TARGET} ms")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or [*(game.id for game in stoher.catalog() if game.kind != "matchsticks"), *PUZZLES])
