@@ -1,7 +1,7 @@
 """How soon a tap shows its effect, with the CPU slowed four times: `python benchmarks/taps.py [GAME ...]`.
 
 The time runs from the lifting of the finger to the end of the first frame in which the table has changed or
-begun to move. A pressed or dimmed button does not count, so a throw includes the way to the server and back.
+begun to move. A pressed or dimmed button does not count, but dice that shake for the throw do.
 """
 
 import statistics

@@ -81,13 +81,15 @@ export function pieceBoard(table, look) {
 
   function paint() {
     layOut();
-    const view = state.table;
-    figures = new Map(
-      Object.entries(view.pieces).map(([name, piece]) => [name, svg("g", {}, look.piece(piece, state))]),
-    );
-    for (const [name, figure] of figures) put(figure, at(name));
+    const standing = Object.entries(state.table.pieces);
+    figures = new Map(standing.map(([name, piece]) => [name, svg("g", {}, look.piece(piece, state))]));
     fill(pieces, ...figures.values());
+    showChoices();
+  }
 
+  function showChoices() {
+    const view = state.table;
+    for (const [name, figure] of figures) put(figure, at(name));
     const last = view.last_move;
     fill(
       under,
@@ -124,7 +126,7 @@ export function pieceBoard(table, look) {
   /** @param {string[]} path @param {Move[]} [between] */
   function begin(path, between) {
     [begun, routes] = [path, between];
-    paint();
+    showChoices();
     if (routes) table.prompt(t("There is more than one way. Choose the next square to land on."));
     else if (!path.length) table.prompt();
     else
@@ -169,7 +171,10 @@ export function pieceBoard(table, look) {
       dropped = false;
       begin(meant[0].path.slice(0, fork), meant);
     } else if (meant.length > 1 && look.choose) look.choose(meant);
-    else table.play(meant[0].action);
+    else {
+      fill(over, patch(at(name), "chosen-piece"));
+      table.play(meant[0].action);
+    }
   }
 
   /** @param {Point} point @returns {import("./board.js").Drag | undefined} */

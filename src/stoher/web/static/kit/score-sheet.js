@@ -25,12 +25,14 @@ export function scoreSheet(table) {
   const element = html("div", { class: "sheet paper" }, halves, tabs);
 
   const columnsThatFit = () => Math.floor((element.clientWidth / 2 - LABEL_WIDTH) / COLUMN_WIDTH);
-  new ResizeObserver(() => state && columns !== columnsThatFit() && requestAnimationFrame(paint)).observe(
-    element,
-  );
+  new ResizeObserver(() => {
+    if (!state || columns === columnsThatFit()) return;
+    columns = columnsThatFit();
+    requestAnimationFrame(paint);
+  }).observe(element);
 
   function paint() {
-    columns = columnsThatFit();
+    columns ||= columnsThatFit(); // Measuring costs a layout, so it is done once and on each resize.
     const { boxes } = state.table;
     const everybody = [...state.names.keys()];
     const seats = everybody.length <= columns ? everybody : [looked];
@@ -123,7 +125,13 @@ export function scoreSheet(table) {
     const action = `score ${box.name}`;
     const attributes = { class: worth ? "offer worthy" : "offer", "aria-label": `${box.label}: ${worth}` };
     if (!state.actions.includes(action)) return html("span", { class: `${attributes.class} idle` }, worth);
-    return button({ ...attributes, "data-playable": "" }, () => table.play(action), worth);
+    const choose = () => {
+      if (!table.listening()) return;
+      for (const other of all(".offer", HTMLElement, element)) if (other !== offer) other.remove();
+      table.play(action);
+    };
+    const offer = button({ ...attributes, "data-playable": "" }, choose, worth);
+    return offer;
   }
 
   /** @param {number} seat @param {string} name */

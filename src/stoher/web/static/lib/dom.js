@@ -4,7 +4,7 @@
 /** @typedef {Node | string | number | false | null | undefined} Child */
 
 /**
- * An attribute that is null or undefined is removed.
+ * An attribute that is null or undefined is removed. One that is right already is left, which spares a repaint.
  * @template {Element} E
  * @param {E} element
  * @param {Attributes} attributes
@@ -12,7 +12,7 @@
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, String(value));
+    else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
   }
   return element;
 }

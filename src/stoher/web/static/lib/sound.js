@@ -25,16 +25,18 @@ const SOUNDS = {
 /** @type {AudioContext | undefined} */
 let audio;
 
-// A browser allows sound only once the page has been touched.
-for (const touch of ["pointerup", "keydown"]) {
-  addEventListener(touch, () => {
-    if (recall("sound", true)) audio ??= new AudioContext();
-  });
+function opened() {
+  if (recall("sound", true)) audio ??= new AudioContext();
+  return audio;
 }
+
+// Opening the speaker is slow, so it is not left to the first tap. But only a touch lets it sound.
+setTimeout(opened);
+for (const touch of ["pointerup", "keydown"]) addEventListener(touch, () => opened()?.resume());
 
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {
-  if (!audio || document.hidden || !recall("sound", true)) return;
+  if (audio?.state !== "running" || document.hidden || !recall("sound", true)) return;
   for (const [start, pitch, length] of SOUNDS[name]) {
     const at = audio.currentTime + start;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: pitch });

@@ -6,19 +6,21 @@ const OUT_OF_REACH = "[hidden], [inert], dialog:not([open])";
 // Where the focus waits while there is no move to make.
 const HEADINGS = "#turn, #headline, #review-step";
 
-let byKeyboard = false;
+/** A screen reader may use neither. @type {"keys" | "pointer" | undefined} */
+let lastUsed;
 /** What had the focus last. @type {Element | null} */
 let held = null;
 
 addEventListener("keydown", () => {
-  byKeyboard = true;
+  lastUsed = "keys";
+  if (!isLost()) held = document.activeElement;
 });
 addEventListener("pointerdown", () => {
-  byKeyboard = false;
+  lastUsed = "pointer";
   held = null;
 });
 addEventListener("focusin", () => {
-  held = document.activeElement;
+  if (lastUsed !== "pointer") held = document.activeElement;
 });
 new MutationObserver(() => held && document.hasFocus() && isLost() && rescue(held)).observe(document.body, {
   subtree: true,
@@ -28,7 +30,7 @@ new MutationObserver(() => held && document.hasFocus() && isLost() && rescue(hel
 
 export function focusNextMove() {
   const idle = isLost() || document.activeElement?.matches(`main [aria-disabled="true"], ${HEADINGS}`);
-  if (byKeyboard && idle)
+  if (lastUsed === "keys" && idle)
     (first('#offers .primary:not([aria-disabled="true"])') ?? nextOnTheBoard())?.focus();
 }
 

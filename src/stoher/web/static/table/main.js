@@ -1,6 +1,7 @@
 // The table: it joins the server, the scene and the dock, and knows no game.
 
 import { offerSaving } from "../files/saving.js";
+import { rattle } from "../kit/dice.js";
 import { plainOffers } from "../kit/offers.js";
 import { Refusal, TableClient } from "../lib/api.js";
 import { all, byId, set } from "../lib/dom.js";
@@ -25,6 +26,7 @@ import { putTipsAway, showTips } from "./tips.js";
 
 const COMPUTER_PAUSE = 550;
 const STALE = 409;
+const THROWS = /^(roll|keep)\b/;
 
 const root = byId("table");
 const client = new TableClient(root.dataset.id ?? "");
@@ -39,8 +41,9 @@ let playingItself = false;
 const table = {
   async play(action) {
     if (!table.listening()) return;
-    if (state.actions.includes(action) && !state.real_dice) await send("actions", { seq: state.seq, action });
-    else await askFirst(action).catch(explain);
+    if (state.real_dice || !state.actions.includes(action)) return askFirst(action).catch(explain);
+    if (THROWS.test(action)) rattle();
+    await send("actions", { seq: state.seq, action });
   },
   listening: () => !busy && !isRepeat() && state.actions.length > 0,
   prompt(text, tone, heading) {
