@@ -15,7 +15,7 @@ def test_the_description_is_valid_and_points_nowhere_else(client):
 
 
 def test_every_operation_answers_as_described(client):
-    called, places = set(), {"table": "", "seat": 1}
+    called, places = set(), {"table": "", "seat": 1, "number": 1}
 
     def call(name, token=None, status=200, /, **body):
         operation = OPERATIONS[name]
@@ -24,7 +24,12 @@ def test_every_operation_answers_as_described(client):
         if operation.body:
             operation.body.model_validate(body)
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        response = client.request(method, path, json=body if operation.body else None, headers=headers)
+        sent = (
+            {"content": "1. e4 e5 *"}
+            if operation.takes_a_file
+            else {"json": body if operation.body else None}
+        )
+        response = client.request(method, path, headers=headers, **sent)
         assert response.status_code == status, response.text
         if model := operation.answer if status == 200 else Problem:
             model.model_validate(response.json(), strict=True)
@@ -50,6 +55,9 @@ def test_every_operation_answers_as_described(client):
     call("rematch", host)
     call("deleteTable", host)
     call("getHealth")
+    call("listGames")
+    call("openGame")
+    call("layTable")
 
     made = call("createTable", game="morris", seats=["human", "open"])
     places["table"], host = made["id"], made["token"]

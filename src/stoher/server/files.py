@@ -20,13 +20,6 @@ T = TypeVar("T")
 
 router = APIRouter()
 
-_FILE_AS_BODY = {
-    "requestBody": {
-        "required": True,
-        "content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}},
-    }
-}
-
 
 class Listed(BaseModel):
     number: int
@@ -52,7 +45,7 @@ class Opened(BaseModel):
     record: str
 
 
-@router.post(limits.FILES, openapi_extra=_FILE_AS_BODY)
+@router.post(limits.FILES)
 async def list_games(request: Request, room: TheRoom, reader: TheReader, name: str = "") -> Listing:
     """The games in a file, as it describes them. Their moves are not checked yet."""
 
@@ -69,7 +62,7 @@ async def list_games(request: Request, room: TheRoom, reader: TheReader, name: s
     return await _with_the_file(request, room, reader, name, listed)
 
 
-@router.post(limits.FILES + "/{number}", openapi_extra=_FILE_AS_BODY)
+@router.post(limits.FILES + "/{number}")
 async def open_game(
     number: int, request: Request, room: TheRoom, reader: TheReader, name: str = ""
 ) -> Opened:
@@ -95,7 +88,7 @@ async def open_game(
     return await _with_the_file(request, room, reader, name, described)
 
 
-@router.post(limits.FILES + "/{number}/table", openapi_extra=_FILE_AS_BODY)
+@router.post(limits.FILES + "/{number}/table")
 async def lay_table(
     number: int,
     request: Request,

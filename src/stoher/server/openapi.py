@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from functools import cache
+from functools import cache, partial
 from importlib import metadata
 from typing import Any, Literal, NamedTuple
 
@@ -11,9 +11,10 @@ from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from stoher import formats, words
-from stoher.server import answers, api, seating
+from stoher.server import answers, api, files, seating
 from stoher.server.answers import State
 from stoher.server.guard import HEALTH
+from stoher.server.limits import FILES
 
 router = APIRouter(include_in_schema=False)
 
@@ -25,10 +26,13 @@ class Operation(NamedTuple):
     answer: type[BaseModel] | None  # None: a file.
     token: Literal["needed", "optional", "none"] = "needed"
     query: tuple[str, ...] = ()
+    takes_a_file: bool = False
 
 
 _TABLE = "/api/tables/{table}"
 _SEAT = _TABLE + "/seats/{seat}"
+_GAME = FILES + "/{number}"
+_with_a_file = partial(Operation, body=None, token="none", query=("name",), takes_a_file=True)
 OPERATIONS = {
     "createTable": Operation("POST /api/tables", "Make a table", api.NewTable, answers.HostedTable, "none"),
     "getState": Operation(f"GET {_TABLE}", "The state, now or earlier", None, State, "optional", ("seq",)),
@@ -51,16 +55,32 @@ OPERATIONS = {
     "standIn": Operation(f"POST {_SEAT}/stand-in", "Host: the computer minds a guest's seat", None, State),
     "allowHints": Operation(f"POST {_TABLE}/hints", "Host: allow hints or not", seating.Hints, State),
     "deleteTable": Operation(f"DELETE {_TABLE}", "Host: delete the table", None, answers.Deleted),
+    "listGames": _with_a_file(f"POST {FILES}", "The games in a file, unchecked", answer=files.Listing),
+    "openGame": _with_a_file(f"POST {_GAME}", "One game of a file, played through", answer=files.Opened),
+    "layTable": _with_a_file(
+        f"POST {_GAME}/table",
+        "Make a table of it",
+        answer=answers.HostedTable,
+        query=("name", "seats", "play_on"),
+    ),
     "getHealth": Operation(f"GET {HEALTH}", "Whether the database can be read", None, answers.Health, "none"),
 }
 _PARAMETERS = {
     "table": {"type": "string"},
     "seat": {"type": "integer", "minimum": 0},
     "seq": {"type": "integer", "minimum": 0},
+    "number": {"type": "integer", "minimum": 1},
+    "name": {
+        "type": "string",
+        "description": "The file's. It settles what a game with no moves is a game of.",
+    },
+    "seats": {"type": "array", "items": {"type": "string"}},
+    "play_on": {"type": "boolean", "description": "Takes back a resignation or an agreed result."},
     "format": {"type": "string", "enum": list(formats.FORMATS)},
     "lang": {"type": "string", "enum": list(words.LANGUAGES)},
 }
 _SECURITY: dict[str, list[Any]] = {"needed": [{"token": []}], "optional": [{"token": []}, {}], "none": []}
+_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
 _SCHEMAS = "#/components/schemas/"
 
 
@@ -109,6 +129,8 @@ def _described(operation: Operation) -> dict[str, Any]:
     }
     if operation.body:
         described["requestBody"] = {"required": True, "content": _json(operation.body)}
+    elif operation.takes_a_file:
+        described["requestBody"] = {"required": True, "content": _FILE}
     return described
 
 
