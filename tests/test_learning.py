@@ -1,5 +1,6 @@
 """The PettingZoo environments."""
 
+import copy
 import sys
 from random import Random
 
@@ -83,6 +84,14 @@ def test_a_seed_gives_a_series_of_different_games():
     assert throws(env) != first
     env.reset(seed=5)
     assert throws(env) == first
+
+
+def test_an_environment_is_copied_in_the_middle_of_a_move():
+    env = stoher.env("chess")
+    env.step(env.action_names.index("e2"))
+    twin = copy.deepcopy(env)
+    twin.step(twin.action_names.index("e4"))
+    assert (env.match.to_move, twin.match.to_move) == (0, 1)
 
 
 @pytest.mark.parametrize("action", [1, -1, 99, None, "roll", 0.0])

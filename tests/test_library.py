@@ -2,6 +2,7 @@
 
 import copy
 import doctest
+import pickle
 import subprocess
 import sys
 from collections import Counter
@@ -135,7 +136,26 @@ def test_a_seed_repeats_and_is_kept_from_the_players():
     assert "987654321" not in one.save() + str(one.view(0))
 
 
-@pytest.mark.parametrize("duplicate", [stoher.Match.copy, copy.copy, copy.deepcopy])
+def pickled(match):
+    return pickle.loads(pickle.dumps(match))
+
+
+@pytest.mark.parametrize("game", ["chess", "backgammon", "hazard", "puzzle-52"])
+def test_a_match_can_be_sent_to_another_process(game):
+    match = stoher.new(game)
+    match.play(match.actions()[0])
+    assert pickled(match).view() == match.view()
+
+
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, pickled])
+def test_a_throw_that_was_taken_back_comes_again_in_a_copy(duplicate):
+    match = play(stoher.new("yacht", players=1), "roll")
+    thrown = match.save()
+    match.undo()
+    assert play(duplicate(match), "roll").save() == play(match, "roll").save() == thrown
+
+
+@pytest.mark.parametrize("duplicate", [stoher.Match.copy, copy.copy, copy.deepcopy, pickled])
 def test_a_copy_goes_its_own_way_with_the_same_dice(duplicate):
     match = stoher.new("yacht", players=1, seed=3)
     twin = play(duplicate(match), "roll")

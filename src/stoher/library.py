@@ -121,9 +121,6 @@ class Match:
     def __copy__(self) -> "Match":
         return self.copy()
 
-    def __deepcopy__(self, memo: object) -> "Match":
-        return self.copy()
-
     def __str__(self) -> str:
         """The position, drawn in ASCII."""
         from stoher import drawing

@@ -60,6 +60,12 @@ class Dice:
         for _ in range(min(count, len(self._waiting))):
             self._waiting.popleft()
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """The operating system's generator refuses to be pickled, and has no state to lose."""
+        if isinstance(self._generator, random.SystemRandom):
+            return Dice.fair, (), {"_waiting": self._waiting}
+        return Dice, (self._generator, self._waiting)
+
     def copy(self) -> "Dice":
         stateless = isinstance(self._generator, random.SystemRandom)
         return Dice(self._generator if stateless else copy.copy(self._generator), self._waiting)

@@ -160,6 +160,13 @@ class Match:
         twin._start_over(self.log)
         return twin
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """For `pickle` and `deepcopy`."""
+        return Match, (self.rules, self.players, self.options, self.names, self._dice), self.log
+
+    def __setstate__(self, log: Iterable[Step]) -> None:
+        self._start_over(log)
+
     def _start_over(self, log: Iterable[Step]) -> None:
         self.game = self.rules(self.players, self.options)
         self.log: list[Step] = []
