@@ -1,5 +1,6 @@
 """Both languages are complete, and agree on what they fill in."""
 
+import inspect
 import re
 
 import pytest
@@ -45,7 +46,7 @@ def test_czech_has_three_plural_forms():
 @pytest.mark.parametrize("language", words.LANGUAGES)
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_rule_page_has_every_part_and_a_drawn_example(game, language):
-    page = rule_page(game, language, with_option_names=True)
+    page = rule_page(game, language, for_terminal=True)
     sections = dict(re.findall(r"^## (.+)\n((?:(?!## ).*\n)+)", page, re.MULTILINE))
     assert list(sections)[:5] == SECTIONS[language]
     turn = sections[SECTIONS[language][2]]
@@ -53,6 +54,16 @@ def test_a_rule_page_has_every_part_and_a_drawn_example(game, language):
     assert all((WEB / path).exists() for path in re.findall(r"\]\(/(.*?)\)", page))
     assert all(f"`{name}`" in page for name in game.options().keys() - {"first"})
     assert not set(rules_html(game, language)) & {*DIE_FACES, "*", "|"}
+
+
+def test_the_terminal_is_told_nothing_that_only_the_page_can_do():
+    gestures = re.compile(r"\b(tap|drag|press|Confirm)\b|klepn|přetáhn|stiskn", re.IGNORECASE)
+    for game in {topic(game): game for game in all_games()}.values():
+        for language in words.LANGUAGES:
+            assert not gestures.findall(rule_page(game, language, for_terminal=True)), game.id
+            assert "</" not in rule_page(game, language)
+        if game.kind != "matchsticks":  # A puzzle's first tip is shown by the page alone.
+            assert not gestures.findall(inspect.getsource(inspect.getmodule(game))), game.id
 
 
 def test_no_czech_line_can_end_with_a_word_of_one_letter():

@@ -1,5 +1,6 @@
 """Rule pages, as Markdown. The aim and the table of options come from the game, so they cannot drift."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from stoher.engine import Game, Number, OneOf, OptionalNumber, Speaker, Text, Written
@@ -8,20 +9,24 @@ from stoher.words.snapshot import worded
 
 # A rule page draws a die by writing one of these.
 DIE_FACES = {mark: face for face, mark in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
+# What is true of only one of the two is written between <page> and </page>, or <terminal> and </terminal>.
+_ONLY_FOR = re.compile(r"<(page|terminal)>\n?(.*?)</\1>", re.DOTALL)
 
 
 def rule_page(
-    game: type[Game], language: str, odds: Sequence[Text] = (), *, with_option_names: bool = False
+    game: type[Game], language: str, odds: Sequence[Text] = (), *, for_terminal: bool = False
 ) -> str:
     reader = speaker(language)
     body = (FOLDER / topic(game) / f"{language}.md").read_text(encoding="utf-8")
+    shown = "terminal" if for_terminal else "page"
+    body = _ONLY_FOR.sub(lambda passage: passage[2] if passage[1] == shown else "", body)
     parts = ["## " + reader.say(Text("Aim")), reader.say(game.aim), body.strip()]
     if odds:
         parts += ["## " + reader.say(Text("The odds")), "\n".join(f"- {reader.say(fact)}" for fact in odds)]
     if game.player_counts[-1] > 1:
         parts += [
             "## " + reader.say(Text("Options")),
-            "\n".join(_option_rows(game, reader, with_option_names)),
+            "\n".join(_option_rows(game, reader, for_terminal)),
         ]
     return "\n\n".join(parts) + "\n"
 

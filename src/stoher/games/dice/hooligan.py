@@ -60,7 +60,7 @@ class Hooligan(DiceGame):
         action = yield from choose(
             seat,
             [*boxes, KEEP],
-            Text("Tap a gold box on the wall to throw for it, or first throw all five again."),
+            Text("Choose a free box to throw for, or first throw all five again."),
         )
         if action == KEEP:
             self.throws_left = 1
@@ -69,7 +69,7 @@ class Hooligan(DiceGame):
             action = yield from choose(
                 seat,
                 list(boxes),
-                Text("Tap a gold box on the wall to throw for it. You have one throw left."),
+                Text("Choose a free box to throw for. You have one throw left."),
             )
         return boxes[action]
 
