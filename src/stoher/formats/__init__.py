@@ -11,7 +11,7 @@ from stoher.formats.reading import (
     read_file,
     reopen,
 )
-from stoher.formats.writing import FORMATS, POSITION, RECORD, formats_of, write, write_all, write_file
+from stoher.formats.writing import FORMATS, POSITION, RECORD, formats_of, write, write_file, write_whole
 
 __all__ = [
     "FORMATS",
@@ -29,6 +29,6 @@ __all__ = [
     "read_file",
     "reopen",
     "write",
-    "write_all",
     "write_file",
+    "write_whole",
 ]

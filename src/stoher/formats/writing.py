@@ -54,15 +54,19 @@ def format_for(path: Path) -> str:
     return next((name for name, each in FORMATS.items() if each.suffix == path.suffix.lower()), RECORD)
 
 
-def write_file(path: Path, matches: Sequence[Match]) -> None:
-    """The suffix chooses the format. If this fails, whatever was there before is still there."""
-    text = write_all(matches, format_for(path))
+def write_whole(path: Path, text: str) -> None:
+    """If this fails, whatever was there before is still there."""
     draft = path.parent / f".{path.name}.{os.getpid()}"
     try:
-        try:
-            draft.write_text(text, encoding="utf-8", newline="\n")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        draft.write_text(text, encoding="utf-8", newline="\n")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_file(path: Path, matches: Sequence[Match]) -> None:
+    """The suffix chooses the format."""
+    try:
+        write_whole(path, write_all(matches, format_for(path)))
     except OSError as error:
         raise Refusal(Text("{path} cannot be written ({cause}).", path=path, cause=error.strerror)) from None

@@ -1,7 +1,6 @@
 """Where unfinished games wait: a record each, with two more fields for who played and with what dice."""
 
 import json
-import os
 import uuid
 from contextlib import suppress
 from datetime import datetime
@@ -10,6 +9,7 @@ from typing import Any
 
 import platformdirs
 
+from stoher import formats
 from stoher.engine import Game, Refusal, Text, record
 from stoher.terminal.sitting import Sitting
 
@@ -55,11 +55,7 @@ class Shelf:
         name = f"{sitting.match.rules.id}.{datetime.now():%Y-%m-%d}.{uuid.uuid4().hex[:6]}.json"
         file = self.file or self.folder / name
         told = json.dumps({"seats": sitting.seats, "real_dice": sitting.real_dice})[1:-1]
-        draft = file.with_suffix(f".{os.getpid()}")
+        text = record.write(sitting.match).replace('\n  "log":', f'\n  {told},\n  "log":', 1)
         self.folder.mkdir(parents=True, exist_ok=True)
-        try:
-            text = record.write(sitting.match).replace('\n  "log":', f'\n  {told},\n  "log":', 1)
-            draft.write_text(text, encoding="utf-8", newline="\n")
-            self.file = draft.replace(file)
-        finally:
-            draft.unlink(missing_ok=True)
+        formats.write_whole(file, text)
+        self.file = file
