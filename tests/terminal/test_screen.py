@@ -104,6 +104,16 @@ def test_the_computer_replies_and_undo_takes_its_reply_back_too(at_the_screen):
     at_the_screen(play, "pig", "human easy", dice="11", language="cs")
 
 
+def test_the_way_out_is_in_sight_in_czech_and_open_from_the_rules(at_the_screen):
+    async def play(player):
+        await player.press()
+        assert "^q Odejít" in player.table.screen._compositor.render_strips()[-1].text
+        await player.press("ctrl+r", "ctrl+q")
+        assert player.table.return_code == 0
+
+    at_the_screen(play, "morris", language="cs")
+
+
 def test_real_dice_are_asked_for_and_a_game_is_saved(at_the_screen, tmp_path, monkeypatch):
     async def play(player):
         await player.press("enter")

@@ -1,9 +1,11 @@
 """The rules and the keys, laid over the table."""
 
+from typing import ClassVar
+
 from rich.markdown import Markdown
 from rich.theme import Theme
 from textual.app import ComposeResult
-from textual.binding import Binding
+from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.screen import ModalScreen
 from textual.widgets import Footer, Static
@@ -24,6 +26,7 @@ _HEADINGS = Theme(dict.fromkeys(["markdown.h2", "markdown.h3", "markdown.block_q
 
 class Reading(ModalScreen[None]):
     AUTO_FOCUS = "VerticalScroll"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+q", "app.quit", show=False)]
 
     def __init__(self, sitting: Sitting, keys_first: bool) -> None:
         super().__init__()
@@ -48,4 +51,4 @@ class Reading(ModalScreen[None]):
         pages = [rules_page(self._sitting.match.rules, language), keys]
         with VerticalScroll():
             yield Static(Markdown("\n\n".join(pages[::-1] if self._keys_first else pages)))
-        yield Footer(show_command_palette=False)
+        yield Footer(show_command_palette=False, compact=True)

@@ -104,7 +104,7 @@ class Table(App[bool], inherit_bindings=False):
                     log.display = self.sitting.match.rules.kind != "matchsticks"  # The cloth says it all.
                     yield self._texts["news"]
         yield self.line
-        yield Footer(show_command_palette=False)
+        yield Footer(show_command_palette=False, compact=True)
 
     def on_mount(self) -> None:
         self._move_on()
@@ -166,11 +166,7 @@ class Table(App[bool], inherit_bindings=False):
         self.exit(result=True)
 
     def action_obey(self, command: str) -> None:
-        if command == "quit":
-            self.exit()
-        elif len(self.screen_stack) > 1:
-            self.pop_screen()
-        elif command == "name-a-file":
+        if command == "name-a-file":
             self.line.value = f"{word_for('save', self.sitting.language)} {self._hands.usual_file()}"
             self.line.action_end()
             self._go_to(self.line)
