@@ -21,7 +21,7 @@ def play(tmp_path, monkeypatch):
             app, command, input=lines.replace("; ", "\n") + "\n" * bool(lines), catch_exceptions=False
         )
         assert result.exit_code == code
-        return result.stderr if code else result.stdout
+        return result.stderr if code == 2 else result.stdout
 
     monkeypatch.chdir(tmp_path)
     return run
@@ -32,7 +32,9 @@ def kept(tmp_path):
 
 
 def test_a_whole_game_with_real_dice_numbers_and_mistakes(play, tmp_path):
-    told = play(f"{PIG} --names Eva,Jan --option target=10 --real-dice", "; 7; 6; fly; 1; 55; 5; hold")
+    told = play(
+        f"{PIG} --names Eva,Jan --option target=10 --real-dice", "; 7; 6; fly; 1; 55; 5; hold", code=1
+    )
     assert "Throw 1 die, and type its face.\n> 7\nType 1 face from 1 to 6." in told
     assert "1. Throw (roll)\n2. Bank 6 points (hold)" in told
     assert "'fly' is not possible now" in told
@@ -72,7 +74,7 @@ def test_a_file_is_played_on_and_left_as_it_was(play, tmp_path):
     games = '[Result "*"]\n\n1. d4 *\n\n[White "Jiří"]\n[Result "0-1"]\n\n1. f3 e5 2. g4 0-1\n'
     (tmp_path / "two.pgn").write_text(games, encoding="utf-8")
     assert "holds 2 games" in play("two.pgn", code=2)
-    told = play("two.pgn --game 2", "Qh4; save two.pgn; save mate.pgn")
+    told = play("two.pgn --game 2", "Qh4; save two.pgn; save mate.pgn", code=1)
     assert "two.pgn is there already" in told
     assert "Qh4# 0-1" in (tmp_path / "mate.pgn").read_text(encoding="utf-8")
     assert (tmp_path / "two.pgn").read_text(encoding="utf-8") == games
@@ -80,11 +82,16 @@ def test_a_file_is_played_on_and_left_as_it_was(play, tmp_path):
 
 def test_with_nowhere_to_keep_it_the_record_is_printed(play, tmp_path):
     (tmp_path / "data").touch()
-    told = play(f"{PIG} --real-dice", "5; hold; save nowhere/pig.json; save a\0b")
+    told = play(f"{PIG} --real-dice", "5; hold; save nowhere/pig.json; save a\0b", code=1)
     assert told.count("cannot be kept") == 1
     assert "cannot be written" in told
     assert "cannot be the name of a file" in told
     assert stoher.load(told[told.index("{") :]).scores == [5, 0]
+
+
+@pytest.mark.parametrize(("lines", "code"), [("d2; d6", 0), ("d2; d2; d6", 1)])
+def test_a_script_learns_from_the_exit_code_that_a_line_was_refused(play, lines, code):
+    assert "d6" in play("morris --seats human,human", lines, code).rpartition("> d6")[2]
 
 
 def test_computers_alone_play_to_the_end(play):

@@ -20,6 +20,7 @@ class Dialogue:
     def __init__(self, sitting: Sitting, shelf: Shelf, remarks: Iterable[Text] = ()) -> None:
         self._shelf, self._remarks = shelf, list(remarks)
         self._draws_always = self._cannot_keep = False
+        self.has_refused = False
         self._sit_down(sitting)
 
     def run(self) -> None:
@@ -38,6 +39,7 @@ class Dialogue:
                 self._obey(command, rest) if command else self._play(line)
             except Refusal as refusal:
                 self._say(refusal.reason)
+                self.has_refused = True
 
     def _sit_down(self, sitting: Sitting) -> None:
         self.sitting, self._hands = sitting, Hands(sitting)

@@ -68,7 +68,8 @@ def play(sitting: Sitting, shelf: Shelf, remarks: Sequence[Text], plain: bool) -
             raise
         finally:
             _leave(dialogue.sitting, shelf)
-        return 0
+        # A person has read the refusal and tried again. A script has not.
+        return int(dialogue.has_refused and not sys.stdin.isatty())
 
     from stoher.terminal.screen import Table  # Textual is slow to import.
 
