@@ -8,6 +8,8 @@ from random import Random
 
 from stoher import bots
 from stoher.bots.advice import thinking_time
+from stoher.bots.coach.playouts import shares
+from stoher.bots.confidence import of_a_share
 from stoher.bots.simulation import RANDOM
 from stoher.engine import Dice, Game, Match
 
@@ -57,9 +59,7 @@ def play(
 
 
 def points(match: Match, seat: int) -> float:
-    """The winners share one point. In a draw, everybody does."""
-    winners = (match.outcome and match.outcome.winners) or match.game.seats
-    return (seat in winners) / len(winners)
+    return shares(match)[seat]
 
 
 def resumed(contest: Callable[[range], Iterable[float]], games: int, file: Path | None) -> list[float]:
@@ -74,11 +74,9 @@ def resumed(contest: Callable[[range], Iterable[float]], games: int, file: Path 
 
 def share(results: Sequence[float]) -> str:
     """The share of the points, with its 95% Wilson interval."""
-    games, mean = len(results), statistics.fmean(results)
-    centre = (mean + Z**2 / (2 * games)) / (1 + Z**2 / games)
-    margin = Z * math.sqrt(mean * (1 - mean) / games + (Z / (2 * games)) ** 2) / (1 + Z**2 / games)
-    digits = int(games >= 1000)
-    return f"{mean:.{digits}%} ({100 * abs(centre - margin):.{digits}f}–{100 * (centre + margin):.{digits}f})"
+    least, most = of_a_share(sum(results), len(results))
+    digits = int(len(results) >= 1000)
+    return f"{statistics.fmean(results):.{digits}%} ({100 * least:.{digits}f}–{100 * most:.{digits}f})"
 
 
 def average(values: Sequence[float], digits: int = 3) -> str:

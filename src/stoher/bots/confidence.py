@@ -8,7 +8,7 @@ _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 _AS_GOOD_AS_NORMAL = 5_000  # Degrees of freedom.
 
 
-def of_a_share(hits: int, trials: int) -> tuple[float, float]:
+def of_a_share(hits: float, trials: int) -> tuple[float, float]:
     """Wilson's, which is sound even for no hits at all."""
     middle = (hits + _Z**2 / 2) / (trials + _Z**2)
     margin = _Z * math.sqrt(hits * (trials - hits) / trials + _Z**2 / 4) / (trials + _Z**2)

@@ -138,7 +138,7 @@ async def _with_the_file(
     request: Request, room: Room, reader: Reader, name: str, work: Callable[[list[formats.Entry]], T]
 ) -> T:
     data = await request.body()
-    return await room.think(reader.client, lambda: work(formats.entries_in(data, name)))
+    return await room.thinkers.work(reader.client, lambda: work(formats.entries_in(data, name)))
 
 
 def _state(match: Match) -> list[Text]:

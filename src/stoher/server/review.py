@@ -68,4 +68,4 @@ async def look_back(table_id: str, room: TheRoom, reader: TheReader) -> View:
         return worded
 
     await asyncio.shield(room.thinkers.prepare(blank.rules))
-    return await room.think(reader.client, work)
+    return await room.thinkers.work(reader.client, work)

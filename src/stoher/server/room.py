@@ -117,10 +117,6 @@ class Room:
         if table.company.away:
             await self.reseat(table, table.company.welcoming(screen))
 
-    async def think(self, client: limits.Client, work: Callable[[], T]) -> T:
-        """Do long work for a client off the event loop. Call it outside a visit, on a copy of the game."""
-        return await self.thinkers.work(client, work)
-
     def _lock(self, table_id: str) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 

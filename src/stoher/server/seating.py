@@ -74,7 +74,7 @@ async def sit_down(table_id: str, body: Newcomer, room: TheRoom, reader: TheRead
             await room.reseat(table, table.company.joined_by(screen, body.name))
             return table.company.seats_of(screen)[0]
         found = await _find_code(room, reader, body.code)
-        if found.table_id != table_id or found.seat is None or found.seat not in table.people:
+        if found.table_id != table_id or found.seat is None or found.seat not in table.company.people:
             raise Refusal(Text("That code does not move a seat at this table."))
         await room.reseat(table, table.company.moved(found.seat, screen), voiding=found.seat)
         return found.seat
@@ -126,7 +126,7 @@ async def give(table_id: str, seat: int, body: Player, room: TheRoom, reader: Th
 async def stand_in(table_id: str, seat: int, room: TheRoom, reader: TheReader) -> Response:
     async def make(table: Table) -> Response:
         admit_host(reader.token, table.company.host)
-        if table.match.checked_seat(seat) not in table.people or seat in table.admit(reader.token):
+        if table.match.checked_seat(seat) not in table.company.people or seat in table.admit(reader.token):
             raise Refusal(Text("The computer stands in only for a guest."))
         table.match.open_choice()
         if seat in room.audience.presence(table_id).present:

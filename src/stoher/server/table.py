@@ -64,10 +64,6 @@ class Table:
         return self.seq, self.company.version
 
     @property
-    def people(self) -> list[Seat]:
-        return self.company.people
-
-    @property
     def computer_to_move(self) -> str | None:
         """The computer player whose turn it is."""
         seat = self.match.to_move
