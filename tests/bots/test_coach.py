@@ -8,9 +8,12 @@ from stoher import bots, words
 from stoher.bots.coach import luck, study
 from stoher.bots.coach.numbers import percent
 from stoher.bots.coach.odds import odds
+from stoher.bots.coach.reasons import without_figures
 from stoher.bots.coach.review import review
 from stoher.bots.coach.study import Study
 from stoher.bots.reckoning import bets, means
+from stoher.bots.search import Thought
+from stoher.bots.verdicts import prospects
 from stoher.engine import Dice, Match
 from stoher.games import all_games, find_game
 from stoher.words.rule_pages import rule_page
@@ -78,6 +81,25 @@ def test_a_review_blames_the_beginner_and_not_best_play():
     assert str(findings.lessons[0].why) == "Five throws in six add points."
     assert costs == sorted((decision.cost for decision in findings.decisions), reverse=True)[:3]
     assert max(findings.chart[min(findings.chart)]) == pytest.approx(0.53059, abs=1e-5)
+
+
+def test_the_chart_agrees_with_each_lesson(monkeypatch):
+    monkeypatch.setattr(study, "CHART_POINTS", 1)
+    findings = studied("pig", ["easy", "best"]).findings
+    decisions = [lesson.decision for lesson in findings.lessons]
+    assert (
+        [findings.chart[each.step][0] for each in decisions] == [each.best_value for each in decisions] != []
+    )
+
+
+def test_a_lesson_has_no_second_set_of_figures():
+    match = Match(find_game("backgammon"), 2, {"first": 0})
+    match.play("roll", (3, 1))
+    why = bots.advise(match.game, match.choice, "hard", Random(0)).why
+    assert "%" in str(why)
+    assert "%" not in str(without_figures(why))
+    by_search = prospects(Thought([], 0, 4, 0), 0.5)
+    assert str(without_figures(by_search)) == "Looking 2 moves ahead, nothing turns out better."
 
 
 def test_luck_is_what_the_throws_alone_did_to_the_chances():

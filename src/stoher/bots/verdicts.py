@@ -24,9 +24,10 @@ def foregone(thought: Thought) -> Text | None:
 
 
 def prospects(thought: Thought, chance: float) -> Text:
-    return Counted(
-        "Looking {n} move ahead, nothing turns out better. Your chances are about {chance}.",
-        "Looking {n} moves ahead, nothing turns out better. Your chances are about {chance}.",
+    reason = Counted(
+        "Looking {n} move ahead, nothing turns out better.",
+        "Looking {n} moves ahead, nothing turns out better.",
         max(1, (thought.depth + 1) // 2),
-        chance=percent(min(0.99, max(0.01, chance))),
     )
+    figures = Text("Your chances are about {chance}.", chance=percent(min(0.99, max(0.01, chance))))
+    return Text("{reason} {figures}", reason=reason, figures=figures)

@@ -60,9 +60,7 @@ def because(reason: Text, advice: Advice) -> Advice:
     return advice._replace(why=Text("{reason} {figures}", reason=reason, figures=advice.why))
 
 
-def without_comparison(why: Text) -> Text | None:
+def without_figures(why: Text) -> Text | None:
     """What is left of a hint where both actions and their figures are shown already."""
-    if "choice" in why.values.get("figures", why).values:
-        reason: Text | None = why.values.get("reason")
-        return reason
-    return why
+    reason: Text = why.values.get("reason", why)
+    return None if "choice" in reason.values else reason

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from stoher import bots
 from stoher.bots.advice import thinking_time
 from stoher.bots.coach import playouts
-from stoher.bots.coach.reasons import ranked, without_comparison
+from stoher.bots.coach.reasons import ranked, without_figures
 from stoher.engine import Choice, Game, Match, Seat, Step, Text
 
 COSTLIEST = 3
@@ -175,13 +175,16 @@ class Study:
             if decision := costliest.get(number):
                 labels = twin.game.describe(step.action), twin.game.describe(decision.better)
                 lessons[number] = Lesson(decision, *labels, _why(twin.game, choice, decision.better))
+                # The chart may have passed over this step, and would then disagree with the lesson.
+                if self.findings.chart and (chances := self._chances(twin.game, choice)):
+                    self.findings.chart[number] = chances
                 yield self.progress
         self.findings.lessons = [lessons[number] for number in costliest]
 
 
 def _why(game: Game, choice: Choice, better: str) -> Text | None:
     advice = bots.advise(game, choice, "best", Random(0))
-    return without_comparison(advice.why) if advice.action == better else None
+    return without_figures(advice.why) if advice.action == better else None
 
 
 def _spread(numbers: Sequence[int], most: int) -> set[int]:
