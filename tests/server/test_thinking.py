@@ -82,3 +82,14 @@ def test_a_players_note_is_on_the_games_page_and_at_the_table(client, monkeypatc
     monkeypatch.setattr(bots, "note", lambda rules: Text("It plays without its nets."))
     for path in ("/games/backgammon", f"/tables/{Seated(client, 'backgammon').id}"):
         assert "It plays without its nets." in client.get(path).text
+
+
+def test_a_hint_at_a_forced_jump_waits_for_the_solver_instead_of_timing_out(client, monkeypatch):
+    prepared = []
+    monkeypatch.setattr(bots, "make_ready", prepared.append)
+    monkeypatch.setattr(bots, "advise", lambda game, choice, *_: bots.Advice(choice.actions[0], Text("…")))
+    table = Seated(client, "peg-solitaire", ["human"])
+    while len(actions := table.state()["actions"]) > 1:
+        table.play(actions[0])
+    assert table.get("/hint").json()["action"] == actions[0]
+    assert [rules.id for rules in prepared] == ["peg-solitaire"]

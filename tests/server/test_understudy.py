@@ -1,6 +1,8 @@
-"""A move at dice does not wait for a table to be solved."""
+"""A move that needs nothing compiled or solved does not wait for it."""
 
 import threading
+
+import pytest
 
 from stoher import bots
 from stoher.server import limits
@@ -22,3 +24,16 @@ def test_hard_plays_for_best_until_the_table_is_ready(client, monkeypatch):
     finally:
         solved.set()
     assert levels == {"hard"}
+
+
+@pytest.mark.parametrize("game", ["chess", "draughts", "morris"])
+def test_a_beginner_plays_before_the_search_is_compiled(client, monkeypatch, caplog, game):
+    compiled = threading.Event()
+    monkeypatch.setattr(limits, "WAIT_FOR_A_TABLE_SECONDS", 0)
+    monkeypatch.setattr(bots, "make_ready", lambda rules: compiled.wait())
+    monkeypatch.setattr(f"stoher.bots.{game}.ENGINE", None)
+    try:
+        assert Seated(client, game, ["easy", "human"], first=0).wait_for_a_person()["seq"] == 1
+    finally:
+        compiled.set()
+    assert caplog.text == ""

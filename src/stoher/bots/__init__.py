@@ -34,6 +34,7 @@ __all__ = [
     "checked_opponent",
     "is_solved",
     "make_ready",
+    "needs_thought",
     "note",
     "opponents",
     "prepare_in_background",
@@ -45,6 +46,8 @@ __all__ = [
 
 # The level that plays on for somebody who resigned.
 STAND_IN: Level = "medium"
+# Here a beginner never searches, so a child's first game need not wait for the compiler.
+_EASY_WITHOUT_KERNELS = ("chess", "draughts", "morris")
 
 LABELS = {
     "easy": Text("Computer: easy"),
@@ -74,9 +77,13 @@ def checked_level(level: object) -> Level:
     return cast(Level, checked_opponent(level, LEVELS))
 
 
-def advise(game: Game, choice: Choice, opponent: str, random: Random) -> Advice:
+def needs_thought(game: Game, choice: Choice, opponent: str) -> bool:
     # The solver of peg solitaire has something to say even of a forced jump.
-    if len(choice.actions) == 1 and (game.id, opponent) != ("peg-solitaire", "best"):
+    return len(choice.actions) > 1 or (game.id, opponent) == ("peg-solitaire", "best")
+
+
+def advise(game: Game, choice: Choice, opponent: str, random: Random) -> Advice:
+    if not needs_thought(game, choice, opponent):
         return Advice(choice.actions[0], Text("There is nothing else to do."))
     if opponent == stockfish.NAME and game.id == "chess":
         if program := stockfish.find():
@@ -138,9 +145,9 @@ def make_ready(rules: type[Game]) -> None:
 
 def understudy(rules: type[Game], opponent: str) -> str | None:
     """Who can play for this opponent until the game is ready. The lower levels at dice need no table."""
-    if rules.kind != "dice":
-        return None
-    return "hard" if opponent == "best" else opponent
+    if rules.kind == "dice":
+        return "hard" if opponent == "best" else opponent
+    return opponent if opponent == "easy" and rules.id in _EASY_WITHOUT_KERNELS else None
 
 
 def _is_opening(game: Game) -> bool:

@@ -50,7 +50,7 @@ class Thinkers:
         return self._preparations[rules]
 
     async def work(self, client: Client, work: Callable[[], T]) -> T:
-        """Something that a client asked for, at the cost of its allowance."""
+        """Long work, charged to the client. Call it outside a visit, on a copy of the game."""
         async with self._turn(client, charged=True):
             return await _in_a_thread(work)
 
@@ -62,7 +62,7 @@ class Thinkers:
     async def advise(self, client: Client, question: Question, *, charged: bool) -> bots.Advice:
         """If the player fails or hangs, this gives any legal action."""
         game, choice, player = question
-        if len(choice.actions) > 1 and player in bots.LEVELS:
+        if bots.needs_thought(game, choice, player) and player in bots.LEVELS:
             # A hint is worth waiting for. A move is not, if a sound one can be made meanwhile.
             understudy = None if charged else bots.understudy(type(game), player)
             patience = limits.WAIT_FOR_A_TABLE_SECONDS if understudy else None
