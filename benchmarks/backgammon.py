@@ -82,12 +82,12 @@ def described(game: Backgammon) -> dict[str, Any]:
 def judged(program: str, asked: list[dict[str, Any]]) -> list[list[float]]:
     with tempfile.TemporaryDirectory() as home:
         question, answer = Path(home, "decisions.json"), Path(home, "losses.json")
-        question.write_text(json.dumps(asked))
+        question.write_text(json.dumps(asked), encoding="utf-8")
         # With our environment, its own Python would take up our packages.
         bare = {"PATH": os.defpath, "HOME": home, "DECISIONS": str(question), "LOSSES": str(answer)}
         command = [program, "-t", "-q", "-p", str(Path(__file__).with_name("gnu_judge.py"))]
         subprocess.run(command, env=bare, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, check=True)
-        losses: list[list[float]] = json.loads(answer.read_text())
+        losses: list[list[float]] = json.loads(answer.read_text(encoding="utf-8"))
         return losses
 
 

@@ -43,5 +43,7 @@ def losses(decision: dict[str, Any]) -> list[float]:
     return [max(worths.values()) - worths[action] for action in decision["chosen"]]
 
 
-decisions = json.loads(Path(os.environ["DECISIONS"]).read_text())
-Path(os.environ["LOSSES"]).write_text(json.dumps([losses(decision) for decision in decisions]))
+decisions = json.loads(Path(os.environ["DECISIONS"]).read_text(encoding="utf-8"))
+Path(os.environ["LOSSES"]).write_text(
+    json.dumps([losses(decision) for decision in decisions]), encoding="utf-8"
+)

@@ -116,12 +116,14 @@ async def measure(name: str, server: Server, ids: list[str], rate: float, second
 
 
 def processor_seconds(server: Server) -> float:
-    user, system = Path(f"/proc/{server.process.pid}/stat").read_text().split()[13:15]
+    user, system = Path(f"/proc/{server.process.pid}/stat").read_text(encoding="utf-8").split()[13:15]
     return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
 
 
 def peak_megabytes(server: Server) -> float:
-    (kilobytes,) = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())
+    (kilobytes,) = re.findall(
+        r"VmHWM:\s*(\d+)", Path(f"/proc/{server.process.pid}/status").read_text(encoding="utf-8")
+    )
     return int(kilobytes) * 1024 / 1e6
 
 

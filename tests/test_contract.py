@@ -16,6 +16,7 @@ from stoher.learning.features import features
 from stoher.learning.picks import DONE, every_pick, picks_of
 
 MOST_STEPS = 20_000
+MOST_HINTS = 1000
 SAMPLED_STEPS = 2
 SAMPLED_ACTIONS = 30
 LEARNERS_STEPS = 60
@@ -259,7 +260,7 @@ def test_each_level_advises_a_legal_action_with_a_reason(game, level):
 @pytest.mark.parametrize("game", ADVISED, ids=lambda game: game.id)
 def test_following_hints_finishes_the_game(game):
     match = stoher.new(game.number, seed=1)
-    for _ in range(MOST_STEPS):
+    for _ in range(MOST_HINTS):
         if match.over:
             break
         match.play(match.hint("easy").action)

@@ -69,6 +69,7 @@ def test_the_examples_in_the_manual_work(page):
         ("ludo", {"players": 5}, "players must be 2–4, not 5"),
         ("morris", {"players": 0}, "players must be 2, not 0"),
         ("yacht", {"players": True}, "not True"),
+        ("pig", {"options": ["a"]}, "as a dictionary"),
         ("pig", {"players": "2"}, "not '2'"),
         ("pig", {"goal": 5}, "no option 'goal'. Its options are: target, equal_turns, series, first"),
         ("pig", {"target": 0}, "a whole number from 1 to 10000, not 0"),

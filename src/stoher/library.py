@@ -3,9 +3,11 @@
 Whatever is slow to import waits until it is used.
 """
 
+import math
 import os
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from contextvars import copy_context
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
@@ -92,7 +94,11 @@ class Match:
 
         speaker = words.speaker(lang, self._match.names)
         random = Random(None if self._seed is None else f"{self._seed} {len(self._match.log)}")
-        advice = bots.advise(self._match.game, self._match.open_choice(), bots.checked_level(level), random)
+        context = copy_context()
+        if self._seed is not None:  # A search that is cut short by the clock would not repeat.
+            context.run(bots.advice.thinking_time.set, math.inf)
+        choice = self._match.open_choice()
+        advice = context.run(bots.advise, self._match.game, choice, bots.checked_level(level), random)
         return Hint(advice.action, speaker.say(advice.why))
 
     def undo(self) -> None:
@@ -177,12 +183,18 @@ def new(
         raise Refusal(Text("A seed is a whole number, not {value}.", value=quoted(seed)))
     if isinstance(dice, int):  # Some games have an option for how many dice they use.
         chosen["dice"], dice = dice, None
-    options = {**(options or {}), **chosen}
+    options = all_options(options, chosen)
     source = Dice.fair(seed) if dice is None else Dice.given(dice)
     return Match(
         engine.Match(rules, rules.usual_players() if players is None else players, options, names, source),
         seed,
     )
+
+
+def all_options(options: object, chosen: Mapping[str, object]) -> dict[str, object]:
+    if not isinstance(options, Mapping | None):
+        raise Refusal(Text("Options are given as a dictionary, not {value}.", value=quoted(options)))
+    return {**(options or {}), **chosen}
 
 
 def load(text: str | bytes) -> Match:

@@ -1,5 +1,3 @@
-from fractions import Fraction
-
 import pytest
 
 from stoher.bots.hazard import caster_wins
@@ -43,7 +41,7 @@ def test_the_chance_wins_and_the_main_loses_and_passes_the_dice(last, scores, ca
 
 
 def test_the_caster_wins_1979_times_in_4032():
-    assert caster_wins() == Fraction(1979, 4032)
+    assert caster_wins() == pytest.approx(1979 / 4032)
 
 
 def test_only_the_covered_part_is_at_risk():

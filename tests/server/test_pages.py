@@ -22,16 +22,15 @@ def test_the_language_is_the_browsers_unless_named(client, query, accepted, lang
     assert f'<html lang="{language}">' in client.get(f"/{query}", headers={"Accept-Language": accepted}).text
 
 
-@pytest.mark.parametrize("game", stoher.catalog(), ids=lambda game: game.id)
-def test_every_page_of_a_game_has_all_that_it_refers_to(client, game):
-    table = Seated(client, game.id, None)
-    pages = [
-        client.get(f"{path}?lang=cs").raise_for_status().text
-        for path in (f"/games/{game.id}", f"/tables/{table.id}")
-    ]
-    assert all(game.name("cs") in page for page in pages)
-    assert f'href="/games/{game.id}"' in client.get("/").text
-    for address in set(re.findall(r'(?:src|href)="(/[^"]*)"', "".join(pages))):
+def test_every_page_of_every_game_has_all_that_it_refers_to(client):
+    box, addresses = client.get("/").text, set()
+    for game in stoher.catalog():
+        assert f'href="/games/{game.id}"' in box
+        for path in (f"/games/{game.id}", f"/tables/{Seated(client, game.id, None).id}"):
+            page = client.get(f"{path}?lang=cs").raise_for_status().text
+            assert game.name("cs") in page
+            addresses.update(re.findall(r'(?:src|href)="(/[^"]*)"', page))
+    for address in addresses:
         answer = client.get(address).raise_for_status()
         assert not address.startswith(("/static/", "/pictures/")), "It would not be cached."
         if address.endswith(".svg"):

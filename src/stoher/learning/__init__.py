@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from stoher.library import all_options
+
 if TYPE_CHECKING:
     from stoher.learning.environment import Environment
 
@@ -20,4 +22,4 @@ def env(
         from stoher.learning.environment import Environment
     except ModuleNotFoundError as missing:
         raise ImportError(f"stoher.env needs {missing.name}: install stoher[pettingzoo].") from missing
-    return Environment(game, players, {**(options or {}), **chosen}, render_mode)
+    return Environment(game, players, all_options(options, chosen), render_mode)

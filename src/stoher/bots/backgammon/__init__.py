@@ -10,12 +10,12 @@ from stoher.bots.backgammon.judgement import nets
 from stoher.bots.backgammon.odds import Nets
 from stoher.engine import ROLL, Choice, Text
 from stoher.games.board.backgammon import DOUBLE, DROP, TAKE, Backgammon
-from stoher.games.board.backgammon_rules import BAR, OFF, START, Position
+from stoher.games.board.backgammon_rules import BAR, HOME, OFF, START, Position
 
 # By about how much of a game's stake a level misjudges each thing that it could do.
 BLUR = {"medium": 0.18, "hard": 0.06, "best": 0.0}
-# How much a beginner is drawn to a hit, a man borne off and a new point, beside a whim of about 1.
-HIT_APPEAL, OFF_APPEAL, POINT_APPEAL = 2.0, 2.0, 0.3
+# How a beginner likes a hit, a man borne off, a new point and a lone man, beside a whim of about 1.
+HIT_APPEAL, OFF_APPEAL, POINT_APPEAL, LONE_APPEAL = 2.0, 2.0, 0.3, -0.5
 
 
 def note() -> Text | None:
@@ -93,11 +93,17 @@ def _play(judge: Nets, game: Backgammon, level: Level, random: Random) -> Advice
 
 
 def _appeal(before: Position, result: Position) -> float:
-    """A beginner takes what is offered, and gives no thought to the reply."""
+    """A beginner takes what is offered, and gives no thought to the reply.
+
+    It likes its men in pairs, and does not hit loose in its own home. Without those two habits, two such
+    players send each other back for thousands of turns.
+    """
+    hit = [point for point in range(1, BAR) if before.enemy[point] > result.enemy[point]]
     return (
-        HIT_APPEAL * (result.enemy[BAR] - before.enemy[BAR])
+        HIT_APPEAL * sum(1 if point > HOME or result.own[point] > 1 else -1 for point in hit)
         + OFF_APPEAL * (result.own[OFF] - before.own[OFF])
         + POINT_APPEAL * len(points_made(before, result))
+        + LONE_APPEAL * result.own[1:BAR].count(1)
     )
 
 

@@ -63,6 +63,8 @@ def _safety(before: Position, result: Position, rival: Position) -> Text:
         return Text("It gets a back man moving before it is shut in.")
     if all(point >= BAR - HOME for point in range(1, BAR) if result.own[point] == 1):
         return Text("It leaves lone men only at the back, where a hit costs little.")
+    if risk > 18:  # A count of shots would be no reason for it.
+        return Text("It leaves lone men, but places them where they will be of most use.")
     return Counted(
         "It places your men well, which is worth the risk: {n} throw in 36 can hit.",
         "It places your men well, which is worth the risk: {n} throws in 36 can hit.",
