@@ -17,24 +17,6 @@ from tests.playing import news, play, refusal, scripted, table, why
 ROOT = Path(__file__).parent.parent
 
 
-def test_the_public_names_are_these():
-    assert stoher.__all__ == [
-        "IllegalAction",
-        "Match",
-        "OutOfDice",
-        "catalog",
-        "env",
-        "judge",
-        "load",
-        "new",
-        "read_games",
-    ]
-    assert {name for name in vars(stoher.Match) if not name.startswith("_")} == {
-        *("to_move", "over", "scores", "winners", "actions", "play", "view", "hint"),
-        *("undo", "resign", "agree_draw", "copy", "save"),
-    }
-
-
 def test_the_catalogue_is_in_order_and_knows_both_languages():
     numbers = [game.number for game in stoher.catalog()]
     assert numbers == sorted(set(numbers))

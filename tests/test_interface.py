@@ -1,0 +1,91 @@
+"""What programs may rely on. A line may be added here, but none may be changed or removed."""
+
+import inspect
+import textwrap
+
+import typer
+
+import stoher
+from stoher.cli import app
+from stoher.server.openapi import OPERATIONS
+
+PINNED = """
+IllegalAction
+Match
+OutOfDice
+catalog()
+env(game, players=None, *, render_mode=None, options=None, **chosen)
+judge(puzzle, matches, button=None, *, lang='en')
+load(text)
+new(game, players=None, *, names=None, seed=None, dice=None, options=None, **chosen)
+read_games(path)
+Match.to_move
+Match.over
+Match.scores
+Match.winners
+Match.actions()
+Match.play(action, dice=None)
+Match.view(seat=None, *, lang='en')
+Match.hint(level='best', *, lang='en')
+Match.undo()
+Match.resign(seat)
+Match.agree_draw()
+Match.copy()
+Match.save(format='record')
+$ serve --port --data --database --lan --public-url --proxy --no-browser --lang
+$ list --lang
+$ play game --players --level --seats --names --option --seed --real-dice --plain --resume --game --data
+$ play --lang
+$ rules game --lang
+$ simulate game --games --bots --seed --option --jobs --json --lang
+$ read file --lang
+$ convert file target --game --force --lang
+POST /api/tables
+GET /api/tables/{table}
+POST /api/tables/{table}/actions
+GET /api/tables/{table}/hint
+POST /api/tables/{table}/undo
+POST /api/tables/{table}/draw
+POST /api/tables/{table}/answer
+POST /api/tables/{table}/resign
+POST /api/tables/{table}/rematch
+GET /api/tables/{table}/record
+POST /api/tables/{table}/invitation
+POST /api/codes
+POST /api/tables/{table}/seats
+POST /api/tables/{table}/seats/{seat}/move
+POST /api/tables/{table}/seats/{seat}/name
+POST /api/tables/{table}/seats/{seat}/player
+POST /api/tables/{table}/seats/{seat}/stand-in
+POST /api/tables/{table}/hints
+DELETE /api/tables/{table}
+POST /api/files
+POST /api/files/{number}
+POST /api/files/{number}/table
+GET /health
+"""
+
+
+def called(name, function):
+    signature = inspect.signature(function)
+    bare = [parameter.replace(annotation=parameter.empty) for parameter in signature.parameters.values()]
+    return f"{name}{inspect.Signature(bare)}".replace("self, ", "").replace("self", "")
+
+
+def interface():
+    for name in stoher.__all__:
+        value = getattr(stoher, name)
+        yield called(name, value) if inspect.isfunction(value) else name
+    for name, member in vars(stoher.Match).items():
+        if not name.startswith("_"):
+            yield called(f"Match.{name}", member) if inspect.isfunction(member) else f"Match.{name}"
+    for name, command in typer.main.get_command(app).commands.items():
+        words = [parameter.opts[0] for parameter in command.params]
+        yield from (
+            f"$ {name} {line}" for line in textwrap.wrap(" ".join(words), 100, break_on_hyphens=False)
+        )
+    yield from (operation.route for operation in OPERATIONS.values())
+
+
+def test_the_public_interface_is_this():
+    assert sorted(interface()) == sorted(PINNED.strip().splitlines())
