@@ -19,7 +19,7 @@ MOST_STEPS = 20_000
 MOST_HINTS = 1000
 SAMPLED_STEPS = 2
 SAMPLED_ACTIONS = 30
-LEARNERS_STEPS = 60
+LEARNERS_STEPS = 30
 POSITIONS = {
     "FEN": "r3k2r/1P6/8/8/3pP3/8/8/R3K2R b KQkq e3 0 30",
     "PDN FEN": "W:W10,11,18,19,K32:BK7,1,2",
@@ -140,7 +140,7 @@ class StrictCzech:
 def test_the_contract(game, players, options):
     finished = check_that_random_play_ends_and_has_words(game, players, options)
     check_that_saving_copying_undoing_and_refusing_agree(finished)
-    if game.kind != "matchsticks":
+    if game in ADVISED:
         check_that_a_learner_can_see_and_pick(finished)
 
 

@@ -44,6 +44,8 @@ def prepare(extras: str = "") -> None:
             ],
             "The installation failed, for the reason above. It needs the internet; try again when connected.",
         )
+        # pip compiles all but an editable project, and Python itself may have been told not to.
+        subprocess.call([str(PYTHON), "-m", "compileall", "-q", "src"], cwd=ROOT, stdout=sys.stderr)
         for installed in {"", extras}:
             (FOLDER / f"installed{installed}").write_text(wanted, encoding="utf-8")
 

@@ -69,7 +69,7 @@ def test_two_browsers_and_a_bot_finish_a_game_across_a_restart(browser, program,
         with running_server(tmp_path, port, *public) as server:
             host = new_player(url=server.url)
             host.expected_error = guest.expected_error = "ERR_CONNECTION"
-            host.sit_down("pig", ["human", "open", "medium"], ["Eva"], target=25, first=0)
+            host.sit_down("pig", ["human", "open", "easy"], ["Eva"], target=25, first=0)
             expect(host.page.get_by_role("img", name="The link as a QR code")).to_be_visible()
             assert host.page.get_by_label("The link", exact=True).input_value().endswith(host.state["id"])
 

@@ -39,9 +39,8 @@ GAMES = [game for game in stoher.catalog() if game.kind != "matchsticks"]
 def test_a_game_is_played_to_its_end(regular, game):
     player = regular()
     seats = ["human"] if 1 in game.players else ["human", "easy"]
-    few = {"rounds": 2, "innings": 1}
-    shortened = {name: count for name, count in few.items() if name in find_game(game.id).options()}
-    player.start(game.id, seats, **SHORT.get(game.id, {}), **shortened)
+    rounds = {"rounds": 2} if "rounds" in find_game(game.id).options() else {}
+    player.start(game.id, seats, **SHORT.get(game.id, {}), **rounds)
     random = Random(game.id)
     while game.kind == "dice" and not player.state["over"]:
         # The last action on offer is the one that ends a turn soonest.

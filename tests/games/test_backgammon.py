@@ -131,7 +131,7 @@ def test_the_cube_comes_back_after_the_crawford_game():
     match = stoher.new("backgammon", position=position_id({1: 1}, {1: 1}), match_to=2, gammons=False, seed=3)
     play(match, "roll; 1/off")
     while match.scores == [1, 0]:
-        match.play(match.hint().action if match.to_move else match.actions()[-1])
+        match.play(match.hint("hard").action if match.to_move else match.actions()[-1])
     assert (match.scores, table(match)["crawford"], table(match)["cube"]["value"]) == ([1, 1], False, 1)
 
 

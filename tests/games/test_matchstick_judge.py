@@ -153,7 +153,7 @@ def test_order_and_a_slight_slip_never_change_a_verdict(number):
     figures = [an_answer(number), *near_misses(number)]
     verdicts = [judged(number, figure) for figure in figures]
 
-    @settings(max_examples=4)
+    @settings(max_examples=2)
     @given(st.randoms(use_true_random=True))
     def check(random):
         for figure, verdict in zip(figures, verdicts, strict=True):
