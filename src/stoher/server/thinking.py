@@ -3,15 +3,14 @@
 import asyncio
 import copy
 import logging
-import threading
 from collections.abc import AsyncIterator, Callable
-from concurrent.futures import Future
 from contextlib import asynccontextmanager, nullcontext
 from random import Random
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from stoher import bots
+from stoher.bots.threads import in_a_thread
 from stoher.engine import Choice, Game, Text
 from stoher.server import limits
 from stoher.server.limits import Allowance, Client
@@ -46,13 +45,13 @@ class Thinkers:
     def prepare(self, rules: type[Game]) -> asyncio.Future[None]:
         """Begin to compile or load this game's player. That is waiting, and takes no thinker's place."""
         if rules not in self._preparations:
-            self._preparations[rules] = _in_a_thread(lambda: _prepare(rules))
+            self._preparations[rules] = in_a_thread(lambda: _prepare(rules))
         return self._preparations[rules]
 
     async def work(self, client: Client, work: Callable[[], T]) -> T:
         """Long work, charged to the client. Call it outside a visit, on a copy of the game."""
         async with self._turn(client, charged=True):
-            return await _in_a_thread(work)
+            return await in_a_thread(work)
 
     async def briefly(self, client: Client, work: Callable[[], T]) -> T:
         """For playing a game again, which is quick unless the game is long. It waits for no other client."""
@@ -71,7 +70,7 @@ class Thinkers:
         async with self._turn(client, charged):
             try:
                 async with asyncio.timeout(limits.LONGEST_THOUGHT_SECONDS):
-                    return await _in_a_thread(lambda: bots.advise(game, choice, player, Random()))
+                    return await in_a_thread(lambda: bots.advise(game, choice, player, Random()))
             except Exception:
                 log.exception(
                     "The computer player of %s failed, and falls back on any legal action.", game.id
@@ -94,18 +93,3 @@ def _prepare(rules: type[Game]) -> None:
         bots.make_ready(rules)
     except Exception:
         log.exception("The computer player of %s could not be prepared.", rules.id)
-
-
-def _in_a_thread(work: Callable[[], T]) -> asyncio.Future[T]:
-    """A pool's threads would be awaited at exit, and Ctrl+C should not wait for a compiler."""
-    done: Future[T] = Future()
-    done.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            done.set_result(work())
-        except Exception as error:
-            done.set_exception(error)
-
-    threading.Thread(target=run, name="thinker", daemon=True).start()
-    return asyncio.wrap_future(done)

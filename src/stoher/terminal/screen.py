@@ -3,9 +3,7 @@
 import asyncio
 import os
 import textwrap
-import threading
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Future
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
@@ -18,6 +16,7 @@ from textual.theme import Theme
 from textual.widgets import Footer, Input, OptionList, Static
 
 from stoher import bots, drawing
+from stoher.bots.threads import in_a_thread
 from stoher.drawing import palette
 from stoher.engine import Refusal, Text
 from stoher.terminal import telling
@@ -292,7 +291,7 @@ class Table(App[bool], inherit_bindings=False):
 
     async def _think(self, level: str) -> bots.Advice:
         match = self.sitting.match
-        thinking = _in_a_thread(self.sitting.thought(level))
+        thinking = in_a_thread(self.sitting.thought(level))
         if self.sitting.needs_a_table(level, len(match.open_choice().actions)):
             while not thinking.done() and (share := bots.readiness(match.rules)) < 1:
                 self._notice(Text("The computer is getting ready: {percent} %", percent=round(100 * share)))
@@ -404,18 +403,3 @@ class Table(App[bool], inherit_bindings=False):
             Styled(self._wrapped(line), "dim" if index < older else "") for index, line in enumerate(lines)
         )
         self._texts["news"].update(Styled("\n").join(styled))
-
-
-def _in_a_thread(work: Callable[[], bots.Advice]) -> asyncio.Future[bots.Advice]:
-    """A pool's threads would be awaited at exit, and leaving should not wait for a compiler."""
-    done: Future[bots.Advice] = Future()
-    done.set_running_or_notify_cancel()
-
-    def run() -> None:
-        try:
-            done.set_result(work())
-        except Exception as error:
-            done.set_exception(error)
-
-    threading.Thread(target=run, name="thinker", daemon=True).start()
-    return asyncio.wrap_future(done)
