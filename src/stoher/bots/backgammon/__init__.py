@@ -5,7 +5,7 @@ from random import Random
 from stoher.bots.advice import Advice, Level
 from stoher.bots.backgammon import judgement, reasons
 from stoher.bots.backgammon.cube import Terms
-from stoher.bots.backgammon.features import points_made
+from stoher.bots.backgammon.features import points_hit, points_made
 from stoher.bots.backgammon.judgement import nets
 from stoher.bots.backgammon.odds import Nets
 from stoher.engine import ROLL, Choice, Text
@@ -98,7 +98,7 @@ def _appeal(before: Position, result: Position) -> float:
     It likes its men in pairs, and does not hit loose in its own home. Without those two habits, two such
     players send each other back for thousands of turns.
     """
-    hit = [point for point in range(1, BAR) if before.enemy[point] > result.enemy[point]]
+    hit = points_hit(before, result)
     return (
         HIT_APPEAL * sum(1 if point > HOME or result.own[point] > 1 else -1 for point in hit)
         + OFF_APPEAL * (result.own[OFF] - before.own[OFF])

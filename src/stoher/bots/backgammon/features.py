@@ -15,6 +15,11 @@ def points_made(before: Position, result: Position) -> list[int]:
     return [point for point in range(1, BAR) if result.own[point] > 1 >= before.own[point]]
 
 
+def points_hit(before: Position, result: Position) -> list[int]:
+    """As the hitter numbers them. Each number is also the pips that the man on that point loses."""
+    return [point for point in range(1, BAR) if before.enemies_on(point) > result.enemies_on(point)]
+
+
 def longest_wall(position: Position) -> int:
     """The most points in a row that an enemy man has yet to pass."""
     ahead = position.own[BAR + 1 - rearmost(position.enemy) : BAR]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from stoher.bots.backgammon.cube import Terms
-from stoher.bots.backgammon.features import in_contact, longest_wall, points_made, shots
+from stoher.bots.backgammon.features import in_contact, longest_wall, points_hit, points_made, shots
 from stoher.bots.backgammon.judgement import CubeVerdict, Verdict
 from stoher.bots.coach.numbers import decimal, percent, signed
 from stoher.engine import Counted, Text
@@ -30,8 +30,7 @@ def for_play(
 def _merit(before: Position, result: Position, rival: Position) -> Text:
     if not in_contact(before):
         return _merit_in_a_race(before, result)
-    if hit := [point for point in range(1, BAR) if before.enemy[point] > result.enemy[point]]:
-        lost = sum(BAR - point for point in hit)
+    if lost := sum(points_hit(before, result)):
         return Counted(
             "It hits, and sets your opponent back {n} pip.",
             "It hits, and sets your opponent back {n} pips.",
