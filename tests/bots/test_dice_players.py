@@ -129,6 +129,19 @@ def test_a_hint_gives_its_figures_in_each_language():
     assert "70\N{NO-BREAK SPACE}%, s volbou „Hodit“ jen 68\N{NO-BREAK SPACE}%." in match.hint(lang="cs").why
 
 
+@pytest.mark.parametrize(
+    ("dice", "risk"),
+    [
+        ("45", "No throw can put you out."),
+        ("66", "Of the 36 possible throws, 6 would put you out."),
+        ("66 33", "Of the 6 possible throws, 3 would put you out."),
+        ("66 45", "Any throw would put you out."),
+    ],
+)
+def test_a_hint_at_twenty_one_counts_the_risk_with_as_many_dice_as_will_be_thrown(dice, risk):
+    assert scripted("twenty-one", dice, "roll;" * len(dice.split())).hint("medium").why == risk
+
+
 def test_a_last_number_at_everest_takes_as_long_as_it_is_rare():
     assert everest_table.turns()[1] == pytest.approx([216 / 91, (2 - 91 / 216) * (216 / 91) ** 2])
 

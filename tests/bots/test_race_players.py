@@ -147,6 +147,15 @@ def test_a_backgammon_hint_counts_what_a_hit_costs_in_both_languages(nets):
     assert match.hint(lang="cs").why.startswith("Vyhodíš soupeřův kámen a ten ztratí 9 ok.")
 
 
+@pytest.mark.parametrize(("lone", "hits"), [(21, True), (4, False)])
+def test_a_beginner_hits_anywhere_but_loose_in_its_own_home(lone, hits):
+    board = Position(side({lone + 3: 3, 13: 6}), side({BAR - lone: 1, 8: 6}))
+    match = scripted("backgammon", "31", "roll", position=backgammon_rules.write_position(board), cube=False)
+    game, choice = match._match.game, match._match.choice
+    plays = [bots.advise(game, choice, "easy", Random(seed)).action for seed in range(20)]
+    assert (sum("*" in action for action in plays) > 10) == hits
+
+
 def test_no_play_is_said_to_lose_a_game_that_is_still_open():
     for game, choice in islice(random_game(new("backgammon", cube=False)), 30, 50):
         assert min(bots.weigh(game, choice).values()) > 0
@@ -304,8 +313,9 @@ def test_following_the_hints_leaves_one_peg_in_the_marked_hole(hole):
     match = stoher.new("peg-solitaire", hole=hole)
     assert match.hint().why.startswith("You can still win: after this, 30 more jumps")
     while not match.over:
-        match.play(match.hint().action)
-    assert match.winners == [0]
+        hint = match.hint()
+        match.play(hint.action)
+    assert (match.winners, hint.why) == ([0], "That leaves one peg, in the marked hole.")
 
 
 def test_the_only_way_to_lose_in_four_jumps_is_seen_at_once():

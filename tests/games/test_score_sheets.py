@@ -99,6 +99,10 @@ def test_five_alike_is_no_joker_while_its_box_is_open():
     assert scripted("yartee", "44444", filling("full_house"), players=1, joker=True).scores == [0]
 
 
+def test_a_slip_of_typing_is_not_blamed_on_a_joker():
+    assert refusal(scripted("yartee", "12346", "roll"), "ones").startswith("'ones' is not possible now.")
+
+
 def test_the_best_possible_sheet_with_jokers_makes_1575():
     hands = "66666 11111 22222 33333 44444 55555" + "66666" * 7
     assert scripted(

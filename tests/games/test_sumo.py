@@ -1,6 +1,6 @@
 import pytest
 
-from tests.playing import scripted, table
+from tests.playing import scripted, table, why
 
 
 @pytest.mark.parametrize(("dice", "scores"), [("13", [109, 90]), ("66", [109, 90]), ("16", [90, 109])])
@@ -39,10 +39,18 @@ def test_the_dealer_takes_every_bet_at_even_odds():
     assert (match.scores, table(match)["house"]) == ([110, 103, 99], -12)
 
 
-@pytest.mark.parametrize(("stake", "winners"), [(4, [0]), (5, [])])
-def test_alone_against_the_dealer_any_counters_left_win(stake, winners):
-    match = scripted("sumo", "12", f"even {stake}; roll", players=1, mode="dealer", chips=5, rounds=1)
-    assert (match.over, match.winners) == (True, winners)
+@pytest.mark.parametrize(
+    ("bet", "winners", "told"),
+    [
+        ("odd 3", [0], "You beat the house, and are 3 counters up."),
+        ("pass", [0], "You end with just as many counters as you began with."),
+        ("even 4", [0], "The house does better: you are 4 counters down."),
+        ("even 5", [], "The house does better: you are 5 counters down."),
+    ],
+)
+def test_a_pile_alone_is_measured_against_the_start(bet, winners, told):
+    match = scripted("sumo", "12", f"{bet}; roll", players=1, mode="dealer", chips=5, rounds=1)
+    assert (match.winners, why(match)) == (winners, told)
 
 
 def test_only_the_dealer_can_be_played_alone():

@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from stoher.bots.advice import Advice, Level
 from stoher.bots.coach import reasons
+from stoher.bots.reckoning.throws import mean_of
 from stoher.engine import ROLL, Choice, Text
 from stoher.games.dice.keeping import STAND
 from stoher.games.dice.up_to import UpToGame
 
 Rules = TypeVar("Rules", bound=UpToGame)
-SAFE = 6  # With this much room, no die can put a player out.
 
 
 def adviser(
@@ -22,7 +22,7 @@ def adviser(
         to_beat, room = max(game.standing()[seat] for seat in others), game.goal - total
         if total > to_beat and others <= game.done:
             return Advice(STAND, Text("Standing wins the game."))
-        risk = _risk(room)
+        risk = _risk(room, game.dice_at(total))
         if level == "best":
             return reasons.because(risk, reasons.by_chance(game, weigh(game, choice), exact=is_solved(game)))
         if total < to_beat and level != "easy":
@@ -38,9 +38,11 @@ def is_solved(game: UpToGame) -> bool:
     return game.players == 2
 
 
-def _risk(room: int) -> Text:
-    if room >= SAFE:
+def _risk(room: int, dice: int) -> Text:
+    throws = 6**dice
+    fatal = round(throws * mean_of(dice, lambda throw: sum(throw) > room))
+    if not fatal:
         return Text("No throw can put you out.")
-    if room:
-        return Text("Of the six faces, {count} would put you out.", count=SAFE - room)
-    return Text("Any throw would put you out.")
+    if fatal == throws:
+        return Text("Any throw would put you out.")
+    return Text("Of the {throws} possible throws, {count} would put you out.", throws=throws, count=fatal)

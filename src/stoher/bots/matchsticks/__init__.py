@@ -25,7 +25,7 @@ def advise(game: Puzzle, choice: Choice, level: Level, random: Random) -> Advice
 
 def _which(layout: Layout, action: str) -> Text:
     if action == RESET:
-        return Text("The matches are in each other's way. It is quickest to start again.")
+        return Text("The matches are in each other’s way. It is quickest to start again.")
     if action.startswith(BUTTON):
         return Text("The button has to move.")
     index, place = layout.read(action)

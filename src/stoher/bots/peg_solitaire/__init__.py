@@ -27,6 +27,8 @@ def advise(game: PegSolitaire, choice: Choice, level: Level, random: Random) -> 
         return Advice(line.jump.action, Text("It keeps the pegs together, so that none is left stranded."))
     line, may_be_perfect = best_finish(game.pegs, goal, jumps, THOROUGH)
     left = line.end.bit_count()
+    if after(game.pegs, line.jump) == goal:
+        return Advice(line.jump.action, Text("That leaves one peg, in the marked hole."))
     if line.end == goal:
         why: Text = Counted(
             "You can still win: after this, {n} more jump leaves one peg in the marked hole.",

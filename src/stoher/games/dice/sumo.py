@@ -51,7 +51,17 @@ class Sumo(StakesGame):
             for side, bets in sorted(self.sides.items(), key=lambda item: item[0] == right):
                 for seat, amount in bets.items():
                     yield from self.settle_with_house(seat, amount, won=side == right)
-        return self.richest_win()
+        outcome = self.richest_win()
+        return outcome if self.players > 1 else Outcome(outcome.winners, self.balance())
+
+    def balance(self) -> Text:
+        """One who plays alone has the biggest pile in any case, so it is measured against the start."""
+        gain = self.purses[0] - self.chips
+        if gain > 0:
+            return Text("You beat the house, and are {amount} up.", amount=counters(gain))
+        if gain < 0:
+            return Text("The house does better: you are {amount} down.", amount=counters(-gain))
+        return Text("You end with just as many counters as you began with.")
 
     def take_bets(self, order: Sequence[Seat]) -> Script[None]:
         self.sides = {EVEN: {}, ODD: {}}

@@ -6,7 +6,7 @@ from stoher.engine import Event, Flag, Seat, Text, View
 from stoher.games.amounts import points
 from stoher.games.dice.keeping import groups
 from stoher.games.dice.poker_dice import BOXES
-from stoher.games.dice.score_sheet import FACE_BOXES, ScoreSheetGame
+from stoher.games.dice.score_sheet import FACE_BOXES, SCORE, ScoreSheetGame
 
 BONUS, BONUS_FROM = 35, 63
 JOKER_BONUS = 100
@@ -72,6 +72,7 @@ class Yartee(ScoreSheetGame):
         return super().view(seat) | {"bonus": bonus}
 
     def objection(self, action: str) -> Text | None:
-        if self.dice and action.removeprefix("score ") in self.open_boxes():
+        verb, _, box = action.partition(" ")
+        if verb == SCORE and self.is_joker and box in self.open_boxes():
             return Text("A joker goes in the box of its own face if that is open, and else in a lower box.")
         return super().objection(action)

@@ -108,7 +108,7 @@ class Problem:
             raise Refusal(Text("This puzzle has no button."))
         if button is not None and not _are_coordinates(button, 2):
             raise Refusal(
-                Text("The button's place is two numbers, [x, y], not {value}.", value=quoted(button))
+                Text("The button’s place is two numbers, [x, y], not {value}.", value=quoted(button))
             )
         return Figure(
             [read_match(match) for match in matches], cls.button if button is None else complex(*button)
