@@ -52,6 +52,26 @@ def test_the_position_is_drawn_or_told_only_on_request(play):
     assert "a   b   c" in after
 
 
+@pytest.mark.parametrize(
+    ("game", "lines", "told"),
+    [
+        ("ludo", "6; enter; 3; move 1", "Player 1: 1 on square 4; 2 waiting; 3 waiting; 4 waiting."),
+        ("backgammon", "31; 8/5 6/5; double; take", "Point 6: 4; Point 5: 2; The doubling cube, at 2."),
+        ("yacht", "33355; score threes", "Player 1: Threes: 9."),
+        ("neighbour", "112", "Player 1: Own numbers: 1, 2 and 3; 7 counters."),
+        ("beetle", "1; 4; 2", "Player 1: The beetle still needs three legs, an eye, a feeler and the tail."),
+        ("baseball-one-die", "1; 2; 6", "Player 1: Outs: 1; Bases with a runner: 2 and 3."),
+    ],
+)
+def test_each_game_tells_what_a_player_has(play, game, lines, told):
+    assert told in play(f"{game} --seats human,human --option first=0 --real-dice", f"{lines}; look")
+
+
+@pytest.mark.parametrize("dice", ["1, 4, 6", "2, 4, 6"])
+def test_centennial_reads_out_the_dice_whether_or_not_they_make_the_number(play, dice):
+    assert f"Dice: {dice}." in play("centennial --seats human,human --option first=0 --real-dice", dice)
+
+
 def test_czech_words_and_a_name_without_accents(play):
     told = play(
         "prase --lang cs --option first=0 --seed 2", "pomoc; pravidla; rada; ; zpet; vzdát; znovu; konec"

@@ -54,7 +54,8 @@ def test_a_game_fits_and_its_touches_give_legal_actions(game):
     for _ in range({"board": 6, "dice": 4, "matchsticks": 1}[game.kind]):
         if not sitting.match.outcome:
             sitting.play(touched_at_random(replace(sitting.scene(), **SMALL), random))
-    assert all(line.strip() and "{" not in line for line in telling.position(sitting.scene()))
+    told = telling.position(sitting.match.game, sitting.scene())
+    assert all(line.strip() and "{" not in line for line in told)
 
 
 @pytest.mark.parametrize(

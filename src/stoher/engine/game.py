@@ -33,6 +33,8 @@ class Game(ABC):
     draw_by_agreement: ClassVar[bool] = False
     # The first words of what is done at other tables, and so is met in files, but is never offered at ours.
     customs: ClassVar[Sequence[str]] = ()
+    # The first words of the actions that cannot be chosen without knowing the dice.
+    dice_verbs: ClassVar[Sequence[str]] = ()
     # Goes up when a change of rules would make an old record play differently.
     revision: ClassVar[int] = 1
 
@@ -69,6 +71,10 @@ class Game(ABC):
     def still_in(self) -> Sequence[Seat]:
         """The seats that the rules have not put out of the game."""
         return self.seats
+
+    def belongings(self, seat: Seat) -> Iterable[Text | str]:
+        """What a seat has on the table besides its score, in phrases, for somebody who cannot see it."""
+        return ()
 
     def spell(self, typed: str) -> str:
         """The standard spelling of an action as somebody typed it."""

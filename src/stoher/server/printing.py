@@ -1,19 +1,19 @@
 """Pages for the printer: whatever an old box may have lost."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from stoher import words
 from stoher.bots.matchsticks.solver import answers
-from stoher.engine import Faces, Game, Match, Text
+from stoher.engine import Match, Text
 from stoher.games import all_games, find_game
-from stoher.games.dice import centennial, chicago, everest, hooligan
-from stoher.games.dice.score_sheet import ScoreSheetGame
 from stoher.games.matchsticks.geometry import Box
+from stoher.games.paper import TOTAL, Row
+from stoher.games.turns import RoundTheTable
 from stoher.server.pages import READ, TRAYS, page
 from stoher.server.puzzles import all_puzzles
 from stoher.server.reader import TheReader
@@ -35,12 +35,6 @@ BOARDS: list[tuple[str, dict[str, object]]] = [
     ("snakes-and-ladders", {}),
     ("peg-solitaire", {}),
 ]
-
-
-class Row(NamedTuple):
-    label: Text | str | int
-    rule: Text | str = ""
-    example: Faces = ()
 
 
 @router.api_route("", methods=READ)
@@ -85,25 +79,8 @@ def puzzle_cards(reader: TheReader) -> HTMLResponse:
 
 
 def _sheets() -> Iterator[tuple[Text, Sequence[Row]]]:
-    total = Row(Text("Total"))
     for rules in all_games():
-        if issubclass(rules, ScoreSheetGame):
-            yield rules.name, [*_boxes(rules), total]
-    yield hooligan.Hooligan.name, [*_numbered(map(str.upper, hooligan.BOXES)), total]
-    yield chicago.Chicago.name, [*_numbered(chicago.TARGETS), total]
-    yield everest.Everest.name, _numbered([*everest.NUMBERS, *reversed(everest.NUMBERS)])
-    yield centennial.Centennial.name, _numbered(centennial.TRACK)
-    yield Text("Nine innings"), [*_numbered(range(1, 10)), total]
-    yield Text("Any other game"), [*_numbered(range(1, 13)), total]
-
-
-def _boxes(rules: type[Game]) -> Iterator[Row]:
-    view = Match(rules, 1, {}).game.view(None)
-    for box in view["boxes"]:
-        yield Row(box["label"], box["rule"], box["example"])
-        if box["name"] == "sixes" and "bonus" in view:
-            yield Row(view["bonus"]["label"])
-
-
-def _numbered(labels: Iterable[str | int]) -> list[Row]:
-    return [Row(label) for label in labels]
+        if issubclass(rules, RoundTheTable) and (rows := rules.paper_sheet()):
+            yield rules.name, rows
+    yield Text("Nine innings"), [*map(Row, range(1, 10)), TOTAL]
+    yield Text("Any other game"), [*map(Row, range(1, 13)), TOTAL]

@@ -93,8 +93,9 @@ class Dialogue:
         if match.rules.kind != "matchsticks" and (match.outcome or scene.view["scores"] != self._scores):
             self._say(telling.scores(scene))
         self._scores = scene.view["scores"]
-        if len(scene.actions) > 1 and any(
-            action.startswith(("keep", "use", "cross")) for action in scene.actions
+        # One who must find the dice hears them even if none will do, or the silence would give that away.
+        if scene.table.get("pick") or (
+            len(scene.actions) > 1 and any(map(self._needs_the_dice, scene.actions))
         ):
             self._say(*telling.dice(scene))
         self._say(drawing.status(scene))
@@ -103,6 +104,9 @@ class Dialogue:
         elif sitting.humans:
             words = {name: self._word(name) for name in ("again", "undo", "save", "quit")}
             self._say(Text("Type “{again}”, “{undo}”, “{save}” or “{quit}”.", **words))
+
+    def _needs_the_dice(self, action: str) -> bool:
+        return action.partition(" ")[0] in self.sitting.match.rules.dice_verbs
 
     def _keep(self) -> None:
         try:
@@ -184,7 +188,7 @@ class Dialogue:
             if rest.lower() != "off":
                 self._draw()
         elif command == "look":
-            self._say(*telling.position(sitting.scene()))
+            self._say(*telling.position(sitting.match.game, sitting.scene()))
         elif command == "moves":
             self._list(sitting.match.open_choice().actions)
         elif command == "hint":

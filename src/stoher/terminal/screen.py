@@ -210,7 +210,7 @@ class Table(App[bool], inherit_bindings=False):
         elif command == "save":
             self._notice(self._hands.save(rest))
         elif command == "look":
-            self._notice(*telling.position(self._scene))
+            self._notice(*telling.position(sitting.match.game, self._scene))
         elif command == "moves":
             self._list(self._scene.actions)
         elif command != "board":

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from stoher import words
 from stoher.drawing import Scene
 from stoher.drawing.dice import sign
-from stoher.engine import Seat, Text
-
-_BAR = 25
+from stoher.engine import Game, Seat, Text
 
 
-def position(scene: Scene) -> Iterator[str]:
+def position(game: Game, scene: Scene) -> Iterator[str]:
     table = scene.table
     if "matches" in table:
         yield from _matches(scene)
@@ -17,7 +16,7 @@ def position(scene: Scene) -> Iterator[str]:
     if table.get("caption"):
         yield table["caption"]
     for seat in scene.seats:
-        if own := "; ".join(_belongings(scene, seat)):
+        if own := "; ".join(_belongings(game, scene, seat)):
             yield f"{scene.view['names'][seat]}: {own}."
     if table.get("pot"):
         yield _labelled(scene, Text("Pot"), table["pot"]) + "."
@@ -42,38 +41,15 @@ def scores(scene: Scene) -> str:
     return scene.say(Text("Score: {scores}.", scores=_listed(each)))
 
 
-def _belongings(scene: Scene, seat: Seat) -> Iterator[str]:
-    table, game, say = scene.table, scene.view["game"], scene.say
-    if "pieces" in table:
-        places: dict[str, list[str]] = {}
-        for place, piece in table["pieces"].items():
-            if piece["seat"] == seat:
-                places.setdefault(piece["name"], []).append(place)
-        yield from (f"{name} {_listed(own)}" for name, own in places.items())
-    elif game == "morris":
-        yield from filter(None, [_listed(table["men"][seat])])
-        yield say(Text("In hand:")) + f" {table['in_hand'][seat]}"
-    elif game == "backgammon":
-        for point, count in reversed(list(enumerate(table["men"][seat]))):
-            where = {0: Text("Borne off"), _BAR: Text("The bar")}.get(
-                point, Text("Point {point}", point=point)
-            )
-            yield from [f"{say(where)}: {count}"] if count else ()
-    elif game == "ludo":
-        for number, place in enumerate(table["places"][seat], start=1):
-            where = Text("on square {number}", number=place + 1) if place >= 0 else Text("waiting")
-            yield f"{number} {say(where)}"
-    elif "specials" in table:
-        yield say(Text("on square {number}", number=table["squares"][seat]))
-    elif "sheets" in table:
-        labels = {box["name"]: box["label"] for box in table["boxes"] if isinstance(box, dict)}
-        yield from (
-            f"{labels.get(name, name.upper())} {mark}" for name, mark in table["sheets"][seat].items()
-        )
-    elif game == "everest":
-        for label, times in ((Text("Still to cross out going up"), 2), (Text("Going down"), 1)):
-            numbers = [number for number, left in enumerate(table["left"][seat], start=1) if left >= times]
-            yield from [f"{say(label)}: {_listed(numbers)}"] if numbers else ()
+def _belongings(game: Game, scene: Scene, seat: Seat) -> Iterator[str]:
+    """What many games lay out alike is read from the view, and each game tells the rest."""
+    table = scene.table
+    places: dict[str, list[str]] = {}
+    for place, piece in table.get("pieces", {}).items():
+        if piece["seat"] == seat:
+            places.setdefault(piece["name"], []).append(place)
+    yield from (f"{name} {_listed(own)}" for name, own in places.items())
+    yield from words.worded(list(game.belongings(seat)), scene.speaker)
     yield from (hand["name"] for hand in table.get("hands", ()) if hand["seat"] == seat)
     if "bets" in table and table["bets"][seat]:
         yield _labelled(scene, Text("Stakes"), table["bets"][seat])

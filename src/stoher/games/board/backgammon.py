@@ -1,6 +1,7 @@
 """Backgammon: turns, the doubling cube, and a match of several games."""
 
 import re
+from collections.abc import Iterator
 from typing import TypeAlias
 
 from stoher.engine import (
@@ -21,6 +22,7 @@ from stoher.engine import (
 from stoher.games.amounts import points
 from stoher.games.board import backgammon_notation as notation
 from stoher.games.board.backgammon_rules import (
+    BAR,
     MEN,
     OFF,
     START,
@@ -209,6 +211,14 @@ class Backgammon(RoundTheTable):
     def every_action(self) -> list[str]:
         """But for the plays, which are too many to list."""
         return [ROLL, DOUBLE, TAKE, DROP]
+
+    def belongings(self, seat: Seat) -> Iterator[Text]:
+        for point in range(BAR, OFF - 1, -1):
+            if men := self.side(seat)[point]:
+                where = {BAR: Text("The bar"), OFF: Text("Borne off")}.get(point)
+                yield Text("{kind}: {amount}", kind=where or Text("Point {point}", point=point), amount=men)
+        if self.cube_owner == seat:
+            yield Text("The doubling cube, at {value}", value=self.cube_value)
 
     def view(self, seat: Seat | None) -> View:
         cube = {"value": self.cube_value, "owner": self.cube_owner, "offered": self.doubling}

@@ -3,7 +3,7 @@
 A piece's place is the number of steps that it has gone from its own start square.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 from typing import NamedTuple
@@ -218,6 +218,11 @@ class Ludo(RoundTheTable):
 
     def every_action(self) -> list[str]:
         return [ROLL, ENTER, *(f"move {piece + 1}" for piece in range(PIECES))]
+
+    def belongings(self, seat: Seat) -> Iterator[Text]:
+        for piece, place in enumerate(self.position.places[seat], start=1):
+            where = Text("waiting") if place == YARD else Text("on square {number}", number=place + 1)
+            yield Text("{first} {second}", first=piece, second=where)
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {

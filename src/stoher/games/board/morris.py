@@ -178,6 +178,12 @@ class Morris(PositionGame[Move]):
         own, enemy, own_in_hand, enemy_in_hand = self.position
         return self.by_seat(own.bit_count() + own_in_hand, enemy.bit_count() + enemy_in_hand)
 
+    def belongings(self, seat: Seat) -> Iterator[Text | str]:
+        own, enemy, own_in_hand, enemy_in_hand = self.position
+        if men := self.by_seat(own, enemy)[seat]:
+            yield ", ".join(NAMES[point] for point in each(men))
+        yield Text("In hand: {count}", count=self.by_seat(own_in_hand, enemy_in_hand)[seat])
+
     def view(self, seat: Seat | None) -> View:
         own, enemy, own_in_hand, enemy_in_hand = self.position
         return {

@@ -77,6 +77,9 @@ class TrackGame(RoundTheTable):
     def scores(self) -> list[int]:
         return self.squares
 
+    def belongings(self, seat: Seat) -> list[Text]:
+        return [Text("on square {number}", number=self.squares[seat])]
+
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {
             "finish": self.finish,

@@ -83,6 +83,10 @@ class Beetle(DiceGame):
     def named(self, faces: Faces) -> Sequence[str | int]:
         return [PARTS[face].letter for face in faces] if self.letters else faces
 
+    def belongings(self, seat: Seat) -> list[Text]:
+        lacking = [part.name for face, part in PARTS.items() if self.beetles[seat][face] < part.throws]
+        return [Text("The beetle still needs {parts}", parts=lacking)] if lacking else []
+
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {
             "beetles": [[beetle[face] for face in PARTS] for beetle in self.beetles],

@@ -5,6 +5,7 @@ from itertools import combinations, cycle
 from stoher.engine import ROLL, Event, Faces, Flag, Outcome, Script, Seat, Text, View, choose
 from stoher.games.dice.dice_game import PASS, DiceGame
 from stoher.games.dice.keeping import every_set, ordered, with_dice
+from stoher.games.paper import Row
 
 TRACK = [*range(1, 13), *range(11, 0, -1)]
 USE, CLAIM = "use", "claim"
@@ -24,6 +25,7 @@ class Centennial(DiceGame):
     player_counts = range(2, 9)
     minutes = 15
     dice_shown = 3
+    dice_verbs = (USE,)
     standing_label = Text("Numbers made")
 
     claims = Flag(True, Text("Find your own numbers; others may claim one that you overlook"))
@@ -81,6 +83,10 @@ class Centennial(DiceGame):
 
     def every_action(self) -> list[str]:
         return [ROLL, PASS, CLAIM, *(with_dice(USE, dice) for dice in every_set(3) if dice)]
+
+    @classmethod
+    def paper_sheet(cls) -> list[Row]:
+        return list(map(Row, TRACK))
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {"track": TRACK, "pick": USE if self.searching else None}

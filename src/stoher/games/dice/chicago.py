@@ -3,6 +3,7 @@
 from stoher.engine import Outcome, Script, Seat, Text, View
 from stoher.games.amounts import points
 from stoher.games.dice.dice_game import DiceGame
+from stoher.games.paper import TOTAL, Row
 
 TARGETS = range(2, 13)
 
@@ -36,6 +37,10 @@ class Chicago(DiceGame):
                 else:
                     yield self.threw(Text("That is {total}, not {target}.", total=total, target=target))
         return self.highest_total()
+
+    @classmethod
+    def paper_sheet(cls) -> list[Row]:
+        return [*map(Row, TARGETS), TOTAL]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {

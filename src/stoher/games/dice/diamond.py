@@ -1,7 +1,7 @@
 """Baseball on a diamond. A game of it is a table of what each throw does to the runners."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import ClassVar, NamedTuple, TypeAlias
 
 from stoher.engine import Counted, Event, Faces, Script, Seat, Text, View
@@ -64,11 +64,12 @@ class DiamondGame(InningsGame):
 
     def set_up(self) -> None:
         super().set_up()
+        self.batter: Seat | None = None
         self.bases: Bases = frozenset()
         self.outs = 0
 
     def half(self, seat: Seat) -> Script[None]:
-        self.bases, self.outs = frozenset(), 0
+        self.batter, self.bases, self.outs = seat, frozenset(), 0
         while self.outs < OUTS:
             play = self.play_for(
                 (yield from self.cast(seat, self.dice_shown, Text("You are at bat: throw.")))
@@ -96,6 +97,12 @@ class DiamondGame(InningsGame):
                 runs=runs(self.line[seat][-1]),
             )
         )
+
+    def belongings(self, seat: Seat) -> Iterator[Text]:
+        if seat == self.batter:
+            yield Text("{kind}: {amount}", kind=Text("Outs"), amount=self.outs)
+            if self.bases:
+                yield Text("Bases with a runner: {bases}", bases=sorted(self.bases))
 
     def view(self, seat: Seat | None) -> View:
         legend = [{"throws": throws, "name": play.name} for throws, play in self.legend]

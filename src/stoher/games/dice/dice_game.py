@@ -38,6 +38,7 @@ class DiceGame(RoundTheTable):
     player_counts: ClassVar[Sequence[int]] = range(2, 13)
     minutes = 10
     decided_by: ClassVar[DecidedBy] = "luck"
+    dice_verbs: ClassVar[Sequence[str]] = (KEEP,)
 
     dice_shown = 5  # Before the first throw.
 

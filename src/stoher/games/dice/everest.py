@@ -1,12 +1,14 @@
 """Everest: cross out every number from 1 to 12, twice."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, cycle
 
 from stoher.engine import ROLL, Event, Faces, Outcome, Script, Seat, Text, View, choose
 from stoher.games.dice.dice_game import DiceGame
 from stoher.games.dice.keeping import every_set, ordered, with_dice
+from stoher.games.paper import Row
 
 CROSS = "cross"
 NUMBERS = range(1, 13)
@@ -36,6 +38,7 @@ class Everest(DiceGame):
     minutes = 15
     decided_by = "both"
     dice_shown = 3
+    dice_verbs = (CROSS,)
     standing_label = Text("Numbers crossed out")
 
     def set_up(self) -> None:
@@ -69,6 +72,15 @@ class Everest(DiceGame):
     def every_action(self) -> list[str]:
         made = {numbers for dice in every_set(3) if len(dice) == 3 for numbers in sums(dice)}
         return [ROLL, *(with_dice(CROSS, numbers) for numbers in sorted(made) if max(numbers) in NUMBERS)]
+
+    def belongings(self, seat: Seat) -> Iterator[Text]:
+        for way, times in ((Text("Still to cross out going up"), 2), (Text("Going down"), 1)):
+            if numbers := [number for number in NUMBERS if self.left[seat][number] >= times]:
+                yield Text("{kind}: {amount}", kind=way, amount=numbers)
+
+    @classmethod
+    def paper_sheet(cls) -> list[Row]:
+        return list(map(Row, [*NUMBERS, *reversed(NUMBERS)]))
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {"left": [[left[number] for number in NUMBERS] for left in self.left]}

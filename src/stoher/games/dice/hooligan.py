@@ -4,6 +4,7 @@ from stoher.engine import ROLL, Event, Faces, Number, Outcome, Script, Seat, Tex
 from stoher.games.amounts import points
 from stoher.games.dice.dice_game import DiceGame
 from stoher.games.dice.keeping import KEEP, STAND, every_keep, ordered
+from stoher.games.paper import TOTAL, Row
 
 DECLARE = "declare"
 H = "h"
@@ -87,6 +88,13 @@ class Hooligan(DiceGame):
 
     def every_action(self) -> list[str]:
         return [ROLL, STAND, *(f"{DECLARE} {box}" for box in BOXES), *every_keep(4)]
+
+    def belongings(self, seat: Seat) -> list[str]:
+        return [f"{box.upper()}: {gain}" for box, gain in self.sheets[seat].items()]
+
+    @classmethod
+    def paper_sheet(cls) -> list[Row]:
+        return [*(Row(box.upper()) for box in BOXES), TOTAL]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {"boxes": BOXES, "sheets": self.sheets, "declared": self.declared}

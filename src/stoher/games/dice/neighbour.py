@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from stoher.engine import Event, Number, OptionalNumber, Outcome, Script, Seat, Text, View
-from stoher.games.amounts import points
+from stoher.games.amounts import counters, points
 from stoher.games.dice.dice_game import DiceGame
 
 
@@ -59,6 +59,9 @@ class Neighbour(DiceGame):
                     payers.append(owner)
         told = Text("A counter goes into the pot for: {players}.", players=payers)
         yield self.threw(told if payers else Text("Nobody lives at those numbers."))
+
+    def belongings(self, seat: Seat) -> list[Text]:
+        return [Text("Own numbers: {faces}", faces=self.faces[seat]), counters(self.left[seat])]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {"faces": self.faces, "left": self.left, "pot": self.pot}

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from stoher.engine import ROLL, Counted, Event, Faces, Outcome, Script, Seat, Text, View, choose, roll, throw
 from stoher.games.amounts import points
 from stoher.games.dice.keeping import KEEP, every_keep, spelt_with_dice, ways_to_keep
+from stoher.games.paper import TOTAL, Row
 from stoher.games.turns import RoundTheTable
 
 SCORE = "score"
@@ -42,6 +43,7 @@ class ScoreSheetGame(RoundTheTable):
     player_counts = range(1, 13)
     minutes = 20
     decided_by = "both"
+    dice_verbs = (KEEP,)
 
     boxes: Mapping[str, Box]
 
@@ -136,6 +138,15 @@ class ScoreSheetGame(RoundTheTable):
 
     def every_action(self) -> list[str]:
         return [ROLL, *(f"{SCORE} {name}" for name in self.boxes), *every_keep(DICE - 1)]
+
+    def belongings(self, seat: Seat) -> Iterator[Text]:
+        for name, worth in self.sheets[seat].items():
+            yield Text("{kind}: {amount}", kind=self.boxes[name].label, amount=worth)
+
+    @classmethod
+    def paper_sheet(cls) -> list[Row]:
+        boxes = cls(1, {}).boxes.values()
+        return [*(Row(box.label, box.rule, box.example) for box in boxes), TOTAL]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {

@@ -7,8 +7,10 @@ from stoher.games.amounts import points
 from stoher.games.dice.keeping import groups
 from stoher.games.dice.poker_dice import BOXES
 from stoher.games.dice.score_sheet import FACE_BOXES, SCORE, ScoreSheetGame
+from stoher.games.paper import Row
 
 BONUS, BONUS_FROM = 35, 63
+BONUS_LABEL = Text("Bonus at 63")
 JOKER_BONUS = 100
 FIVE = "five_of_a_kind"
 
@@ -63,10 +65,16 @@ class Yartee(ScoreSheetGame):
     def extras(self, seat: Seat) -> int:
         return BONUS * (self.upper_total(seat) >= BONUS_FROM) + JOKER_BONUS * self.jokers[seat]
 
+    @classmethod
+    def paper_sheet(cls) -> list[Row]:
+        rows = super().paper_sheet()
+        rows.insert(len(FACE_BOXES), Row(BONUS_LABEL))
+        return rows
+
     def view(self, seat: Seat | None) -> View:
         totals = [self.upper_total(each) for each in self.seats]
         bonus = {
-            "label": Text("Bonus at 63"),
+            "label": BONUS_LABEL,
             "marks": [f"+{BONUS}" if total >= BONUS_FROM else total for total in totals],
         }
         return super().view(seat) | {"bonus": bonus}
