@@ -100,6 +100,12 @@ def test_a_file_is_played_on_and_left_as_it_was(play, tmp_path):
     assert (tmp_path / "two.pgn").read_text(encoding="utf-8") == games
 
 
+def test_the_next_game_is_not_saved_over_the_last_without_a_warning(play):
+    first, _, second = play(PIG, "save; save; resign; again; save", code=1).partition("> again")
+    assert first.count("Saved as pig.json") == 2
+    assert "pig.json is there already" in second
+
+
 def test_with_nowhere_to_keep_it_the_record_is_printed(play, tmp_path):
     (tmp_path / "data").touch()
     told = play(f"{PIG} --real-dice", "5; hold; save nowhere/pig.json; save a\0b", code=1)

@@ -65,7 +65,7 @@ def at_the_screen(tmp_path):
 def test_chess_by_mouse_with_a_change_of_mind_and_a_promotion(at_the_screen):
     async def play(player):
         await player.click("e1", "a7", "a8")
-        assert (player.log, player.table.listed) == ([], ["a7a8q", "a7a8r", "a7a8b", "a7a8n"])
+        assert (player.log, player.table.side.listed) == ([], ["a7a8q", "a7a8r", "a7a8b", "a7a8n"])
         await player.press("down", "enter")
         await player.type("Kd7d9")
         assert player.reads("notice").startswith("Write a move as")
@@ -99,7 +99,7 @@ def test_the_computer_replies_and_undo_takes_its_reply_back_too(at_the_screen):
         await player.press("ctrl+r")
         assert "Cíl hry" in player.table.screen.query_one(Static).content.markup
         await player.press("escape", "ctrl+g")
-        assert player.table.listed == ["again", "quit"]
+        assert player.table.side.listed == ["again", "quit"]
 
     at_the_screen(play, "pig", "human easy", dice="11", language="cs")
 

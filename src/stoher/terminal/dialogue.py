@@ -1,16 +1,17 @@
 """Play line by line, for screen readers and scripts: no colour, no cursor, and a drawing only on request."""
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from stoher import bots, drawing
 from stoher.engine import Refusal, Text
 from stoher.terminal import telling
+from stoher.terminal.commands import COMMANDS, command_in, word_for
+from stoher.terminal.hands import Hands
 from stoher.terminal.printing import rules_as_text
 from stoher.terminal.shelf import Shelf
 from stoher.terminal.sitting import Sitting
-from stoher.terminal.typed import COMMANDS, Hands, command_in, word_for
 
 _MOST_LISTED = 14
 _STEPS_RECALLED = 2  # Of a game that is resumed.
@@ -18,10 +19,14 @@ _STEPS_RECALLED = 2  # Of a game that is resumed.
 
 class Dialogue:
     def __init__(self, sitting: Sitting, shelf: Shelf, remarks: Iterable[Text] = ()) -> None:
-        self._shelf, self._remarks = shelf, list(remarks)
+        self._hands, self._shelf, self._remarks = Hands(sitting), shelf, list(remarks)
         self._draws_always = self._cannot_keep = False
         self.has_refused = False
-        self._sit_down(sitting)
+        self._sit_down()
+
+    @property
+    def sitting(self) -> Sitting:
+        return self._hands.sitting
 
     def run(self) -> None:
         """Until the game ends, or the input does. Somebody at a keyboard may stay on, to undo or to save."""
@@ -41,11 +46,11 @@ class Dialogue:
                 self._say(refusal.reason)
                 self.has_refused = True
 
-    def _sit_down(self, sitting: Sitting) -> None:
-        self.sitting, self._hands = sitting, Hands(sitting)
-        self._told = max(0, len(sitting.match.events) - _STEPS_RECALLED)
+    def _sit_down(self) -> None:
+        match = self.sitting.match
+        self._told = max(0, len(match.events) - _STEPS_RECALLED)
         self._is_news = True
-        self._scores = list(sitting.match.game.scores())
+        self._scores = list(match.game.scores())
         self._numbered: Sequence[str] = ()
 
     def _say(self, *lines: Text | str) -> None:
@@ -173,16 +178,8 @@ class Dialogue:
 
     def _obey(self, command: str, rest: str) -> None:
         sitting = self.sitting
-        changes: dict[str, Callable[[], None]] = {
-            "undo": self._undo,
-            "resign": sitting.resign,
-            "draw": sitting.offer_draw,
-            "again": self._again,
-        }
-        if command in changes:
-            changes[command]()
-            self._hands.put_down()
-            self._is_news = True
+        if self._hands.change(command):
+            self._note_change(command)
         elif command == "board":
             self._draws_always = {"on": True, "off": False}.get(rest.lower(), self._draws_always)
             if rest.lower() != "off":
@@ -206,10 +203,10 @@ class Dialogue:
     def _draw(self) -> None:
         self._say(str(drawing.draw(self.sitting.scene())))
 
-    def _undo(self) -> None:
-        self._hands.undo()
-        self._told = len(self.sitting.match.events)
-        self._say(Text("Taken back."))
-
-    def _again(self) -> None:
-        self._sit_down(self.sitting.again())
+    def _note_change(self, command: str) -> None:
+        self._is_news = True
+        if command == "again":
+            self._sit_down()
+        elif command == "undo":
+            self._told = len(self.sitting.match.events)
+            self._say(Text("Taken back."))

@@ -12,9 +12,9 @@ from textual.widgets import Footer, Static
 
 from stoher.drawing.palette import GOLD
 from stoher.engine import Text
+from stoher.terminal.commands import COMMANDS, word_for
 from stoher.terminal.printing import rules_page
 from stoher.terminal.sitting import Sitting
-from stoher.terminal.typed import COMMANDS, word_for
 
 _KEYS = (
     Text("Click a piece, a die, a box or a match. Or go to it with the arrows, and press Space."),

@@ -2,34 +2,32 @@
 
 import asyncio
 import os
-import textwrap
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
-from rich.text import Text as Styled
 from textual import events, on
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal
 from textual.theme import Theme
 from textual.widgets import Footer, Input, OptionList, Static
 
-from stoher import bots, drawing
+from stoher import bots, drawing, words
 from stoher.bots.threads import in_a_thread
 from stoher.drawing import palette
 from stoher.engine import Refusal, Text
 from stoher.terminal import telling
-from stoher.terminal.board import Board, style_of
+from stoher.terminal.board import Board
+from stoher.terminal.commands import command_in, word_for
+from stoher.terminal.hands import Hands
 from stoher.terminal.reading import Reading
 from stoher.terminal.shelf import Shelf
+from stoher.terminal.side import GROUND, Side
 from stoher.terminal.sitting import Sitting
-from stoher.terminal.typed import Hands, command_in, word_for
 
 PACE = 0.7  # Seconds for each of the computer's steps, so that they can be followed.
-_STEPS_IN_THE_LOG = 60
 _WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
-_SIDE = "#2c2018"
 _THEME = Theme(
     "box",
     primary=palette.GOLD,
@@ -37,7 +35,7 @@ _THEME = Theme(
     warning="#ffb08f",
     foreground=palette.PAPER,
     background=palette.FELT,
-    surface=_SIDE,
+    surface=GROUND,
     panel=palette.DARK_WOOD,
 )
 
@@ -61,21 +59,21 @@ class Table(App[bool], inherit_bindings=False):
         if colour:
             os.environ.pop("NO_COLOR", None)  # An empty one means nothing, but Textual would obey it.
         super().__init__(ansi_color=not colour)
-        self.sitting, self._hands, self._shelf = sitting, Hands(sitting), shelf
+        self._hands, self._shelf = Hands(sitting), shelf
         self._colour, self._remarks, self._pace = colour, list(remarks), pace
         self.title = sitting.title
         self.register_theme(_THEME)
         self.theme = _THEME.name if colour else "ansi-dark"
         self.board = Board(colour, is_board=sitting.match.rules.kind != "dice")
-        self.menu = OptionList(id="menu", classes="" if colour else "colourless", markup=False, compact=True)
+        self.side = Side(colour, has_log=sitting.match.rules.kind != "matchsticks")  # The cloth says it all.
         self.line = Input(compact=True, select_on_focus=False)
-        self.listed: Sequence[str] = ()  # What the menu's entries do when chosen: actions, or commands.
-        self._texts = {
-            name: Static(id=name, markup=False) for name in ("players", "status", "notice", "news")
-        }
         self._scene = sitting.scene()
         self._hinted: str | None = None
         self._bind_keys()
+
+    @property
+    def sitting(self) -> Sitting:
+        return self._hands.sitting
 
     def _bind_keys(self) -> None:
         keys = {
@@ -95,13 +93,7 @@ class Table(App[bool], inherit_bindings=False):
         yield Static(self.title, id="title", markup=False)
         with Horizontal():
             yield self.board
-            with Vertical(id="side"):
-                yield from (self._texts[name] for name in ("players", "status", "notice"))
-                yield self.menu
-                with VerticalScroll(id="log", can_focus=False) as log:
-                    log.anchor()
-                    log.display = self.sitting.match.rules.kind != "matchsticks"  # The cloth says it all.
-                    yield self._texts["news"]
+            yield self.side
         yield self.line
         yield Footer(show_command_palette=False, compact=True)
 
@@ -143,9 +135,9 @@ class Table(App[bool], inherit_bindings=False):
 
     def on_board_resized(self) -> None:
         self._draw(self.board.cursor)
-        self._show_players()
-        self._show_news()
-        self._list(self.listed)
+        self.side.show_players(self._scene)
+        self.side.show_news(self.sitting)
+        self._list(self.side.listed)
 
     @on(OptionList.OptionHighlighted)
     @on(events.DescendantFocus)
@@ -154,8 +146,8 @@ class Table(App[bool], inherit_bindings=False):
 
     def on_option_list_option_selected(self, message: OptionList.OptionSelected) -> None:
         # A key that is held down may choose from a menu that has since been replaced.
-        if message.option in self.menu.options:
-            self._enter(self.listed[message.option_index])
+        if message.option in self.side.menu.options:
+            self._enter(self.side.listed[message.option_index])
 
     def on_input_submitted(self, message: Input.Submitted) -> None:
         self.line.clear()
@@ -190,15 +182,7 @@ class Table(App[bool], inherit_bindings=False):
 
     def _obey(self, command: str, rest: str) -> None:
         sitting = self.sitting
-        changes = {
-            "undo": self._hands.undo,
-            "resign": sitting.resign,
-            "draw": sitting.offer_draw,
-            "again": self._again,
-        }
-        if command in changes:
-            changes[command]()
-            self._hands.put_down()
+        if self._hands.change(command):
             self._move_on()
             return
         if command == "quit":
@@ -216,10 +200,6 @@ class Table(App[bool], inherit_bindings=False):
         elif command != "board":
             self.push_screen(Reading(sitting, keys_first=command == "help"))
         self._focus()
-
-    def _again(self) -> None:
-        self.sitting = self.sitting.again()
-        self._hands = Hands(self.sitting)
 
     def _touch_at_the_cursor(self) -> None:
         """The cursor shows itself first, and again among the places that a piece can go to."""
@@ -268,9 +248,9 @@ class Table(App[bool], inherit_bindings=False):
         except Refusal as refusal:
             self._notice(refusal.reason)
         self._draw(None)
-        self._show_players()
+        self.side.show_players(self._scene)
         self._show_status()
-        self._show_news()
+        self.side.show_news(self.sitting)
         self._offer()
         if sitting.computer:
             self.run_worker(self._reply, exclusive=True)  # type: ignore[arg-type]
@@ -313,8 +293,8 @@ class Table(App[bool], inherit_bindings=False):
             and touch in self._scene.actions
         ):
             return touch
-        index = self.menu.highlighted
-        chosen = self.listed[index] if self.focused is self.menu and index is not None else None
+        index = self.side.menu.highlighted
+        chosen = self.side.listed[index] if self.focused is self.side.menu and index is not None else None
         return chosen if chosen == self._hinted or chosen in self._scene.actions else None
 
     def _offer(self) -> None:
@@ -331,54 +311,21 @@ class Table(App[bool], inherit_bindings=False):
         entries = {action: own.get(action) or self.sitting.label(action) for action in actions}
         if self.sitting.match.outcome:
             entries = {"again": say(Text("Again")), "quit": say(Text("Leave"))}
-        self.listed = list(entries)
-        self.menu.set_options(map(self._wrapped, entries.values()))
         # An Enter that was meant for one more throw must not sweep the result away.
-        self.menu.highlighted = 0 if entries and not self.sitting.match.outcome else None
-        self.menu.display = bool(entries)
+        self.side.show_menu(entries, is_ready=not self.sitting.match.outcome)
 
     def _focus(self) -> None:
         """On whatever the next key is likeliest to be meant for."""
         is_by_touch = self.board.canvas.touches and self.sitting.match.rules.kind != "dice"
         if self._hands.question or self.line.value:
             self._go_to(self.line)
-        elif self.listed and (self._hinted or len(self._scene.actions) == 1 or not is_by_touch):
-            self._go_to(self.menu)
+        elif self.side.listed and (self._hinted or len(self._scene.actions) == 1 or not is_by_touch):
+            self._go_to(self.side.menu)
         else:
             self._go_to(self.board)
 
-    def _wrapped(self, entry: str) -> str:
-        """Its later lines are indented, so that entries can be told apart."""
-        return textwrap.fill(entry, max(self._side_width - 1, 10), subsequent_indent="  ")
-
-    @property
-    def _side_width(self) -> int:
-        return self._texts["players"].size.width or 26
-
     def _notice(self, *lines: Text | str) -> None:
-        said = [self.sitting.say(line) if isinstance(line, Text) else line for line in lines]
-        self._texts["notice"].update("\n".join(said))
-        self._texts["notice"].display = any(said)
-
-    def _show_players(self) -> None:
-        panel = self._texts["players"]
-        canvas = drawing.players(replace(self._scene, colour=self._colour, width=self._side_width))
-        lines = (
-            Styled.assemble(
-                *(
-                    (
-                        text,
-                        style_of(
-                            ink._replace(ground=_SIDE) if ink.ground == palette.FELT else ink,
-                            self._colour,
-                        ),
-                    )
-                    for text, ink in line
-                )
-            )
-            for line in canvas.lines(colour=self._colour)
-        )
-        panel.update(self._scene.table.get("task") or Styled("\n").join(lines))
+        self.side.show_notice(words.worded(lines, self.sitting.speaker))
 
     def _show_status(self) -> None:
         sitting, question = self.sitting, self._hands.question
@@ -386,20 +333,9 @@ class Table(App[bool], inherit_bindings=False):
             status = sitting.say(question or Text("The computer is playing…"))
         else:
             status = drawing.status(self._scene)
-        self._texts["status"].update(status)
+        self.side.show_status(status)
         usage = Text(
             "Click, or use the arrows, Space and Enter. Or type an action, or “{help}”.",
             help=word_for("help", sitting.language),
         )
         self.line.placeholder = sitting.say(question or usage)
-
-    def _show_news(self) -> None:
-        """The latest step stands out."""
-        sitting, steps = self.sitting, len(self.sitting.match.events)
-        lines = sitting.news(max(0, steps - _STEPS_IN_THE_LOG))
-        older = len(lines) - len(sitting.news(steps - 1))
-        lines = lines or [sitting.say(sitting.match.rules.aim)]
-        styled = (
-            Styled(self._wrapped(line), "dim" if index < older else "") for index, line in enumerate(lines)
-        )
-        self._texts["news"].update(Styled("\n").join(styled))
