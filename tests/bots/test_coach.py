@@ -14,7 +14,7 @@ from stoher.bots.coach.study import Study
 from stoher.bots.reckoning import bets, means
 from stoher.bots.search import Thought
 from stoher.bots.verdicts import prospects
-from stoher.engine import Dice, Match
+from stoher.engine import Dice, Match, Step, Text
 from stoher.games import all_games, find_game
 from stoher.words.rule_pages import rule_page
 
@@ -90,6 +90,15 @@ def test_the_chart_agrees_with_each_lesson(monkeypatch):
     assert (
         [findings.chart[each.step][0] for each in decisions] == [each.best_value for each in decisions] != []
     )
+
+
+@pytest.mark.parametrize(("advised", "taught"), [("e2-e4", [("e2-e4", "Because.")]), ("c4-e4", [])])
+def test_a_lesson_teaches_the_move_of_best_and_none_if_that_is_no_better(monkeypatch, advised, taught):
+    match = Match(find_game("peg-solitaire"), 1, {})
+    for action in ["b4-d4", "e4-c4", "d2-d4", "c4-e4", "resign"]:
+        match.replay(Step(0, action))
+    monkeypatch.setattr(bots, "advise", lambda *_: bots.Advice(advised, Text("Because.")))
+    assert [(each.decision.better, str(each.why)) for each in finished(match).findings.lessons] == taught
 
 
 def test_a_lesson_has_no_second_set_of_figures():

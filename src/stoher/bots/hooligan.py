@@ -62,6 +62,9 @@ class Wall(Solitaire[Hooligan, Boxes]):
         values = {f"{DECLARE} {box}": float(_hits(box, left)[hand] @ ends[box]) for box in ends}
         return values | {KEEP: float(_throwing_again(ends))} if KEEP in choice.actions else values
 
+    def is_against_the_house(self, game: Hooligan) -> bool:
+        return bool(game.bank_score)
+
     def to_win(self, game: Hooligan, seat: Seat) -> Later[Boxes] | None:
         if not game.bank_score:
             return super().to_win(game, seat)

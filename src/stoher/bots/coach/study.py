@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextvars import copy_context
 from dataclasses import dataclass, field
 from random import Random
@@ -15,6 +15,7 @@ from stoher.bots.coach.reasons import ranked, without_figures
 from stoher.engine import Choice, Game, Match, Seat, Step, Text
 
 COSTLIEST = 3
+MOST_SUSPECTS = 6  # Of a seat's decisions, so many at most are put to `best` in search of those.
 CHART_POINTS = 150
 # Less than this is no mistake worth showing: in the chance of winning, and in points.
 SLIGHT_CHANCE, SLIGHT_POINTS = 0.005, 0.25
@@ -71,6 +72,8 @@ class Study:
         self.progress = 0.0
         self.is_done = False
         self._spent = 0.0
+        self._values: dict[int, Mapping[str, float]] = {}  # By step: what each action was worth.
+        self._against_the_house = False
         self._context = copy_context()
         self._work = self._study()
 
@@ -121,9 +124,10 @@ class Study:
         thinking_time.set(min(LONGEST_SEARCH, SEARCHING / max(1, len(weighed))))
         findings.is_complete = len(weighed) == len(decided)
         findings.is_exact = bots.is_solved(self.match.game)
-        if bots.solitaire_of(self.match.game):
+        if solitaire := bots.solitaire_of(self.match.game):
             findings.points_lost = [0.0] * self.match.players
-            findings.in_points = self.match.players == 1 and not self.match.options.get("bank_score")
+            self._against_the_house = solitaire.is_against_the_house(self.match.game)
+            findings.in_points = self.match.players == 1 and not self._against_the_house
         for number, twin, choice, step in self._positions():
             if self._spent > PATIENCE:
                 findings.is_complete = False
@@ -143,7 +147,7 @@ class Study:
             findings.points_lost[choice.seat] += max(means.values()) - means[action]
             values = values or means
         if values and action in values:
-            better = ranked(values)[0]
+            self._values[number], better = values, ranked(values)[0]
             findings.decisions.append(Decision(number, choice.seat, better, values[better], values[action]))
 
     def _chances(self, game: Game, choice: Choice) -> Sequence[float] | None:
@@ -157,34 +161,44 @@ class Study:
     def _ending(self) -> Sequence[float]:
         if self.findings.in_points:
             return self.match.game.scores()
-        if self.match.players > 1 and not self.match.options.get("bank_score"):
+        if self.match.players > 1 and not self._against_the_house:
             return playouts.shares(self.match)
         winners = self.match.outcome.winners if self.match.outcome else []
         return [float(seat in winners) for seat in self.match.game.seats]
 
     def _find_lessons(self) -> Iterator[float]:
-        in_chance = SLIGHT_CHANCE if self.match.rules.has_dice else SLIGHT_BY_SEARCH
-        slight = SLIGHT_POINTS if self.findings.in_points else in_chance
         by_cost = sorted(self.findings.decisions, key=lambda decision: -decision.cost)
-        costliest: dict[int, Decision] = {}
         for seat in self.match.game.seats:
-            own = [decision for decision in by_cost if decision.seat == seat and decision.cost >= slight]
-            costliest |= {decision.step: decision for decision in own[:COSTLIEST]}
-        lessons = {}
-        for number, twin, choice, step in self._positions() if costliest else ():
-            if decision := costliest.get(number):
-                labels = twin.game.describe(step.action), twin.game.describe(decision.better)
-                lessons[number] = Lesson(decision, *labels, _why(twin.game, choice, decision.better))
-                # The chart may have passed over this step, and would then disagree with the lesson.
-                if self.findings.chart and (chances := self._chances(twin.game, choice)):
-                    self.findings.chart[number] = chances
+            suspects = [each for each in by_cost if each.seat == seat and each.cost >= self._slight]
+            lessons: list[Lesson] = []
+            for decision in suspects[:MOST_SUSPECTS]:
+                if len(lessons) < COSTLIEST and (lesson := self._lesson(decision)):
+                    lessons.append(lesson)
                 yield self.progress
-        self.findings.lessons = [lessons[number] for number in costliest]
+            self.findings.lessons += sorted(lessons, key=lambda lesson: -lesson.decision.cost)
 
+    def _lesson(self, decision: Decision) -> Lesson | None:
+        """It teaches the move of `best`, who looks further than the weighing did, and can say why.
 
-def _why(game: Game, choice: Choice, better: str) -> Text | None:
-    advice = bots.advise(game, choice, "best", Random(0))
-    return without_figures(advice.why) if advice.action == better else None
+        If that move is weighed as little better than the one played, nobody is sure that there was a mistake.
+        """
+        _, twin, choice, step = next(each for each in self._positions() if each[0] == decision.step)
+        advice = bots.advise(twin.game, choice, "best", Random(0))
+        value = self._values[decision.step].get(advice.action, decision.value)
+        decision = decision._replace(better=advice.action, best_value=value)
+        if decision.cost < self._slight:
+            return None
+        # The chart may have passed over this step, and would then disagree with the lesson.
+        if self.findings.chart and (chances := self._chances(twin.game, choice)):
+            self.findings.chart[decision.step] = chances
+        labels = twin.game.describe(step.action), twin.game.describe(advice.action)
+        return Lesson(decision, *labels, without_figures(advice.why))
+
+    @property
+    def _slight(self) -> float:
+        if self.findings.in_points:
+            return SLIGHT_POINTS
+        return SLIGHT_CHANCE if self.match.rules.has_dice else SLIGHT_BY_SEARCH
 
 
 def _spread(numbers: Sequence[int], most: int) -> set[int]:

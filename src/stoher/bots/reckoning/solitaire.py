@@ -56,6 +56,10 @@ class Solitaire(ABC, Generic[Rules, Position]):
     def values(self, game: Rules, choice: Choice, later: Later[Position]) -> dict[str, float]:
         """The value of each legal action."""
 
+    def is_against_the_house(self, game: Rules) -> bool:
+        """Whether each player wins or loses alone, by reaching a total."""
+        return False
+
     def for_the_mean(self, position: Position, gain: int) -> float:
         return gain + self.mean(position)
 
