@@ -6,9 +6,6 @@ from stoher.games.dice.barbooth import CONTINUE, ON_FADER, ON_SHOOTER, Barbooth
 
 
 class BarboothBettor(Bettor[Barbooth]):
-    def limit(self, game: Barbooth) -> int:
-        return game.limit
-
     def bet(self, game: Barbooth, seat: Seat, action: str) -> Bet:
         amount = game.bets[seat] if action == CONTINUE else amount_of(action)
         if action.startswith((ON_SHOOTER.action, ON_FADER.action)):

@@ -17,9 +17,6 @@ FIELDING = Round("them", 1 - batter_wins(), batter_wins())
 
 
 class Batter(Bettor[Baseball]):
-    def limit(self, game: Baseball) -> int:
-        return game.limit
-
     def is_solved(self, game: Baseball) -> bool:
         return game.players == 2 and (game.mode == "high_dice" or game.limit <= AMOUNTS)
 

@@ -7,9 +7,6 @@ from stoher.games.dice.hazard import ACCEPT, Hazard
 
 
 class HazardBettor(Bettor[Hazard]):
-    def limit(self, game: Hazard) -> int:
-        return game.limit
-
     def bet(self, game: Hazard, seat: Seat, action: str) -> Bet:
         wins = caster_wins()
         if seat != game.caster:

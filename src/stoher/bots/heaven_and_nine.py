@@ -8,9 +8,6 @@ from stoher.games.dice.heaven_and_nine import HeavenAndNine
 
 
 class HeavenBettor(Bettor[HeavenAndNine]):
-    def limit(self, game: HeavenAndNine) -> int:
-        return game.limit
-
     def bet(self, game: HeavenAndNine, seat: Seat, action: str) -> Bet:
         wins, loses = against_heavens_banker()
         if seat != game.banker:

@@ -45,8 +45,9 @@ class Bettor(ABC, Generic[Rules]):
     @abstractmethod
     def bet(self, game: Rules, seat: Seat, action: str) -> Bet: ...
 
-    @abstractmethod
-    def limit(self, game: Rules) -> int: ...
+    def limit(self, game: Rules) -> int:
+        """The most that one round can put at risk."""
+        return game.limit
 
     def later_rounds(self, game: Rules, seat: Seat) -> list[Round]:
         return [Round("both")] * (game.last_round - game.round)

@@ -7,9 +7,6 @@ from stoher.games.dice.sumo import EVEN, ODD, Sumo
 
 
 class SumoBettor(Bettor[Sumo]):
-    def limit(self, game: Sumo) -> int:
-        return game.limit
-
     def bet(self, game: Sumo, seat: Seat, action: str) -> Bet:
         amount = amount_of(action)
         ours, theirs = (

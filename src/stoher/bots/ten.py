@@ -8,9 +8,6 @@ from stoher.games.dice.ten import Ten
 
 
 class TenBettor(Bettor[Ten]):
-    def limit(self, game: Ten) -> int:
-        return game.limit
-
     def is_solved(self, game: Ten) -> bool:
         return game.players == 2 and game.limit <= AMOUNTS and game.last_round <= HORIZON
 

@@ -41,6 +41,7 @@ class StakesGame(DiceGame):
     standing_label = Text("Counters")
 
     chips = Number(100, Text("Counters each at the start"), most=100_000)
+    limit: Number  # A game in which players name their bets declares `LIMIT` as this.
 
     def set_up(self) -> None:
         super().set_up()

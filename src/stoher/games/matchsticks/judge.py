@@ -4,15 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
-from numbers import Real
 from typing import Any, ClassVar
 
 from stoher.engine import Counted, Refusal, Text, quoted
 from stoher.games.matchsticks.geometry import TOLERANCE, Box, Point, Segment, near
 from stoher.games.matchsticks.goals.goal import Figure, Goal, Verdict, sentences
+from stoher.games.matchsticks.notation import read_button, read_match
 from stoher.games.matchsticks.snapping import Slots, Snapping
-
-FARTHEST = 1_000_000  # Beyond this, rounding would swallow a match.
 
 
 @dataclass(frozen=True)
@@ -106,32 +104,5 @@ class Problem:
             raise Refusal(Text("A figure is a list of matches, not {value}.", value=quoted(matches)))
         if button is not None and cls.button is None:
             raise Refusal(Text("This puzzle has no button."))
-        if button is not None and not _are_coordinates(button, 2):
-            raise Refusal(
-                Text("The button’s place is two numbers, [x, y], not {value}.", value=quoted(button))
-            )
-        return Figure(
-            [read_match(match) for match in matches], cls.button if button is None else complex(*button)
-        )
-
-
-def read_match(numbers: Any) -> Segment:
-    if _are_coordinates(numbers, 4):
-        return Segment(complex(*numbers[:2]), complex(*numbers[2:]))
-    if _are_coordinates(numbers, 6):
-        return Segment(complex(*numbers[:2]), complex(*numbers[3:5]), (float(numbers[2]), float(numbers[5])))
-    raise Refusal(
-        Text(
-            "A match is four numbers, [x1, y1, x2, y2], or six with heights, not {value}.",
-            value=quoted(numbers),
-        )
-    )
-
-
-def _are_coordinates(values: Any, count: int) -> bool:
-    return isinstance(values, list | tuple) and len(values) == count and all(map(_is_coordinate, values))
-
-
-def _is_coordinate(value: Any) -> bool:
-    is_number = isinstance(value, Real) and not isinstance(value, bool)
-    return is_number and bool(abs(value) < FARTHEST)
+        point = cls.button if button is None else read_button(button)
+        return Figure([read_match(match) for match in matches], point)

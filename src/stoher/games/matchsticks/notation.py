@@ -1,12 +1,15 @@
-"""How places are written in actions: `0,1 1,1` for a match, with a third number for the height of an end."""
+"""Places as lists of numbers, and as written in actions: `0,1 1,1`. A third number is an end's height."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
+from numbers import Real
+from typing import Any
 
-from stoher.engine import View
+from stoher.engine import Refusal, Text, View, quoted
 from stoher.games.matchsticks.geometry import FLAT, Point, Segment
-from stoher.games.matchsticks.judge import FARTHEST, read_match
+
+FARTHEST = 1_000_000  # Beyond this, rounding would swallow a match.
 
 
 def rounded(values: Iterable[float]) -> list[float]:
@@ -43,9 +46,7 @@ def write_place(place: Segment) -> str:
 
 def read_point(text: str) -> Point | None:
     with suppress(ValueError):
-        x, y = _numbers(text)
-        if abs(x) < FARTHEST and abs(y) < FARTHEST:
-            return complex(x, y)
+        return read_button(_numbers(text))
     return None
 
 
@@ -53,6 +54,34 @@ def read_place(text: str) -> Segment | None:
     with suppress(ValueError):
         return read_match(_numbers(text))
     return None
+
+
+def read_match(numbers: Any) -> Segment:
+    if _are_coordinates(numbers, 4):
+        return Segment(complex(*numbers[:2]), complex(*numbers[2:]))
+    if _are_coordinates(numbers, 6):
+        return Segment(complex(*numbers[:2]), complex(*numbers[3:5]), (float(numbers[2]), float(numbers[5])))
+    raise Refusal(
+        Text(
+            "A match is four numbers, [x1, y1, x2, y2], or six with heights, not {value}.",
+            value=quoted(numbers),
+        )
+    )
+
+
+def read_button(numbers: Any) -> Point:
+    if _are_coordinates(numbers, 2):
+        return complex(*numbers)
+    raise Refusal(Text("The button’s place is two numbers, [x, y], not {value}.", value=quoted(numbers)))
+
+
+def _are_coordinates(values: Any, count: int) -> bool:
+    return isinstance(values, list | tuple) and len(values) == count and all(map(_is_coordinate, values))
+
+
+def _is_coordinate(value: Any) -> bool:
+    is_number = isinstance(value, Real) and not isinstance(value, bool)
+    return is_number and bool(abs(value) < FARTHEST)
 
 
 def _written(numbers: Iterable[float]) -> str:
