@@ -27,9 +27,9 @@ WATCH = """() => {
     addEventListener("pointerup", (event) => { lifted = event.timeStamp }, { capture: true, once: true });
     const changed = () => {
       if (!lifted) return;
-      const afterTheFrame = new MessageChannel();
-      afterTheFrame.port1.onmessage = () => resolve(performance.now() - lifted);
-      requestAnimationFrame(() => afterTheFrame.port2.postMessage(0));
+      // At any lower priority, the page's later work would be counted too.
+      const afterTheFrame = () => resolve(performance.now() - lifted);
+      requestAnimationFrame(() => scheduler.postTask(afterTheFrame, { priority: "user-blocking" }));
       stop();
     };
     const watcher = new MutationObserver(changed);

@@ -6,12 +6,12 @@ import { language, plain, t } from "./lib/words.js";
 
 const filters = one("#filters", HTMLFormElement);
 const cards = all("[data-game]", HTMLElement);
+const searchable = new Map(cards.map(({ dataset }) => [dataset.game, plain(dataset.names ?? "")]));
 let unfinishedShown = 3;
 
-/** @param {DOMStringMap} game @param {Record<string, FormDataEntryValue>} wanted */
-function fits(game, { search, players, minutes, decidedBy, noStakes }) {
-  const names = plain(game.names ?? "");
-  const words = plain(String(search)).split(" ");
+/** @param {DOMStringMap} game @param {string[]} words @param {Record<string, FormDataEntryValue>} wanted */
+function fits(game, words, { players, minutes, decidedBy, noStakes }) {
+  const names = searchable.get(game.game) ?? "";
   return (
     words.every((word) => (/^\d+$/.test(word) ? word === game.number : names.includes(word))) &&
     (!players || game.players?.split(" ").includes(String(players))) &&
@@ -23,7 +23,8 @@ function fits(game, { search, players, minutes, decidedBy, noStakes }) {
 
 function filter() {
   const wanted = Object.fromEntries(new FormData(filters));
-  for (const card of cards) card.hidden = !fits(card.dataset, wanted);
+  const words = plain(String(wanted.search)).split(" ");
+  for (const card of cards) card.hidden = !fits(card.dataset, words, wanted);
   for (const tray of all("[data-kind]", HTMLElement)) {
     const shown = all("[data-game]:not([hidden])", HTMLElement, tray).length;
     tray.hidden = !shown;

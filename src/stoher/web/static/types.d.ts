@@ -115,6 +115,8 @@ interface Table {
 /** How one game looks. It holds no rules: it draws views, and turns touches into actions. */
 interface Face {
   draw(state: State): void;
+  /** Begin to show a legal action while it is on its way to the server. `act` and `draw` wait for it. */
+  anticipate?(action: string): Promise<unknown> | undefined;
   /** Act out one event on the way to the next state. */
   act?(event: GameEvent, next: State): Promise<void>;
   /** Milliseconds to leave an event of each kind on show. */

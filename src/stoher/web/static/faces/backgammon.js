@@ -4,7 +4,7 @@ import { sideBadge } from "../kit/badge.js";
 import { board, bottomSeat, hintArrow, ring, spots } from "../kit/board.js";
 import { die, tumble } from "../kit/dice.js";
 import { plainOffers } from "../kit/offers.js";
-import { fill, html, range, set, svg } from "../lib/dom.js";
+import { all, fill, html, range, refill, set, svg } from "../lib/dom.js";
 import { put, slide } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
@@ -70,7 +70,11 @@ export function mount(root, table) {
   root.append(frame, result);
   // A long reason takes room from the board, and the hint must outlast that.
   let hinted = "";
-  new ResizeObserver(() => state && paintWithHint(hinted)).observe(root);
+  let room = [root.clientWidth, root.clientHeight];
+  new ResizeObserver(() => {
+    room = [root.clientWidth, root.clientHeight];
+    if (state) paintWithHint(hinted);
+  }).observe(root);
 
   const stage = () => (state.actions.length ? state.table.stages[entered.at(-1)?.[4] ?? 0] : undefined);
   /** @param {number} seat @param {number} point @param {number} more 1 for the place that the next man would take. */
@@ -112,7 +116,7 @@ export function mount(root, table) {
   function paint() {
     hinted = "";
     const view = state.table;
-    const [width, height] = [root.clientWidth - 10, root.clientHeight - 10];
+    const [width, height] = room.map((length) => length - 10);
     const tall = Math.max(1400, Math.min(1900, (WIDTH * height) / width));
     const scale = Math.min(width / WIDTH, height / tall);
     layout = new BackgammonBoard(tall, bottomSeat(state, turns));
@@ -121,7 +125,7 @@ export function mount(root, table) {
 
     men = view.men.map((side) => [...side]);
     for (const [origin, target] of entered) moveMan(men, view.mover, origin, target);
-    fill(
+    refill(
       ground,
       ...layout.drawing(state.mine.includes(view.mover) ? view.mover : layout.bottom),
       ...labels(view),
@@ -170,7 +174,7 @@ export function mount(root, table) {
   }
 
   function drawMen() {
-    stacks = men.map((side, seat) =>
+    const wanted = men.map((side, seat) =>
       side.map((count, point) =>
         range(count).map((index) => {
           const shape =
@@ -195,7 +199,8 @@ export function mount(root, table) {
         }),
       ),
     );
-    fill(pieces, ...stacks.flat(2));
+    const drawn = all(":scope > g", SVGGElement, refill(pieces, ...wanted.flat(2)));
+    stacks = men.map((side) => side.map((count) => drawn.splice(0, count)));
   }
 
   /** The pip counts, the match, and the cube. @param {View} view */
@@ -235,7 +240,7 @@ export function mount(root, table) {
       const spent = used.includes(face) && used.splice(used.indexOf(face), 1);
       return html("span", { class: spent ? "spent" : null }, die(face));
     });
-    fill(set(dice, { class: `thrown ${seat === layout.bottom ? "right" : "left"}` }), ...shown);
+    refill(set(dice, { class: `thrown ${seat === layout.bottom ? "right" : "left"}` }), ...shown);
     dice.classList.toggle("ready", state.actions.includes("roll"));
   }
 
@@ -327,6 +332,12 @@ export function mount(root, table) {
       if (next !== state) entered = [];
       [state, chosen, result.hidden] = [next, undefined, true];
       paint();
+    },
+
+    anticipate(action) {
+      // As at a real board, picking up the dice ends the turn.
+      if (action === stage()?.action) fill(dice);
+      return undefined;
     },
 
     async act(event) {

@@ -4,7 +4,7 @@ import { badge, who } from "../kit/badge.js";
 import { amountPicker, pile, slideCounters } from "../kit/counters.js";
 import { thrownDice } from "../kit/dice.js";
 import { plainOffers } from "../kit/offers.js";
-import { fill, html } from "../lib/dom.js";
+import { html, refill } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { counted, t } from "../lib/words.js";
 
@@ -62,13 +62,13 @@ export function mount(root, table) {
         html("span", { class: "unseen" }, state.names[seat]),
       );
     const others = [...laid.keys()].filter((seat) => seat !== caster && laid[seat]);
-    fill(
+    refill(
       casterSide,
       html("h2", {}, t("Caster"), html("small", {}, state.names[caster])),
       html("ul", {}, stack(caster)),
     );
     const names = others.map((seat) => state.names[seat]).join(", ");
-    fill(
+    refill(
       otherSide,
       html("h2", {}, t("Against"), html("small", {}, names || "–")),
       html("ul", {}, ...others.map(stack)),
@@ -77,6 +77,9 @@ export function mount(root, table) {
 
   /** @param {number} seat */
   const sideOf = (seat) => (seat === state.table.caster ? casterSide : otherSide);
+
+  /** @param {number} seat @param {number} count */
+  const layBet = (seat, count) => slideCounters(table.seat(seat), sideOf(seat), count, seat);
 
   return {
     linger: { throw: 350, pay: 500, "no-bet": 1000, out: 1200 },
@@ -87,12 +90,12 @@ export function mount(root, table) {
       const view = state.table;
       picker.draw(state);
       casting.hidden = Boolean(picker.bet());
-      fill(caption, t("Round {round} of {rounds}", { round: view.round, rounds: view.rounds }));
+      refill(caption, t("Round {round} of {rounds}", { round: view.round, rounds: view.rounds }));
       drawBets();
-      fill(main, view.main ?? "?");
-      fill(chance, view.chance ?? "?");
+      refill(main, view.main ?? "?");
+      refill(chance, view.chance ?? "?");
       dice.draw(view.dice, state);
-      fill(
+      refill(
         totals,
         ...view.totals.map(({ total, meaning }) => {
           const [sign, words] = MEANINGS[meaning];
@@ -107,12 +110,18 @@ export function mount(root, table) {
       const present = Object.entries(MEANINGS).filter(([name]) =>
         view.totals.some(({ meaning }) => meaning === name),
       );
-      fill(
+      refill(
         legend,
         ...present.map(([name, [sign, words]]) =>
           html("span", {}, html("i", { class: name, "aria-hidden": true }, sign), words),
         ),
       );
+    },
+
+    anticipate(action) {
+      const bet = picker.bet();
+      if (bet?.action === action) return layBet(state.to_move ?? 0, bet.amount);
+      if (bet) picker.withdraw();
     },
 
     async act(event) {
@@ -122,8 +131,7 @@ export function mount(root, table) {
         if (event.meaning === "wins" || event.meaning === "loses")
           sound(event.meaning === "wins" ? "gain" : "loss");
       } else if (event.kind === "bet") {
-        if (!picker.bet())
-          await slideCounters(table.seat(event.player), sideOf(event.player), event.count, event.player);
+        if (!picker.bet()) await layBet(event.player, event.count);
         sound("place");
       } else if (event.kind === "pay") {
         await slideCounters(sideOf(event.player), table.seat(event.other), event.count, event.player);

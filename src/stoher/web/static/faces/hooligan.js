@@ -15,7 +15,7 @@ import {
   token,
   words,
 } from "../kit/scenery.js";
-import { all, range, set } from "../lib/dom.js";
+import { range, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
 const LIME = "#b6f04a";
@@ -78,14 +78,21 @@ export function mount(root, table) {
     ];
   }
 
+  /** @param {string} action */
+  const headOf = (action) => root.querySelector(`[data-declares="${action}"]`);
+
   const face = diceTable(root, table, { scene });
   return {
     ...face,
+    anticipate(action) {
+      const declared = headOf(action)?.firstElementChild;
+      if (!declared) return face.anticipate(action);
+      set(declared, { fill: GREEN });
+    },
     offers: () => face.offers().map((offer) => ({ ...offer, quiet: offer.action === "keep" })),
     hint(action) {
       face.hint(action);
-      for (const head of all("[data-declares]", SVGElement, root))
-        head.classList.toggle("hinted", head.dataset.declares === action);
+      headOf(action)?.classList.add("hinted");
     },
   };
 }

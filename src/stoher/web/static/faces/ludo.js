@@ -26,6 +26,7 @@ export function mount(root, table) {
   let pawns = [];
   /** @type {Offered | undefined} */
   let dragged;
+  let walked = false;
   let turns = 0;
 
   const marks = svg("g");
@@ -60,7 +61,7 @@ export function mount(root, table) {
   /** @param {State<View>} next */
   function draw(next) {
     state = next;
-    dragged = undefined;
+    [dragged, walked] = [undefined, false];
     const view = state.table;
     layOut(view);
     const standing = view.places.flatMap((places, seat) =>
@@ -147,8 +148,9 @@ export function mount(root, table) {
     };
   }
 
-  /** @param {GameEvent} event */
-  async function walk({ player, piece, origin, target }) {
+  /** @param {number} player @param {Move | GameEvent} move */
+  async function walk(player, { piece, origin, target }) {
+    walked = true;
     const figure = pieces.appendChild(pawns[player][piece]);
     for (const other of pawns.flat()) other.classList.remove("movable");
     fill(marks);
@@ -170,6 +172,11 @@ export function mount(root, table) {
       draw(state);
     },
 
+    anticipate(action) {
+      const move = offered().find((each) => each.action === action);
+      return move && walk(move.seat, move);
+    },
+
     async act(event) {
       if (event.faces) {
         await dice.tumble(event.faces);
@@ -182,7 +189,7 @@ export function mount(root, table) {
           90,
         );
       } else if (event.kind === "move" || event.kind === "home") {
-        await walk(event);
+        if (!walked) await walk(event.player, event);
         if (event.kind === "home") sound("gain");
       }
     },

@@ -53,6 +53,15 @@ export function mount(root, table) {
       if (state.over) showAnswers(state, (answer) => display.showAnswer(answer));
     },
 
+    anticipate(action) {
+      const { hand } = controls;
+      const [verb, number] = action.split(" ");
+      if (hand?.landing && action === hand.action) display.cloth.show(hand.thing, hand.landing);
+      else if (verb === "remove" || verb === "return")
+        display.cloth.mark("held", (thing) => thing === Number(number) - 1);
+      return undefined;
+    },
+
     async act(event, next) {
       if (event.kind === "near-miss") return;
       draw(next);

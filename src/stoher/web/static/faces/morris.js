@@ -34,7 +34,8 @@ function stroke(line, kind) {
 
 /** @param {boolean} dark */
 function man(dark) {
-  return svg("use", { href: dark ? "#man-dark" : "#man-light", transform: `scale(${MAN / 48})` });
+  const href = dark ? "#man-dark" : "#man-light";
+  return svg("g", {}, svg("use", { href, transform: `scale(${MAN / 48})` }));
 }
 
 /** @param {string[][]} lines @param {(name: string) => Point} pointOf */
@@ -64,8 +65,10 @@ export function mount(root, table) {
   let placed = new Map();
   /** @type {SVGGElement[][]} */
   let hands = [];
-  let wide = false;
+  let wide = root.clientWidth > root.clientHeight;
   let turns = 0;
+  /** @type {number | undefined} */
+  let drawnBottom;
 
   const [ground, under, men, over] = range(4).map(() => svg("g", { "aria-hidden": true }));
   const buttons = spots(46);
@@ -73,7 +76,11 @@ export function mount(root, table) {
   root.append(fill(element, ground, under, men, over, buttons.element));
   // A long reason takes room from the board, and the hint must outlast that.
   let hinted = "";
-  new ResizeObserver(() => state && paintWithHint(hinted)).observe(root);
+  new ResizeObserver(([{ contentRect }]) => {
+    if (wide === contentRect.width > contentRect.height) return;
+    wide = !wide;
+    if (state) paintWithHint(hinted);
+  }).observe(root);
 
   const names = () => [...new Set(state.table.lines.flat())];
   const mover = () => state.to_move ?? 0;
@@ -100,19 +107,12 @@ export function mount(root, table) {
     return wide ? [-side, -along] : [along, side];
   }
 
-  /** @param {number} seat @param {Point} point */
-  function manAt(seat, point) {
-    const piece = svg("g", {}, man(seat === state.table.black));
-    put(piece, point);
-    return piece;
-  }
-
   /** The men in hand wait beside the board, or above and below it: whichever leaves it bigger. */
   function layOut() {
-    wide = root.clientWidth > root.clientHeight;
     const [width, height] = wide ? [HAND + 46, EDGE + 4] : [EDGE + 4, HAND + 46];
     set(element, { viewBox: `${-width} ${-height} ${2 * width} ${2 * height}` });
-    fill(ground, wood(state.table.lines, pointOf));
+    if (drawnBottom !== bottomSeat(state, turns)) fill(ground, wood(state.table.lines, pointOf));
+    drawnBottom = bottomSeat(state, turns);
   }
 
   /** @param {string} action */
@@ -128,12 +128,21 @@ export function mount(root, table) {
   }
 
   function paint() {
-    hinted = "";
     layOut();
     const view = state.table;
-    placed = new Map(view.men.flatMap((own, seat) => own.map((name) => [name, manAt(seat, pointOf(name))])));
-    hands = view.in_hand.map((count, seat) => range(count).map((index) => manAt(seat, inHand(seat, index))));
+    placed = new Map(view.men.flatMap((own, seat) => own.map((name) => [name, man(seat === view.black)])));
+    hands = view.in_hand.map((count, seat) => range(count).map(() => man(seat === view.black)));
     fill(men, ...placed.values(), ...hands.flat());
+    fill(under, ...view.mills.map((mill) => stroke(mill.map(pointOf), "mill")), ...lastMove(view.last_move));
+    showChoices();
+  }
+
+  function showChoices() {
+    hinted = "";
+    const view = state.table;
+    for (const [name, piece] of placed) put(piece, pointOf(name));
+    for (const [seat, hand] of hands.entries())
+      for (const [index, piece] of hand.entries()) put(piece, inHand(seat, index));
     const moving = begun.target && movingMan(mover(), begun.origin);
     if (moving && begun.target) put(moving, pointOf(begun.target));
 
@@ -142,7 +151,6 @@ export function mount(root, table) {
     const marks = [...choices].map((name) =>
       ring(pointOf(name), part === "target" ? 25 : MAN + 6, `choice ${part}`),
     );
-    fill(under, ...view.mills.map((mill) => stroke(mill.map(pointOf), "mill")), ...lastMove(view.last_move));
     fill(
       over,
       ...marks,
@@ -183,7 +191,7 @@ export function mount(root, table) {
   /** @param {Partial<Move>} part */
   function begin(part) {
     begun = part;
-    paint();
+    showChoices();
     if (part.target) table.prompt(t("A mill! Choose an enemy man to take."));
     else table.prompt(part.origin ? t("Choose where this man goes.") : undefined);
   }
@@ -227,9 +235,18 @@ export function mount(root, table) {
 
     draw(next) {
       // After a refusal the same state comes again, and a mill that was closed still wants its capture.
-      if (next !== state) begun = {};
+      if (next !== state || !fitting().some((move) => move.taken)) begun = {};
       state = next;
       paint();
+    },
+
+    anticipate(action) {
+      const { origin, target, taken } = parsed(action);
+      fill(over, taken && ring(pointOf(taken), MAN + 6, "choice chosen"));
+      if (begun.target) return;
+      const piece = movingMan(mover(), origin);
+      begun = { origin, target };
+      return piece && slide(piece, pointOf(target), 340);
     },
 
     async act(event) {

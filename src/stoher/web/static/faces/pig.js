@@ -3,7 +3,7 @@
 import { badge, who } from "../kit/badge.js";
 import { slideCounters } from "../kit/counters.js";
 import { die, thrownDice } from "../kit/dice.js";
-import { fill, html, set } from "../lib/dom.js";
+import { fill, html, refill, set } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
@@ -28,6 +28,8 @@ export function mount(root, table) {
   );
   const dice = thrownDice(1, table);
   const thrown = html("div", { class: "so-far" });
+  let mover = 0;
+  let holding = false;
   root.append(
     html("div", { class: "race" }, caption, lanes),
     html("div", { class: "sty" }, pig, dice.element),
@@ -38,9 +40,8 @@ export function mount(root, table) {
   function drawLane(state, seat) {
     const { banked, at_stake, target } = state.table;
     const risked = seat === state.to_move ? at_stake : 0;
-    const lane = /** @type {HTMLElement} */ (
-      lanes.children[seat] ?? lanes.appendChild(newLane(seat, state.names[seat]))
-    );
+    const lane = /** @type {HTMLElement} */ (lanes.children[seat] ?? lanes.appendChild(newLane(seat)));
+    lane.firstElementChild?.replaceWith(who(badge(seat), state.names[seat]));
     set(lane, { "aria-current": seat === state.to_move });
     lane.style.setProperty("--banked", String(Math.min(1, banked[seat] / target)));
     lane.style.setProperty("--risked", String(Math.min(1, (banked[seat] + risked) / target)));
@@ -50,19 +51,28 @@ export function mount(root, table) {
     );
   }
 
+  function bank() {
+    holding = true;
+    sound("gain");
+    return slideCounters(pig, lanes.children[mover], thrown.childElementCount + 2);
+  }
+
   return {
+    anticipate: (action) => (action === "hold" ? bank() : undefined),
+
     linger: { bust: 1000, hold: 300, "game-won": 1800, "last-round": 1400 },
 
     /** @param {State<View>} state */
     draw(state) {
       const { target, at_stake, series } = state.table;
+      [mover, holding] = [state.to_move ?? 0, false];
       const goal = t("First to {target}", { target });
       fill(caption, series ? `${t("Game {game} of {games}", series)} · ${goal}` : goal);
       for (const seat of state.names.keys()) drawLane(state, seat);
       pig.classList.remove("bust");
       fill(amount, at_stake);
       dice.draw(state.table.thrown.slice(-1), state);
-      fill(thrown, ...state.table.thrown.slice(-MOST_DICE_SHOWN).map((face) => die(face)));
+      refill(thrown, ...state.table.thrown.slice(-MOST_DICE_SHOWN).map((face) => die(face)));
     },
 
     async act(event) {
@@ -74,16 +84,13 @@ export function mount(root, table) {
         sound("loss");
         pig.classList.add("bust");
         animate(pig, { rotate: ["0deg", "-7deg", "6deg", "-3deg", "0deg"] }, 450);
-      } else if (event.kind === "hold") {
-        sound("gain");
-        await slideCounters(pig, lanes.children[event.player], thrown.childElementCount + 2);
-      }
+      } else if (event.kind === "hold" && !holding) await bank();
     },
   };
 }
 
-/** @param {number} seat @param {string} name */
-function newLane(seat, name) {
+/** @param {number} seat */
+function newLane(seat) {
   const road = html("div", { class: "road" }, html("i", { class: "risked" }), html("i", { class: "banked" }));
-  return html("li", { "data-seat": seat }, who(badge(seat), name), road, html("b"));
+  return html("li", { "data-seat": seat }, html("span"), road, html("b"));
 }

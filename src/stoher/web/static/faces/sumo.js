@@ -66,7 +66,13 @@ function flourish(event, drawn) {
   return animate(cup, { translate: shaken }, 1200).then(() => pause(700));
 }
 
+/** @type {NonNullable<import("../kit/dice-table.js").Look["anticipate"]>} */
+function anticipate(action, drawn) {
+  const cup = drawn.querySelector(".cup");
+  if (action === "roll" && cup) animate(cup, { translate: ["-5px", "5px", "-5px", "0px"] }, 240);
+}
+
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  return diceTable(root, table, { scene, diceInScene: true, flourish });
+  return diceTable(root, table, { scene, diceInScene: true, anticipate, flourish });
 }

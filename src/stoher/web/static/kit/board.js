@@ -77,6 +77,8 @@ export function board(table, label, hand) {
     // A finger that slips a little, with nothing under it to drag, still meant a tap.
     else if (distance([from.x, from.y], [event.x, event.y]) < 3 * DRAG_FROM_PIXELS) hand.tap(pointOf(from));
   });
+  // The tap is dealt with. Playing it out as a click too would hold up the frame that shows it.
+  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   addEventListener("pointercancel", () => {
     if (touch?.drag) hand.cancel();
     touch = undefined;
@@ -119,6 +121,8 @@ export function spots(radius) {
   const element = svg("g");
   /** @type {Map<string, SVGCircleElement>} */
   const circles = new Map();
+  /** How each was last drawn, for a tap changes only a few. @type {Map<string, string>} */
+  const drawn = new Map();
   return {
     element,
     /** @param {Spot[]} wanted */
@@ -135,6 +139,9 @@ export function spots(radius) {
           svg("circle", { class: "spot", role: "button", r: radius, "data-spot": spot.key });
         circles.set(spot.key, circle);
         if (!circle.parentNode) element.append(circle);
+        const looks = `${spot.at} ${spot === entry} ${spot.playable} ${spot.label}`;
+        if (drawn.get(spot.key) === looks) continue;
+        drawn.set(spot.key, looks);
         set(circle, {
           cx: spot.at[0],
           cy: spot.at[1],

@@ -84,6 +84,8 @@ export function amountPicker(onChange) {
     bets,
     /** The first kind of bet as it stands, if one is being chosen. */
     bet: () => bets().at(0),
+    /** No counters are bet after all. */
+    withdraw: () => select(0),
     /** @param {State} state */
     draw(state) {
       verbs = state.table.verbs ?? {};

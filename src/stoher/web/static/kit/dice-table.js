@@ -1,12 +1,12 @@
 // The table of most dice games: a scene of the game's own, and below it the dice or the counters to bet.
 
-import { all, button, fill, html, range, set, svg } from "../lib/dom.js";
+import { all, button, fill, html, range, refill, set, svg } from "../lib/dom.js";
 import { animate, lively, pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { counted, t } from "../lib/words.js";
 import { badge } from "./badge.js";
 import { amountPicker, slideCounters } from "./counters.js";
-import { die, tumble } from "./dice.js";
+import { die, isThrow, tumble } from "./dice.js";
 import { plainOffers } from "./offers.js";
 
 /** @typedef {{seat: number, rank: number[], name: string, dice: number[]}} Hand */
@@ -20,6 +20,7 @@ import { plainOffers } from "./offers.js";
  * @property {(view: View) => string} [family] Which drawing of the dice to use.
  * @property {(event: GameEvent, scene: SVGSVGElement) => Promise<unknown> | undefined} [flourish] Comes before the dice land.
  * @property {(event: GameEvent, scene: SVGSVGElement) => Promise<unknown>} [landed] Comes after a throw's dice have.
+ * @property {(action: string, scene: SVGSVGElement) => void} [anticipate] Shows an action in the scene, ahead of the server.
  * @property {boolean} [diceInScene] The scene shows the dice itself.
  */
 
@@ -34,6 +35,7 @@ export function diceTable(root, table, look) {
   let picked = new Set();
   /** @type {HTMLButtonElement[]} */
   let buttons = [];
+  let betLaid = false;
 
   const caption = html("p", { class: "caption" });
   const scene = svg("svg", {
@@ -54,9 +56,9 @@ export function diceTable(root, table, look) {
   /** @param {View} view @param {State} shown */
   function drawScene(view, shown) {
     const focused = scene.querySelector(":focus")?.getAttribute("data-spot");
-    fill(caption, view.caption);
+    refill(caption, view.caption);
     const before = whereabouts();
-    fill(scene, ...look.scene(view, shown));
+    refill(scene, ...look.scene(view, shown));
     for (const [key, { part, x, y }] of whereabouts()) {
       const was = before.get(key);
       if (was && (was.x !== x || was.y !== y))
@@ -125,7 +127,8 @@ export function diceTable(root, table, look) {
 
   /** @param {GameEvent} event */
   async function moveCounters({ kind, player, other, count, seats, face }) {
-    if (kind === "pay") await slideCounters(table.seat(player), table.seat(other), count, player);
+    if (kind === "bet" && betLaid) betLaid = false;
+    else if (kind === "pay") await slideCounters(table.seat(player), table.seat(other), count, player);
     else if (kind === "pot") await slideCounters(placeOf(null), table.seat(player), count);
     else if (kind === "bet" || kind === "lose")
       await slideCounters(table.seat(player), placeOf(null), count, player);
@@ -182,7 +185,7 @@ export function diceTable(root, table, look) {
     /** @param {State<View>} next */
     draw(next) {
       if (next !== state) picked = new Set(range(next.table.kept));
-      state = next;
+      [state, betLaid] = [next, false];
       drawScene(state.table, state);
       drawDice(state.table);
       fade(state.table.idle);
@@ -193,6 +196,16 @@ export function diceTable(root, table, look) {
         !state.over && state.table.thrower !== null && state.table.thrower !== state.to_move,
       );
       showPicked();
+    },
+
+    anticipate(action) {
+      look.anticipate?.(action, scene);
+      const bet = picker.bets().find((each) => each.action === action);
+      const seat = state.to_move ?? 0;
+      betLaid = Boolean(bet);
+      if (bet) return slideCounters(table.seat(seat), placeOf(null), bet.amount, seat);
+      if (picker.bet()) picker.withdraw();
+      else if (!isThrow(action)) row.classList.add("past");
     },
 
     async act(event) {

@@ -1,6 +1,6 @@
 // Dice. Face 0 is a die that has not been thrown.
 
-import { all, fill, html, range, set, svg } from "../lib/dom.js";
+import { all, html, range, refill, set, svg } from "../lib/dom.js";
 import { animate, lively, pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
@@ -13,7 +13,12 @@ export function die(face, family = "die") {
 /** @param {SVGSVGElement} element @param {number} face */
 export function turnTo(element, face) {
   set(element, { class: face ? "die" : "die blank", "aria-label": face || t("not thrown") });
-  return fill(element, svg("use", { href: `#${face ? element.dataset.family : "die"}-${face}` }));
+  return refill(element, svg("use", { href: `#${face ? element.dataset.family : "die"}-${face}` }));
+}
+
+/** @param {string} action */
+export function isThrow(action) {
+  return /^(roll|keep)\b/.test(action);
 }
 
 /** The dice that are not kept shake in the hand, until the server says how they fall. */
@@ -21,7 +26,7 @@ export function rattle() {
   const holders = '.thrown, :is(.dice-row, .kept-dice) button:not([aria-pressed="true"])';
   const inHand = `#face:not([inert]) :is(${holders}) .die, #opening [aria-current="true"] .die`;
   for (const one of all(inHand, SVGSVGElement))
-    animate(one, { rotate: ["-14deg", "12deg", "-8deg", "0deg"] }, 240);
+    animate(one, { transform: [-14, 12, -8, 0].map((angle) => `rotate(${angle}deg)`) }, 240);
 }
 
 /** The faces that flicker past are only for show. @param {SVGSVGElement[]} dice @param {number[]} faces */

@@ -1,6 +1,6 @@
 // Dice that are thrown up to three times. A tap keeps one; the kept ones gather on the left.
 
-import { button, fill, html, range, set } from "../lib/dom.js";
+import { button, html, range, refill, set } from "../lib/dom.js";
 import { animate, pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
@@ -31,8 +31,9 @@ export function keptDice(count, table) {
 
   /** @param {number} index */
   function touch(index) {
+    if (!table.listening()) return;
     if (state.actions.includes("roll")) table.play("roll");
-    else if (table.listening() && mayKeep()) {
+    else if (mayKeep()) {
       if (!keeping.delete(index)) keeping.add(index);
       sound("step");
       paint();
@@ -72,7 +73,7 @@ export function keptDice(count, table) {
       state = next;
       for (const [index, one] of dice.entries()) turnTo(one, faces[index] ?? 0);
       element.hidden = state.over;
-      fill(
+      refill(
         throwsLeft,
         t("Throws left: {n}", { n: throws_left }),
         ...range(3).map((index) => html("i", { class: index < throws_left ? "left" : null })),

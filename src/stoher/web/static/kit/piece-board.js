@@ -85,6 +85,7 @@ export function pieceBoard(table, look) {
     figures = new Map(standing.map(([name, piece]) => [name, svg("g", {}, look.piece(piece, state))]));
     fill(pieces, ...figures.values());
     showChoices();
+    look.painted?.(state);
   }
 
   function showChoices() {
@@ -120,7 +121,6 @@ export function pieceBoard(table, look) {
         return { key: name, at: at(name), label, playable: open.has(name) };
       }),
     );
-    look.painted?.(state);
   }
 
   /** @param {string[]} path @param {Move[]} [between] */

@@ -1,6 +1,6 @@
 // A paper score sheet in two halves. It has a column for each player where they fit, and else a tab for each.
 
-import { all, button, fill, html, set } from "../lib/dom.js";
+import { all, button, fill, html, refill, set } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 import { badge } from "./badge.js";
@@ -39,7 +39,7 @@ export function scoreSheet(table) {
     const { bonus } = state.table;
     const round = t("Round {round} of {rounds}", { round: state.table.round, rounds: boxes.length });
     const totals = seats.map((seat) => html("td", { class: columnClass(seat) }, state.scores[seat]));
-    fill(
+    refill(
       halves,
       half(
         boxes.slice(0, UPPER_BOXES),
@@ -54,15 +54,9 @@ export function scoreSheet(table) {
       half(boxes.slice(UPPER_BOXES), seats, html("th", { scope: "row" }, t("Total")), ...totals),
     );
     tabs.hidden = seats === everybody;
-    if (!tabs.firstChild) {
-      fill(
-        tabs,
-        ...everybody.map((seat) =>
-          button({ "aria-label": state.names[seat] }, () => look(seat), badge(seat)),
-        ),
-      );
-    }
-    for (const [seat, tab] of [...tabs.children].entries()) set(tab, { "aria-pressed": seat === looked });
+    if (!tabs.firstChild) fill(tabs, ...everybody.map((seat) => button({}, () => look(seat), badge(seat))));
+    for (const [seat, tab] of [...tabs.children].entries())
+      set(tab, { "aria-label": state.names[seat], "aria-pressed": seat === looked });
   }
 
   /** @param {number} seat */
@@ -127,7 +121,7 @@ export function scoreSheet(table) {
     if (!state.actions.includes(action)) return html("span", { class: `${attributes.class} idle` }, worth);
     const choose = () => {
       if (!table.listening()) return;
-      for (const other of all(".offer", HTMLElement, element)) if (other !== offer) other.remove();
+      withdrawOffers(offer);
       table.play(action);
     };
     const offer = button({ ...attributes, "data-playable": "" }, choose, worth);
@@ -137,8 +131,10 @@ export function scoreSheet(table) {
   /** @param {number} seat @param {string} name */
   const cellsOf = (seat, name) => all(`[data-cell="${seat} ${name}"]`, HTMLElement, element);
 
-  function withdrawOffers() {
-    for (const offer of all(".offer", HTMLElement, element)) offer.remove();
+  /** They keep their room, which spares laying out the sheet. @param {HTMLElement} [taken] */
+  function withdrawOffers(taken) {
+    for (const offer of all(".offer", HTMLElement, element))
+      if (offer !== taken) offer.style.visibility = "hidden";
   }
 
   return {

@@ -74,13 +74,13 @@ export function trackFace(root, table, look) {
   }
 
   element.addEventListener("click", (event) => {
+    if (!table.listening()) return;
     const { x, y } = new DOMPoint(event.x, event.y).matrixTransform(element.getScreenCTM()?.inverse());
     const special = nearest(
       [...state.table.specials, ...(state.table.nines ?? [])],
       ({ square }) => distance([x, y], look.squares[square]),
       60,
     );
-    if (!table.listening()) return;
     if (special) explain(special);
     else fill(marks);
     table.prompt(special?.told);

@@ -4,6 +4,7 @@ import { recall } from "./memory.js";
 
 /** @type {Record<string, number>} */
 const PACES = { slow: 1.6, normal: 1, fast: 0.45, instant: 0 };
+const LONGEST_FRAME = 150;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Set<() => void>} */
@@ -24,6 +25,15 @@ export function hurry(on) {
 /** Whether things may move at all just now. */
 export function lively() {
   return paced(1) > 0 && !reducedMotion.matches;
+}
+
+/** Resolves once what has been drawn is on the screen. A hidden page has no frames, so it never waits long. */
+export async function afterTheFrame() {
+  if (!paced(1)) return;
+  await new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, LONGEST_FRAME);
+  });
 }
 
 /** Pauses are kept under reduced motion, so that the computer's turn can still be read. @param {number} milliseconds */

@@ -32,7 +32,8 @@ function opened() {
 
 // Opening the speaker is slow, so it is not left to the first tap. But only a touch lets it sound.
 setTimeout(opened);
-for (const touch of ["pointerup", "keydown"]) addEventListener(touch, () => opened()?.resume());
+for (const touch of ["pointerup", "keydown"])
+  addEventListener(touch, () => audio?.state === "running" || opened()?.resume());
 
 /** @param {keyof typeof SOUNDS} name */
 export function sound(name) {

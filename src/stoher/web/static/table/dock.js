@@ -1,7 +1,7 @@
 // The dock: whose turn it is, what they may do, and the buttons for doing it.
 
 import { who } from "../kit/badge.js";
-import { all, byId, fill, html, set } from "../lib/dom.js";
+import { all, byId, html, refill, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { isAbsent } from "./presence.js";
 
@@ -36,7 +36,7 @@ export function promptLine(state) {
 
 /** @param {State} state @param {SVGElement} badge */
 export function showTurn(state, badge) {
-  fill(byId("turn"), who(badge, turnLine(state)));
+  refill(byId("turn"), who(badge, turnLine(state)));
   showPrompt(promptLine(state));
 }
 
@@ -48,7 +48,7 @@ export function showTools(state) {
 
 /** @param {string} text @param {"refusal" | "hint" | "step"} [tone] @param {string} [heading] */
 export function showPrompt(text, tone, heading) {
-  fill(set(prompt, { "data-tone": tone }), heading && html("strong", {}, `${heading}. `), text);
+  refill(set(prompt, { "data-tone": tone }), heading && html("strong", {}, `${heading}. `), text);
 }
 
 /** Buttons are reused, so that the focus stays on the main one from turn to turn. @param {Offer[]} offered */
@@ -62,7 +62,7 @@ export function showOffers(offered) {
       "data-action": action,
       "aria-disabled": !action,
     });
-    fill(button, label);
+    refill(button, label);
   }
 }
 

@@ -10,16 +10,20 @@ const HEADINGS = "#turn, #headline, #review-step";
 let lastUsed;
 /** What had the focus last. @type {Element | null} */
 let held = null;
+let byFinger = false;
 
 addEventListener("keydown", () => {
-  lastUsed = "keys";
+  [lastUsed, byFinger] = ["keys", false];
+  document.activeElement?.removeAttribute("data-touched");
   if (!isLost()) held = document.activeElement;
 });
-addEventListener("pointerdown", () => {
-  lastUsed = "pointer";
+addEventListener("pointerdown", ({ pointerType }) => {
+  [lastUsed, byFinger] = ["pointer", pointerType === "touch"];
   held = null;
 });
 addEventListener("focusin", () => {
+  // A browser that has seen no click takes a finger for a keyboard, and would ring what has the focus.
+  document.activeElement?.toggleAttribute("data-touched", byFinger);
   if (lastUsed !== "pointer") held = document.activeElement;
 });
 new MutationObserver(() => held && document.hasFocus() && isLost() && rescue(held)).observe(document.body, {

@@ -1,12 +1,12 @@
 // The table: it joins the server, the scene and the dock, and knows no game.
 
 import { offerSaving } from "../files/saving.js";
-import { rattle } from "../kit/dice.js";
+import { isThrow, rattle } from "../kit/dice.js";
 import { plainOffers } from "../kit/offers.js";
 import { Refusal, TableClient } from "../lib/api.js";
 import { all, byId, set } from "../lib/dom.js";
 import { recallTable } from "../lib/memory.js";
-import { pause } from "../lib/motion.js";
+import { afterTheFrame, pause } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 import { arrive } from "./arrival.js";
 import { Company } from "./company.js";
@@ -23,10 +23,12 @@ import { stopWaiting, waitForTheComputer } from "./readiness.js";
 import { askFaces } from "./real-dice.js";
 import { announce, Scene, seatElement } from "./scene.js";
 import { putTipsAway, showTips } from "./tips.js";
+import { pressOnTouch } from "./touch.js";
 
 const COMPUTER_PAUSE = 550;
+// A shorter wait shows nothing, so that the buttons do not flicker.
+const NOTICEABLE_WAIT = 250;
 const STALE = 409;
-const THROWS = /^(roll|keep)\b/;
 
 const root = byId("table");
 const client = new TableClient(root.dataset.id ?? "");
@@ -36,13 +38,17 @@ await arrive(client);
 let state;
 let busy = true;
 let playingItself = false;
+let dimming = 0;
+/** What the face is showing of a move, ahead of the server. @type {Promise<unknown> | undefined} */
+let anticipation;
 
 /** @type {Table} */
 const table = {
   async play(action) {
     if (!table.listening()) return;
     if (state.real_dice || !state.actions.includes(action)) return askFirst(action).catch(explain);
-    if (THROWS.test(action)) rattle();
+    if (isThrow(action)) rattle();
+    if (!state.table.opening) anticipation = face.anticipate?.(action);
     await send("actions", { seq: state.seq, action });
   },
   listening: () => !busy && !isRepeat() && state.actions.length > 0,
@@ -86,6 +92,7 @@ async function show(next, actOut) {
   }
   setBusy(true);
   stopWaiting();
+  await anticipation;
   if (state?.actions.length && !playingItself) putTipsAway();
   await review?.stop();
   if (actOut && state) {
@@ -196,6 +203,11 @@ function showPanel(shown) {
 
 /** @param {boolean} now */
 function setBusy(now) {
+  if (now && !busy) dimming = setTimeout(() => root.classList.add("waiting"), NOTICEABLE_WAIT);
+  if (!now) {
+    clearTimeout(dimming);
+    root.classList.toggle("waiting", false);
+  }
   busy = now;
   set(root, { "aria-busy": now });
 }
@@ -214,9 +226,11 @@ async function send(route, body) {
   const before = state;
   setBusy(true);
   try {
+    await afterTheFrame(); // The tap's own effect comes first.
     await feed.receive(await client.send(route, body));
     setBusy(feed.behind);
   } catch (error) {
+    await anticipation;
     if (state.seq === before.seq && !feed.showing) draw();
     explain(error);
   }
@@ -261,6 +275,7 @@ set(byId("turn-board"), { hidden: face.turn ? null : "" }).addEventListener(
   "click",
   () => busy || face.turn?.(),
 );
+pressOnTouch(root);
 offerSaving(client);
 dock.whenOffered(table.play);
 for (const id of ["undo", "back-up"]) {

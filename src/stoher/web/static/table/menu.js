@@ -1,7 +1,7 @@
 // The dialogs: rules, settings, and the ways to end a game early.
 
 import { die } from "../kit/dice.js";
-import { all, button, byId, fill, html, one } from "../lib/dom.js";
+import { all, button, byId, fill, html, one, refill } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/words.js";
 
@@ -51,7 +51,7 @@ export function inform(title, text, afterwards) {
 /** @param {State} state @param {{resign(seat: number): void, draw(): void, undo(): void, delete(): void}} ask */
 export function showMenu(state, ask) {
   byId("tally").hidden = !state.tally.some(Boolean);
-  fill(
+  refill(
     one("#tally ol", HTMLElement),
     ...state.tally.map((count, index) => html("li", {}, die(index + 1), count)),
   );

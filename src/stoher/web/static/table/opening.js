@@ -16,7 +16,8 @@ export function openingThrow(root, table, badge) {
     draw(state) {
       rivals.clear();
       root.hidden = !state.table.opening || state.over;
-      for (const { seat, face } of state.table.opening ?? []) {
+      if (!state.table.opening) return;
+      for (const { seat, face } of state.table.opening) {
         const thrown = die(face ?? 0);
         const place = html(
           "li",

@@ -1,7 +1,7 @@
 // Everything that shows a state: the players, the game's own face, the opening throw and the news.
 
 import { badge } from "../kit/badge.js";
-import { byId, fill, html, set } from "../lib/dom.js";
+import { byId, fill, html, refill, set } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 import { openingThrow } from "./opening.js";
@@ -36,7 +36,7 @@ export class Scene {
 
   /** @param {State} state */
   draw(state) {
-    fill(players, ...state.names.map((_, seat) => this.#player(seat, state)));
+    refill(players, ...state.names.map((_, seat) => this.#player(seat, state)));
     fill(news, ...state.recent.map((event) => this.#line(event, state)).reverse(), intro);
     this.opening.draw(state);
     byId("face").inert = Boolean(state.table.opening);

@@ -14,6 +14,9 @@ const EDGE = 16;
 const SLOT = { width: 104, height: 22 };
 
 export class Cloth {
+  /** Pixels to a unit. Measuring costs a layout, so it is done on each resize. */
+  #zoom = 1;
+
   /** @param {SVGSVGElement} board @param {View} view */
   constructor(board, view) {
     const [[left, bottom], [right, top]] = view.scenery.corners.map(onBoard);
@@ -21,7 +24,9 @@ export class Cloth {
     const columns = Math.min(slots, Math.max(1, Math.floor((right - left + EDGE) / SLOT.width)));
     const rows = slots && Math.ceil(slots / columns);
     const trayHeight = rows && rows * SLOT.height + EDGE;
-    this.board = board;
+    new ResizeObserver(() => {
+      this.#zoom = board.getScreenCTM()?.a || 1;
+    }).observe(board);
     this.tray = { x: left - EDGE / 2, y: bottom + EDGE, width: right - left + EDGE, height: trayHeight };
     /** @type {Point[]} */
     this.slots = range(slots).map((slot) => [
@@ -109,7 +114,7 @@ export class Cloth {
 
   /** The length on the board of so many pixels on the screen. @param {number} count */
   pixels(count) {
-    return count / (this.board.getScreenCTM()?.a || 1);
+    return count / this.#zoom;
   }
 }
 
