@@ -1,5 +1,7 @@
 """What is particular to each board."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -89,7 +91,8 @@ def test_a_special_square_explains_itself_and_the_game_can_play_itself(player):
     player.page.locator('#face use[href="#well"]').click(force=True)
     expect(player.page.locator("#prompt")).to_have_text("Down the well: miss two turns.")
     player.press("play-itself")
-    expect(player.page.locator("#why")).to_have_text("First to reach square 63.")
+    # No game is shorter than three throws, and a whole one can take hundreds.
+    expect(player.page.locator("#table")).to_have_attribute("data-seq", re.compile(r"[3-9]|\d\d"))
 
 
 def test_peg_solitaire_can_be_taken_back_from_its_end(player):

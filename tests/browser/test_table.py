@@ -96,6 +96,35 @@ def test_the_second_half_of_a_double_tap_is_ignored(new_player):
     assert player.play("remove 5")["table"]["left_to_remove"] == 2
 
 
+def test_a_finger_presses_a_button_once_and_leaves_no_ring(new_player):
+    player = new_player(has_touch=True)
+    page = player.page
+    player.start("yacht", ["human"])
+    page.tap('#offers [data-action="roll"]')
+    player.settle(after=0)
+    page.locator(".kept-dice button").first.tap()
+    expect(page.locator('.kept-dice [aria-pressed="true"]')).to_have_count(1)
+    page.tap('[data-opens="rules"]')
+    expect(page.locator("#rules :focus")).to_have_css("outline-style", "none")
+    page.keyboard.press("Shift")
+    expect(page.locator("#rules :focus")).to_have_css("outline-style", "solid")
+
+
+def test_a_move_shows_before_the_server_has_it_and_goes_back_if_it_is_lost(player):
+    page, held = player.page, []
+    player.expected_error = "ERR_FAILED"
+    player.start("morris", ["human", "human"], first=0)
+    on_a1 = page.locator('#face g[style="translate: -300px 300px;"]')
+    page.route("**/actions?*", lambda route: held.append(route))
+    with page.expect_request("**/actions?*"):
+        player.tap("a1")
+    expect(on_a1).to_have_count(1)
+    held[0].abort()
+    expect(on_a1).to_have_count(0)
+    page.unroute_all()
+    assert player.play("a1")["seq"] == 1
+
+
 def test_undo_first_takes_back_a_half_made_move(player):
     player.sit_down("morris", ["human", "human"])
     for point in ("a1", "b2", "d1", "d2"):

@@ -171,6 +171,7 @@ class DiceGame(RoundTheTable):
         return self.points
 
     def view(self, seat: Seat | None) -> View:
+        highest = max((hand.rank for hand in self.hands.values()), default=None)
         return super().view(seat) | {
             "caption": self.caption,
             "thrower": self.thrower,
@@ -179,7 +180,10 @@ class DiceGame(RoundTheTable):
             "aside": self.aside,
             "idle": self.idle,
             "points": self.points,
-            "hands": [{"seat": owner, **hand._asdict()} for owner, hand in self.hands.items()],
+            "hands": [
+                {"seat": owner, **hand._asdict(), "highest": hand.rank == highest}
+                for owner, hand in self.hands.items()
+            ],
         }
 
     def describe(self, action: str) -> Text:

@@ -4,7 +4,7 @@ import { showPlanning, whenPlanned } from "./evening/planning.js";
 import { minutesOf, suggestion } from "./evening/programme.js";
 import { confetti } from "./kit/confetti.js";
 import { monogram } from "./kit/people.js";
-import { Refusal, sitDown } from "./lib/api.js";
+import { reasonFor, sitDown } from "./lib/api.js";
 import { listed } from "./lib/catalogue.js";
 import { button, byId, fill, html, icon, keepingFocus, one } from "./lib/dom.js";
 import { keepEvening, standing, theEvening } from "./lib/evening.js";
@@ -133,8 +133,7 @@ async function playNext() {
     keepEvening(evening);
   } catch (error) {
     starting = false;
-    if (!(error instanceof Refusal)) throw error;
-    fill(byId("trouble"), error.message);
+    fill(byId("trouble"), reasonFor(error));
   }
 }
 

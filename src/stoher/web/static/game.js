@@ -2,7 +2,7 @@
 
 import { badge } from "./kit/badge.js";
 import { personButton } from "./kit/people.js";
-import { Refusal, sitDown } from "./lib/api.js";
+import { reasonFor, sitDown } from "./lib/api.js";
 import { all, button, byId, fill, html, icon, keepingFocus, one, range } from "./lib/dom.js";
 import { family, personCalled, wearColours, welcome } from "./lib/family.js";
 import { recall, remember } from "./lib/memory.js";
@@ -184,8 +184,7 @@ form.addEventListener("submit", async (event) => {
     welcome(seated.flatMap((seat) => (seat.player === "human" ? [seat.name] : [])));
   } catch (error) {
     starting = false;
-    if (!(error instanceof Refusal)) throw error;
-    byId("refusal").textContent = error.message;
+    byId("refusal").textContent = reasonFor(error);
     byId("refusal").scrollIntoView({ block: "center" });
   }
 });

@@ -1,6 +1,6 @@
 // Typing in a code that somebody has read out.
 
-import { findByCode, Refusal } from "./lib/api.js";
+import { findByCode, reasonFor } from "./lib/api.js";
 import { byId, fill, one } from "./lib/dom.js";
 
 const field = one("#code", HTMLInputElement);
@@ -22,7 +22,6 @@ byId("join").addEventListener("submit", async (event) => {
     const { id, seat } = await findByCode(code);
     location.assign(seat === null ? `/tables/${id}` : `/tables/${id}#${code}`);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    fill(byId("refusal"), error.message);
+    fill(byId("refusal"), reasonFor(error));
   }
 });

@@ -46,12 +46,7 @@ const scene = (view, state) => {
     dice([1], 36, 40, 40),
     words(64, 40, t("= a run"), 19, CREAM, 88, "start"),
     ...balls,
-    lineScore(state, { line: view.line, periods: view.periods }, [
-      8,
-      state.names.length > 6 ? 74 : 96,
-      384,
-      state.names.length > 6 ? 240 : 218,
-    ]),
+    lineScore(state, view, [8, state.names.length > 6 ? 74 : 96, 384, state.names.length > 6 ? 240 : 218]),
   ];
 };
 

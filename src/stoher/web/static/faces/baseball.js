@@ -54,11 +54,7 @@ const scene = (view, state) => {
     many ? crowd(72, 1) : crowd(136, 3),
     ground(many ? 88 : 176, "#2f7a36"),
     at(many ? 100 : 0, 0, many ? 0.5 : 1, ...field),
-    lineScore(
-      state,
-      { line: view.line, periods: view.periods },
-      many ? [6, 116, 388, 200] : [6, 208, 388, 108],
-    ),
+    lineScore(state, view, many ? [6, 116, 388, 200] : [6, 208, 388, 108]),
   ];
 };
 

@@ -38,7 +38,7 @@ const scene = (view, state) => [
     disc(200, 111, 17, "#e8761f", OUTLINE),
     line("M183 111h34M200 94v34M189 98q8 13 0 26M211 98q-8 13 0 26", INK, 1.5),
   ),
-  lineScore(state, { line: view.line, periods: view.periods }, [8, 224, 384, 88]),
+  lineScore(state, view, [8, 224, 384, 88]),
 ];
 
 /** @type {NonNullable<import("../kit/dice-table.js").Look["flourish"]>} */

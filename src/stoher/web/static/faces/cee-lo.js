@@ -7,7 +7,7 @@ import { t } from "../lib/words.js";
 
 /** @type {import("../kit/dice-table.js").Look["scene"]} */
 const scene = (view, state) => {
-  const ranked = view.hands.toSorted((one, other) => other.rank.join("").localeCompare(one.rank.join("")));
+  const ranked = view.hands.toSorted((one, other) => Number(other.highest) - Number(one.highest));
   const rungs = view.ladder.map(
     (/** @type {{name: string, dice: number[]}} */ rung, /** @type {number} */ place) => {
       const seats = ranked
@@ -21,7 +21,7 @@ const scene = (view, state) => {
   const shown = (seat) => {
     const hand = view.hands.find((hand) => hand.seat === seat);
     const name = hand && ["1-2-3", hand.rank[1], `3×${hand.rank[1]}`, "4-5-6"][hand.rank[0]];
-    return hand ? `${name}${String(hand.rank) === String(ranked[0].rank) ? "★" : ""}` : "–";
+    return hand ? `${name}${hand.highest ? "★" : ""}` : "–";
   };
   return [
     backdrop("#b34a38"),

@@ -1,7 +1,7 @@
 // Chicago: a tower for each number. Whoever throws it gets a window there.
 
 import { diceTable } from "../kit/dice-table.js";
-import { backdrop, box, CREAM, disc, GOLD, INK, shape, token, words } from "../kit/scenery.js";
+import { backdrop, box, CREAM, disc, GOLD, ground, INK, token, words } from "../kit/scenery.js";
 import { range } from "../lib/dom.js";
 
 /** @type {import("../kit/dice-table.js").Look["scene"]} */
@@ -29,7 +29,7 @@ const scene = (view, state) => [
       ];
     },
   ),
-  shape("M0 296H400v14q0 10-10 10H10q-10 0-10-10Z", "#2a6a9c"),
+  ground(296, "#2a6a9c"),
 ];
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */

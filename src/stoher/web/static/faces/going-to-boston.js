@@ -8,6 +8,7 @@ import {
   dice,
   disc,
   GOLD,
+  ground,
   INK,
   line,
   OUTLINE,
@@ -45,7 +46,7 @@ const scene = (view, state) => [
     [358, 180, 13],
   ].map(([x, y, r]) => disc(x, y, r, GOLD, OUTLINE)),
   view.pot > 0 && set(pot(view.pot, 60, 36, ""), { "aria-label": t("Pot") }),
-  shape("M0 200H400V310q0 10-10 10H10q-10 0-10-10Z", "#6b5a33"),
+  ground(200, "#6b5a33"),
   totals(state, view.hands, [6, 230, 388, 76]),
 ];
 

@@ -1,8 +1,8 @@
 // The game of the goose: a painted spiral that winds in to the pond.
 
-import { distance } from "../kit/board.js";
-import { evenly, trackFace } from "../kit/track.js";
+import { trackFace } from "../kit/track.js";
 import { range, svg } from "../lib/dom.js";
+import { distance, evenly } from "../lib/geometry.js";
 
 /** @typedef {Required<import("../kit/track.js").View>} View */
 

@@ -5,6 +5,7 @@ import { amountPicker, pile, slideCounters } from "../kit/counters.js";
 import { thrownDice } from "../kit/dice.js";
 import { plainOffers } from "../kit/offers.js";
 import { html, refill } from "../lib/dom.js";
+import { animate } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { counted, t } from "../lib/words.js";
 
@@ -26,6 +27,7 @@ export function mount(root, table) {
   const caption = html("p", { class: "caption" });
   const casterSide = html("div", { class: "side" });
   const otherSide = html("div", { class: "side" });
+  const ring = html("div", { class: "bets" }, casterSide, otherSide);
   const [main, chance] = [html("b"), html("b")];
   const dice = thrownDice(2, table);
   const totals = html("ol", { class: "totals" });
@@ -41,13 +43,7 @@ export function mount(root, table) {
     dice.element,
     html("p", { class: "marker" }, chance, t("Chance")),
   );
-  root.append(
-    caption,
-    html("div", { class: "bets" }, casterSide, otherSide),
-    casting,
-    picker.element,
-    html("div", {}, totals, legend),
-  );
+  root.append(caption, ring, casting, picker.element, html("div", {}, totals, legend));
 
   function drawBets() {
     const { bets, caster } = state.table;
@@ -122,6 +118,7 @@ export function mount(root, table) {
       const bet = picker.bet();
       if (bet?.action === action) return layBet(state.to_move ?? 0, bet.amount);
       if (bet) picker.withdraw();
+      else if (action === "accept") animate(ring, { scale: [1, 1.06, 1] }, 240);
     },
 
     async act(event) {

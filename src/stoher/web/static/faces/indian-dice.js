@@ -22,7 +22,7 @@ const scene = (view, _state) => {
     seats: view.hands.filter(({ rank }) => rank[0] === rung).map((hand) => hand.seat),
     lit: rung === view.rung,
   }));
-  const best = view.hands.toSorted((one, other) => other.rank.join("").localeCompare(one.rank.join("")))[0];
+  const best = view.hands.find((hand) => hand.highest);
   return [
     backdrop("#e9a021"),
     box([6, 6, 388, 308], "none", {

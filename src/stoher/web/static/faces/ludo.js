@@ -1,9 +1,11 @@
 // Ludo: pawns that walk square by square, and one die beside the board.
 
-import { board, bottomSeat, distance, hintArrow, nearest, ring, spots } from "../kit/board.js";
+import { board, bottomSeat, hintArrow, ring, spots } from "../kit/board.js";
 import { thrownDice } from "../kit/dice.js";
+import { plainOffers } from "../kit/offers.js";
 import { pawn } from "../kit/pawn.js";
 import { fill, html, range, set, svg } from "../lib/dom.js";
+import { distance, nearest } from "../lib/geometry.js";
 import { put, slide } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
@@ -196,7 +198,7 @@ export function mount(root, table) {
 
     offers() {
       const [only, ...more] = offered();
-      if (!only) return [{ action: "roll", label: state.labels.roll }];
+      if (!only) return plainOffers(state);
       return more.length
         ? []
         : [{ action: only.action, label: only.origin === YARD ? only.label : t("Move the piece") }];

@@ -1,8 +1,9 @@
 // Nine men's morris. A turn is put together here, touch by touch, and sent whole.
 
 import { sideBadge } from "../kit/badge.js";
-import { board, bottomSeat, distance, grain, hintArrow, nearest, ring, spots } from "../kit/board.js";
+import { board, bottomSeat, grain, hintArrow, ring, spots } from "../kit/board.js";
 import { fill, range, set, svg } from "../lib/dom.js";
+import { distance, nearest } from "../lib/geometry.js";
 import { animate, pause, put, slide } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";

@@ -6,6 +6,7 @@ import {
   box,
   CREAM,
   dice,
+  ground,
   INK,
   OUTLINE,
   places,
@@ -20,7 +21,7 @@ import { t } from "../lib/words.js";
 /** @type {import("../kit/dice-table.js").Look["scene"]} */
 const scene = (view, state) => [
   backdrop("#6fa6c4"),
-  shape("M0 236H400v74q0 10-10 10H10q-10 0-10-10Z", "#3f7a3c"),
+  ground(236, "#3f7a3c"),
   ...places(state, [4, 4, 392, 236], (seat) => [
     shape("M22-58h14v30H22Z", "#8a4f26", OUTLINE),
     box([-48, -20, 96, 84], CREAM, { ...OUTLINE, rx: 0 }),

@@ -1,7 +1,8 @@
 // The race: little cars on a winding road, with green arrows that speed them on and oil that throws them back.
 
-import { evenly, trackFace } from "../kit/track.js";
+import { trackFace } from "../kit/track.js";
 import { range, svg } from "../lib/dom.js";
+import { bearing, evenly } from "../lib/geometry.js";
 
 const LANES = 6;
 const GAP = 166;
@@ -23,8 +24,7 @@ const SQUARES = MARKS.filter((_, index) => index % 2 === 0);
 
 /** Which way the road runs at a mark, in degrees. @param {number} mark */
 function course(mark) {
-  const [from, to] = [MARKS[Math.max(0, mark - 1)], MARKS[Math.min(MARKS.length - 1, mark + 1)]];
-  return (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
+  return bearing(MARKS[Math.max(0, mark - 1)], MARKS[Math.min(MARKS.length - 1, mark + 1)]);
 }
 
 /** @param {string} href @param {number} mark */

@@ -1,8 +1,8 @@
 // Snakes and ladders: a piece climbs the rungs, and slides down the snake's own curves.
 
-import { distance } from "../kit/board.js";
 import { trackFace } from "../kit/track.js";
 import { range, svg } from "../lib/dom.js";
+import { bearing, distance } from "../lib/geometry.js";
 
 const SQUARE = 100;
 const SKINS = ["#3d9a4a", "#e0662b", "#8a56c0", "#1f8fa8", "#d2457f"];
@@ -15,7 +15,7 @@ const SQUARES = range(101).map((square) => {
 
 /** @param {Point} point @param {Point} towards */
 function heading(point, towards) {
-  return `translate(${point}) rotate(${(Math.atan2(towards[1] - point[1], towards[0] - point[0]) * 180) / Math.PI})`;
+  return `translate(${point}) rotate(${bearing(point, towards)})`;
 }
 
 /** From one square to another, straight for a ladder and winding for a snake. @param {number} from @param {number} to @returns {Point[]} */

@@ -1,6 +1,6 @@
 // Opening a file in the box: it is chosen, dropped or pasted, and one of its games goes to a table.
 
-import { gameIn, gamesIn, Refusal, sitDownAt } from "../lib/api.js";
+import { gameIn, gamesIn, Refusal, reasonFor, sitDownAt } from "../lib/api.js";
 import { all, button, byId, fill, html, one, set } from "../lib/dom.js";
 import { counted, plain, t } from "../lib/words.js";
 
@@ -55,8 +55,8 @@ async function attempt(ask, then, place = refusal) {
     const answer = await ask();
     if (request === requests) then(answer);
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    if (request === requests) fill(place, error.message).scrollIntoView({ block: "nearest" });
+    const reason = reasonFor(error);
+    if (request === requests) fill(place, reason).scrollIntoView({ block: "nearest" });
   } finally {
     if (request === requests) wait(false);
   }

@@ -1,6 +1,6 @@
 // Saving a game that other programs know too.
 
-import { Refusal } from "../lib/api.js";
+import { reasonFor } from "../lib/api.js";
 import { all, byId, fill, html, one } from "../lib/dom.js";
 
 /** @param {import("../lib/api.js").TableClient} client */
@@ -33,7 +33,6 @@ async function explained(work) {
   try {
     await work();
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    fill(byId("saving-refusal"), error.message);
+    fill(byId("saving-refusal"), reasonFor(error));
   }
 }

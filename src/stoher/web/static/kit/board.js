@@ -1,31 +1,11 @@
 // What every drawn board needs: taps and drags, spots that a keyboard can reach, and marks.
 
 import { all, range, set, svg } from "../lib/dom.js";
+import { bearing, distance, nearest, pointIn } from "../lib/geometry.js";
 
 const DRAG_FROM_PIXELS = 8;
 /** @type {Record<string, Point>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** @param {Point} one @param {Point} other */
-export function distance(one, other) {
-  return Math.hypot(one[0] - other[0], one[1] - other[1]);
-}
-
-/**
- * The least of some things, if its measure is within a limit.
- * @template T
- * @param {Iterable<T>} things
- * @param {(thing: T) => number} measure
- * @returns {T | undefined}
- */
-export function nearest(things, measure, limit = Number.POSITIVE_INFINITY) {
-  let [best, least] = /** @type {[T | undefined, number]} */ ([undefined, limit]);
-  for (const thing of things) {
-    const measured = measure(thing);
-    if (measured < least) [best, least] = [thing, measured];
-  }
-  return best;
-}
 
 /** A board faces the first seat played at this screen, and each turn brings the next one round. @param {State} state @param {number} turns */
 export function bottomSeat(state, turns) {
@@ -49,14 +29,6 @@ export function board(table, label, hand) {
   /** @type {{from: PointerEvent, lifted: boolean, drag?: Drag} | undefined} */
   let touch;
 
-  /** @param {PointerEvent} event @returns {Point} */
-  function pointOf(event) {
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(
-      element.getScreenCTM()?.inverse(),
-    );
-    return [x, y];
-  }
-
   element.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button || !table.listening()) return;
     touch = { from: event, lifted: false };
@@ -65,17 +37,18 @@ export function board(table, label, hand) {
     if (!touch || !event.isPrimary) return;
     const { from } = touch;
     if (!touch.lifted && distance([from.x, from.y], [event.x, event.y]) > DRAG_FROM_PIXELS) {
-      touch = { from, lifted: true, drag: hand.lift(pointOf(from)) };
+      touch = { from, lifted: true, drag: hand.lift(pointIn(element, from)) };
     }
-    touch.drag?.move(pointOf(event));
+    touch.drag?.move(pointIn(element, event));
   });
   addEventListener("pointerup", (event) => {
     if (!touch || !event.isPrimary) return;
     const { from, drag } = touch;
     touch = undefined;
-    if (drag) drag.drop(pointOf(event));
+    if (drag) drag.drop(pointIn(element, event));
     // A finger that slips a little, with nothing under it to drag, still meant a tap.
-    else if (distance([from.x, from.y], [event.x, event.y]) < 3 * DRAG_FROM_PIXELS) hand.tap(pointOf(from));
+    else if (distance([from.x, from.y], [event.x, event.y]) < 3 * DRAG_FROM_PIXELS)
+      hand.tap(pointIn(element, from));
   });
   // The tap is dealt with. Playing it out as a click too would hold up the frame that shows it.
   element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
@@ -176,7 +149,6 @@ export function ring([cx, cy], r, kind) {
 /** @param {Point} from @param {Point} to @param {number} head Its size, and the gap left at both ends. */
 export function hintArrow(from, to, head) {
   const length = distance(from, to);
-  const turn = (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI;
   const d = `M${head / 2} 0H${length - head / 2}m${-head} ${-head}l${head} ${head}l${-head} ${head}`;
-  return svg("path", { class: "hint-mark", d, transform: `translate(${from}) rotate(${turn})` });
+  return svg("path", { class: "hint-mark", d, transform: `translate(${from}) rotate(${bearing(from, to)})` });
 }

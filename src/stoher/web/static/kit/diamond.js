@@ -89,7 +89,7 @@ function ballpark(grass) {
           ),
         ],
       ),
-      lineScore(state, { line: view.line, periods: view.periods }, [6, 230, 388, 84]),
+      lineScore(state, view, [6, 230, 388, 84]),
     ];
   };
 }

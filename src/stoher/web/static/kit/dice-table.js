@@ -6,10 +6,10 @@ import { sound } from "../lib/sound.js";
 import { counted, t } from "../lib/words.js";
 import { badge } from "./badge.js";
 import { amountPicker, slideCounters } from "./counters.js";
-import { die, isThrow, tumble } from "./dice.js";
+import { die, isThrow, positionsOf, tumble } from "./dice.js";
 import { plainOffers } from "./offers.js";
 
-/** @typedef {{seat: number, rank: number[], name: string, dice: number[]}} Hand */
+/** @typedef {{seat: number, rank: number[], name: string, dice: number[], highest: boolean}} Hand */
 /**
  * What every such game shows, and then whatever is its own.
  * @typedef {{caption: string | null, thrower: number | null, thrown: number[], kept: number, aside: number[], idle: number[], points: number[], hands: Hand[], [own: string]: any}} View
@@ -243,14 +243,7 @@ export function diceTable(root, table, look) {
       picker.hint(action);
       row.hidden ||= !picker.element.hidden;
       if (!PICKING_VERBS.includes(verb)) return;
-      const free = [...state.table.thrown];
-      picked = new Set(
-        faces.map((wanted) => {
-          const index = free.indexOf(Number(wanted));
-          free[index] = 0;
-          return index;
-        }),
-      );
+      picked = new Set(positionsOf(faces.map(Number), state.table.thrown));
       showPicked(true);
     },
   };

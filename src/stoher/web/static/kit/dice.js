@@ -16,6 +16,17 @@ export function turnTo(element, face) {
   return refill(element, svg("use", { href: `#${face ? element.dataset.family : "die"}-${face}` }));
 }
 
+/** Where dice with these faces lie, looked for in this order. @param {number[]} faces @param {number[]} thrown */
+export function positionsOf(faces, thrown, order = range(thrown.length)) {
+  const free = [...order];
+  return faces.flatMap((face) =>
+    free.splice(
+      free.findIndex((index) => thrown[index] === face),
+      1,
+    ),
+  );
+}
+
 /** @param {string} action */
 export function isThrow(action) {
   return /^(roll|keep)\b/.test(action);

@@ -4,7 +4,7 @@ import { button, html, range, refill, set } from "../lib/dom.js";
 import { animate, pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { die, tumble, turnTo } from "./dice.js";
+import { die, positionsOf, tumble, turnTo } from "./dice.js";
 
 /** @typedef {{dice: number[], kept: number, throws_left: number}} View */
 
@@ -52,14 +52,9 @@ export function keptDice(count, table) {
   }
 
   /** The positions of dice with these faces, preferring those that are already kept. @param {number[]} faces */
-  function positionsOf(faces) {
-    const free = range(count).sort((one, other) => Number(keeping.has(other)) - Number(keeping.has(one)));
-    return faces.flatMap((face) =>
-      free.splice(
-        free.findIndex((index) => state.table.dice[index] === face),
-        1,
-      ),
-    );
+  function find(faces) {
+    const order = range(count).sort((one, other) => Number(keeping.has(other)) - Number(keeping.has(one)));
+    return positionsOf(faces, state.table.dice, order);
   }
 
   return {
@@ -83,14 +78,14 @@ export function keptDice(count, table) {
 
     /** @param {number[]} faces */
     choose(faces) {
-      keeping = new Set(positionsOf(faces));
+      keeping = new Set(find(faces));
       paint();
       table.reoffer();
     },
 
     /** @param {number[]} kept @param {number[]} faces */
     async throwAgain(kept, faces) {
-      const origins = positionsOf(kept);
+      const origins = find(kept);
       if (kept.length && !state.actions.length) {
         // Somebody else's choice: show it before it is acted on.
         keeping = new Set(origins);

@@ -1,10 +1,11 @@
 // A board on which a piece goes from one place to another: chess, draughts, Chinese checkers and peg solitaire.
 
 import { fill, range, set, svg } from "../lib/dom.js";
+import { distance, nearest } from "../lib/geometry.js";
 import { animate, put, slide } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { board, bottomSeat, distance, hintArrow, nearest, ring, spots } from "./board.js";
+import { board, bottomSeat, hintArrow, ring, spots } from "./board.js";
 
 /** @typedef {{seat: number, kind: string, name: string}} Piece */
 /** @typedef {{action: string, path: string[], taken: string[], onto?: string[]}} Move `onto` is another place that means this move. */

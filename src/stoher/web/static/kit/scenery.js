@@ -278,12 +278,12 @@ export function gauge(numbers, [left, top, width, height], colour, pointed) {
   return svg("g", {}, ...cells);
 }
 
-/** The score by innings or quarters; in a long game, the latest ones. @param {State} state @param {{line: number[][], periods: number}} view @param {Area} area */
+/** The score by innings or quarters; in a long game, the latest ones. @param {State} state @param {import("./dice-table.js").View} view @param {Area} area */
 export function lineScore(state, { line: scores, periods }, [left, top, width, height]) {
-  const skipped = Math.max(0, ...scores.map((row) => row.length - periods));
+  const skipped = Math.max(0, ...scores.map((/** @type {number[]} */ row) => row.length - periods));
   const [step, rowHeight] = [(width - 76) / periods, Math.min(30, height / (scores.length + 0.8))];
   const x = (/** @type {number} */ period) => left + 32 + (period + 0.5) * step;
-  const rows = scores.flatMap((row, seat) => {
+  const rows = scores.flatMap((/** @type {number[]} */ row, /** @type {number} */ seat) => {
     const y = top + (seat + 1.25) * rowHeight;
     const fill = seat === state.to_move ? GOLD : CREAM;
     return [

@@ -1,10 +1,11 @@
 // The table of a track game: one piece each, walking square by square, and dice beside the board.
 
 import { fill, html, range, set, svg } from "../lib/dom.js";
+import { distance, nearest, pointIn } from "../lib/geometry.js";
 import { animate, put, slide } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { distance, nearest, ring } from "./board.js";
+import { ring } from "./board.js";
 import { thrownDice } from "./dice.js";
 import { pawn } from "./pawn.js";
 
@@ -30,22 +31,6 @@ const SHARED = [
   [-21, 20],
   [21, 20],
 ];
-
-/** Points at equal distances along a line. @param {Point[]} line @param {number} count @returns {Point[]} */
-export function evenly(line, count) {
-  let length = 0;
-  const reached = line.map((point, index) => {
-    length += distance(point, line[index - 1] ?? point);
-    return length;
-  });
-  return range(count).map((index) => {
-    const wanted = (length * index) / (count - 1);
-    const next = Math.max(1, reached.findLastIndex((sofar) => sofar < wanted - 1e-6) + 1);
-    const share = (wanted - reached[next - 1]) / (reached[next] - reached[next - 1]);
-    const [from, to] = [line[next - 1], line[next]];
-    return [from[0] + share * (to[0] - from[0]), from[1] + share * (to[1] - from[1])];
-  });
-}
 
 /** @param {HTMLElement} root @param {Table} table @param {Look} look @returns {Face} */
 export function trackFace(root, table, look) {
@@ -75,10 +60,10 @@ export function trackFace(root, table, look) {
 
   element.addEventListener("click", (event) => {
     if (!table.listening()) return;
-    const { x, y } = new DOMPoint(event.x, event.y).matrixTransform(element.getScreenCTM()?.inverse());
+    const touched = pointIn(element, event);
     const special = nearest(
       [...state.table.specials, ...(state.table.nines ?? [])],
-      ({ square }) => distance([x, y], look.squares[square]),
+      ({ square }) => distance(touched, look.squares[square]),
       60,
     );
     if (special) explain(special);

@@ -12,6 +12,12 @@ export class Refusal extends Error {
   }
 }
 
+/** The words to show for an error. One that is no refusal is a fault in the page, and is thrown on. @param {unknown} error */
+export function reasonFor(error) {
+  if (error instanceof Refusal) return error.message;
+  throw error;
+}
+
 const PATIENCE = 12_000;
 const PATIENCE_WITH_A_FILE = 60_000;
 
@@ -74,6 +80,11 @@ export async function sitDown(setUp) {
   keepSeat(id, { token, game: setUp.game });
   location.assign(`/tables/${id}`);
   return String(id);
+}
+
+/** @param {string} puzzle */
+export function answersTo(puzzle) {
+  return ask(`/puzzles/${puzzle}/answers`, {});
 }
 
 /** @param {File} file @returns {Promise<{games: Listed[]}>} */

@@ -1,6 +1,8 @@
 // The chances through a game: a line for each player, and a ring at each costly decision.
 
+import { colourOf, lineChart } from "../kit/line-chart.js";
 import { set, svg } from "../lib/dom.js";
+import { nearest, pointIn } from "../lib/geometry.js";
 import { language } from "../lib/words.js";
 
 const CHART = { width: 340, height: 92, left: 41, right: 10, top: 18, bottom: 7 };
@@ -28,37 +30,21 @@ export function chancesChart(findings, badge, goTo) {
   const last = chart[chart.length - 1].step;
   const every = chart.flatMap((point) => point.values);
   const [least, most] = findings.in_points ? [Math.min(...every), Math.max(...every)] : [0, 1];
-  const x = (/** @type {number} */ step) => left + ((width - left - right) * step) / (last || 1);
-  const y = (/** @type {number} */ value) =>
-    height - bottom - ((height - top - bottom) * (value - least)) / (most - least || 1);
-  const colours = (/** @type {number} */ seat) => {
-    const { dataset } = badge(seat);
-    return { "data-seat": dataset.seat, "data-side": dataset.side };
-  };
+  const { x, y, axes } = lineChart(CHART, last, [least, (least + most) / 2, most]);
 
   const cursor = svg("path", { class: "cursor" });
-  const levels = [least, (least + most) / 2, most];
-  const element = svg(
-    "svg",
-    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": measure },
-    svg("path", {
-      class: "axis",
-      d: levels.map((value) => `M${left} ${y(value)}H${width - right}`).join(""),
-    }),
-    svg("text", { x: left, y: 10 }, measure),
-    ...levels.map((value) =>
-      svg("text", { x: left - 3, y: y(value) + 4, "text-anchor": "end" }, written(findings, value)),
-    ),
+  const element = axes(measure, measure, (value) => written(findings, value));
+  element.append(
     cursor,
     ...chart[0].values.map((_, seat) =>
       svg("polyline", {
-        ...colours(seat),
+        ...colourOf(badge(seat)),
         points: chart.map(({ step, values }) => [x(step), y(values[seat])]).join(" "),
       }),
     ),
     ...lessons.map(({ step, seat }) =>
       svg("circle", {
-        ...colours(seat),
+        ...colourOf(badge(seat)),
         class: "lesson",
         cx: x(step),
         cy: y(valuesAt(findings, step)[seat]),
@@ -66,11 +52,10 @@ export function chancesChart(findings, badge, goTo) {
       }),
     ),
   );
-  element.addEventListener("click", ({ clientX, clientY }) => {
-    const touched = new DOMPoint(clientX, clientY).matrixTransform(element.getScreenCTM()?.inverse()).x;
-    const distance = (/** @type {number} */ step) => Math.abs(x(step) - touched);
-    const [nearest] = lessons.map(({ step }) => step).sort((one, other) => distance(one) - distance(other));
-    goTo(distance(nearest) < 8 ? nearest : Math.round((last * (touched - left)) / (width - left - right)));
+  element.addEventListener("click", (event) => {
+    const [touched] = pointIn(element, event);
+    const lesson = nearest(lessons, ({ step }) => Math.abs(x(step) - touched), 8);
+    goTo(lesson?.step ?? Math.round((last * (touched - left)) / (width - left - right)));
   });
   return {
     element,

@@ -1,11 +1,11 @@
 // Coming to somebody else's table: taking a free seat, or bringing one's own from another device.
 
-import { Refusal } from "../lib/api.js";
+import { reasonFor } from "../lib/api.js";
 import { byId, fill, one } from "../lib/dom.js";
 import { welcome } from "../lib/family.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/words.js";
-import { inform } from "./menu.js";
+import { inform } from "./dialogs.js";
 
 const dialog = one("#arrival", HTMLDialogElement);
 const form = one("#sit-down", HTMLFormElement);
@@ -44,7 +44,7 @@ export async function arrive(client) {
   const code = codeInAddress();
   if (!code) return;
   history.replaceState(null, "", location.pathname + location.search);
-  await client.takeSeat({ code }).catch((error) => inform(t("That did not work"), error.message));
+  await client.takeSeat({ code }).catch((error) => inform(t("That did not work"), reasonFor(error)));
 }
 
 function codeInAddress() {
@@ -61,7 +61,6 @@ async function sitDown(client) {
     location.reload();
   } catch (error) {
     form.inert = false;
-    if (!(error instanceof Refusal)) throw error;
-    fill(byId("arrival-refusal"), error.message);
+    fill(byId("arrival-refusal"), reasonFor(error));
   }
 }

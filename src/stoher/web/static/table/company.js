@@ -1,11 +1,12 @@
 // Everything that concerns the other people at the table.
 
+import { announce } from "../lib/announcer.js";
 import { all, byId, fill, one } from "../lib/dom.js";
 import { counted, t } from "../lib/words.js";
 import { maySitDown, offerASeat, showArrival } from "./arrival.js";
 import { showNotice, wantsMyAnswer } from "./notice.js";
 import { lamp } from "./presence.js";
-import { announce, seatElement } from "./scene.js";
+import { seatElement } from "./scene.js";
 import { mayStandIn, showSeats } from "./seats.js";
 
 const invitation = one("#invitation", HTMLDialogElement);

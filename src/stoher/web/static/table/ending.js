@@ -1,6 +1,7 @@
 // The end of a game: who won and why, and the score through the game.
 
 import { confetti } from "../kit/confetti.js";
+import { colourOf, lineChart } from "../kit/line-chart.js";
 import { byId, fill, set, svg } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
@@ -27,37 +28,27 @@ export function showEnding(state, badge) {
 
 /** @param {NonNullable<State["history"]>} history @param {string[]} names @param {(seat: number) => SVGElement} badge */
 function chart({ standings, measure }, names, badge) {
-  const { width, height, left, right, top, bottom } = CHART;
-  const [least, most] = [Math.min(...standings.flat()), Math.max(...standings.flat())];
-  const x = (/** @type {number} */ step) => left + ((width - left - right) * step) / (standings.length - 1);
-  const y = (/** @type {number} */ value) =>
-    height - bottom - ((height - top - bottom) * (value - least)) / (most - least || 1);
+  const levels = [Math.min(...standings.flat()), Math.max(...standings.flat())];
+  const { x, y, axes } = lineChart(CHART, standings.length - 1, levels);
   const last = standings[standings.length - 1];
   const summary = names.map((name, seat) => `${name} ${last[seat]}`).join(", ");
-  return svg(
-    "svg",
-    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": `${measure}: ${summary}` },
-    svg("path", {
-      class: "axis",
-      d: `M${left} ${y(most)}H${width - right}M${left} ${y(least)}H${width - right}`,
-    }),
-    svg("text", { x: left, y: 11 }, t("{measure}, through the game", { measure })),
-    ...[least, most].map((value) =>
-      svg("text", { x: left - 4, y: y(value) + 4, "text-anchor": "end" }, value),
-    ),
-    ...names
-      .flatMap((_, seat) => {
-        const sign = badge(seat);
-        const points = standings.map((scores, step) => [x(step), y(scores[seat])]).join(" ");
-        // Level players' badges stand side by side.
-        const level = last.slice(0, seat).filter((other) => Math.abs(y(other) - y(last[seat])) < 9).length;
-        return [
-          svg("polyline", { "data-seat": sign.dataset.seat, "data-side": sign.dataset.side, points }),
-          set(sign, { x: width - right - 8 - 15 * level, y: y(last[seat]) - 8, width: 16, height: 16 }),
-        ];
-      })
-      .sort((one, other) => Number(one instanceof SVGSVGElement) - Number(other instanceof SVGSVGElement)),
-  );
+  const element = axes(t("{measure}, through the game", { measure }), `${measure}: ${summary}`, String);
+  const lines = names.map((_, seat) => {
+    const points = standings.map((scores, step) => [x(step), y(scores[seat])]).join(" ");
+    return svg("polyline", { ...colourOf(badge(seat)), points });
+  });
+  const badges = last.map((score, seat) => {
+    // Level players' badges stand side by side.
+    const level = last.slice(0, seat).filter((other) => Math.abs(y(other) - y(score)) < 9).length;
+    return set(badge(seat), {
+      x: x(standings.length - 1) - 8 - 15 * level,
+      y: y(score) - 8,
+      width: 16,
+      height: 16,
+    });
+  });
+  element.append(...lines, ...badges);
+  return element;
 }
 
 /** For a win by somebody at this screen. @param {State} state */

@@ -1,6 +1,6 @@
 // The ways to a table, or to a seat at it: a QR code, a link, and digits to read out.
 
-import { Refusal } from "../lib/api.js";
+import { reasonFor } from "../lib/api.js";
 import { button, fill, html, svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
@@ -12,8 +12,7 @@ export async function showWay(root, asked) {
     const way = await asked;
     fill(root, ...(way.address ? forOtherDevices(way, way.address) : forThisComputer(way)));
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    fill(root, html("p", { class: "refusal", role: "alert" }, error.message));
+    fill(root, html("p", { class: "refusal", role: "alert" }, reasonFor(error)));
   }
 }
 

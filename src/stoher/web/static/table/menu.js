@@ -1,52 +1,22 @@
-// The dialogs: rules, settings, and the ways to end a game early.
+// The menu: settings, and the ways to end a game early.
 
 import { die } from "../kit/dice.js";
-import { all, button, byId, fill, html, one, refill } from "../lib/dom.js";
+import { button, byId, fill, html, one, refill } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/words.js";
+import { confirm } from "./dialogs.js";
 
 const menu = one("#menu", HTMLDialogElement);
-const confirmation = one("#confirm", HTMLDialogElement);
 const soundSwitch = one("#sound", HTMLInputElement);
 const pace = one("#pace", HTMLSelectElement);
 const drawButton = one("#draw", HTMLButtonElement);
 
-for (const opener of all("[data-opens]", HTMLElement)) {
-  opener.addEventListener("click", () => {
-    opener.closest("dialog")?.close();
-    one(`#${opener.dataset.opens}`, HTMLDialogElement).showModal();
-  });
-}
-for (const dialog of all("dialog", HTMLDialogElement)) {
-  dialog.addEventListener("click", ({ target, x, y }) => {
-    const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
-  });
-}
 byId("turn-board").addEventListener("click", () => menu.close());
 
 soundSwitch.checked = recall("sound", true);
 soundSwitch.addEventListener("change", () => remember("sound", soundSwitch.checked));
 pace.value = recall("pace", "normal");
 pace.addEventListener("change", () => remember("pace", pace.value));
-
-/** @param {string} question @param {() => void} onYes */
-function confirm(question, onYes) {
-  menu.close();
-  fill(byId("question"), question);
-  confirmation.returnValue = "";
-  confirmation.onclose = () => confirmation.returnValue === "yes" && onYes();
-  confirmation.showModal();
-}
-
-/** @param {string} title @param {string} text @param {() => void} [afterwards] */
-export function inform(title, text, afterwards) {
-  const dialog = one("#information", HTMLDialogElement);
-  fill(byId("information-title"), title);
-  fill(byId("information-text"), text);
-  dialog.onclose = afterwards ?? null;
-  dialog.showModal();
-}
 
 /** @param {State} state @param {{resign(seat: number): void, draw(): void, undo(): void, delete(): void}} ask */
 export function showMenu(state, ask) {

@@ -1,9 +1,9 @@
 // Word from another screen: a request that wants an answer, its refusal, or a rematch.
 
+import { announce } from "../lib/announcer.js";
 import { button, byId, fill, html } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { announce } from "./scene.js";
 
 const notice = byId("notice");
 let shown = "";

@@ -1,7 +1,7 @@
 // Going through a finished game: step by step, or from one costly decision to the next.
 
 import { who } from "../kit/badge.js";
-import { Refusal } from "../lib/api.js";
+import { reasonFor } from "../lib/api.js";
 import { byId, fill, html, one, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { chancesChart, valuesAt, written } from "../review/chart.js";
@@ -61,8 +61,7 @@ export class Review {
     this.#present(undefined);
     this.#goTo(0);
     this.#study(seqs).catch((error) => {
-      if (!(error instanceof Refusal)) throw error;
-      fill(note, error.message);
+      fill(note, reasonFor(error));
     });
   }
 

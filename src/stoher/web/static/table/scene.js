@@ -1,6 +1,7 @@
 // Everything that shows a state: the players, the game's own face, the opening throw and the news.
 
 import { badge } from "../kit/badge.js";
+import { announce } from "../lib/announcer.js";
 import { byId, fill, html, refill, set } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
 import { t } from "../lib/words.js";
@@ -9,13 +10,6 @@ import { openingThrow } from "./opening.js";
 const players = byId("players");
 const news = byId("news");
 const intro = byId("intro");
-const announcer = byId("announcer");
-
-/** Say something to a screen reader. @param {string} text */
-export function announce(text) {
-  announcer.append(html("p", {}, text));
-  if (announcer.childElementCount > 8) announcer.firstElementChild?.remove();
-}
 
 /** @param {number} seat */
 export function seatElement(seat) {

@@ -1,10 +1,10 @@
 // Tips: each explains one new thing, once. The server says which fit the moment, and this browser knows which it has seen.
 
+import { announce } from "../lib/announcer.js";
 import { all, byId, fill, one } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/words.js";
 import { focusNextMove } from "./focus.js";
-import { announce } from "./scene.js";
 
 /** This game's tips by id, the most pressing first. @type {Map<string, string>} */
 const wording = new Map(JSON.parse(byId("tip-words").textContent));

@@ -1,6 +1,6 @@
 // After a success: which answer this was, the others, and the way to the next puzzle.
 
-import { Refusal, sitDown } from "../../lib/api.js";
+import { answersTo, reasonFor, sitDown } from "../../lib/api.js";
 import { button, byId, fill } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
 import { t } from "../../lib/words.js";
@@ -16,23 +16,16 @@ import { isAmong } from "./places.js";
 export async function showAnswers(state, show) {
   const solved = state.winners.length > 0;
   byId("answers").hidden = !solved;
-  const response = await fetch(`/api/puzzles/${state.game}/answers`).catch(() => undefined);
-  byId("next-puzzle").hidden = !response?.ok;
-  if (!response?.ok) return; // The table itself tells of a lost connection.
-  /** @type {Known} */
-  const known = await response.json();
+  /** @type {Known | undefined} */
+  const known = await answersTo(state.game).catch(() => undefined);
+  byId("next-puzzle").hidden = !known;
+  if (!known) return; // The table itself tells of a lost connection.
   const next = known.following.find((game) => !recall(`played:${game}`, false)) ?? known.following[0];
   byId("next-puzzle").onclick = () =>
     sitDown({ game: next, seats: ["human"], names: state.given_names, options: {}, real_dice: false }).catch(
-      explain,
+      (error) => fill(byId("why"), reasonFor(error)),
     );
   if (solved) listAnswers(state, known, show);
-}
-
-/** @param {unknown} error */
-function explain(error) {
-  if (!(error instanceof Refusal)) throw error;
-  byId("why").textContent = error.message;
 }
 
 /** @param {State<View>} state @param {Known} known @param {(layout: Layout) => void} show */

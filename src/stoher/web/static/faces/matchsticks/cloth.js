@@ -1,7 +1,8 @@
 // The table itself: its dots and tray, and the matches and button that lie on it.
 
-import { distance, nearest, ring } from "../../kit/board.js";
+import { ring } from "../../kit/board.js";
 import { fill, range, set, svg } from "../../lib/dom.js";
+import { distance, nearest } from "../../lib/geometry.js";
 import { put } from "../../lib/motion.js";
 import { distanceToMatch, LENGTH, onBoard, placeOf } from "./places.js";
 

@@ -1,8 +1,9 @@
 // Taps, drags, the wheel, keys and tools: each picks a thing up, adjusts it or lays it down.
 
-import { ARROWS, distance } from "../../kit/board.js";
+import { ARROWS } from "../../kit/board.js";
+import { announce } from "../../lib/announcer.js";
+import { distance } from "../../lib/geometry.js";
 import { t } from "../../lib/words.js";
-import { announce } from "../../table/scene.js";
 import { Hand } from "./hand.js";
 import { distanceToMatch, LENGTH, placeInWords, placeOf, pointInWords, tips } from "./places.js";
 import { KEYS } from "./tools.js";

@@ -1,7 +1,7 @@
 // The shapes that the judge counted: each drawn inside its matches, and numbered among its own kind.
 
-import { distance, nearest } from "../../kit/board.js";
 import { range, svg } from "../../lib/dom.js";
+import { distance, nearest } from "../../lib/geometry.js";
 import { distanceToMatch, onBoard, placeOf, poseBetween } from "./places.js";
 
 // A number is tried at so many points across its shape, and as many down.

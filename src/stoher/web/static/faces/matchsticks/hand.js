@@ -1,6 +1,6 @@
 // A match or the button in the player's hand: how it is held, and where it would land.
 
-import { distance, nearest } from "../../kit/board.js";
+import { distance, nearest } from "../../lib/geometry.js";
 import {
   along,
   fromBoard,

@@ -1,6 +1,6 @@
 // Where matches lie, in the board's own units: a match is 100 long, and y points down.
 
-import { distance, nearest } from "../../kit/board.js";
+import { bearing, distance, nearest } from "../../lib/geometry.js";
 import { language, t } from "../../lib/words.js";
 
 /** @typedef {number[]} Ends As the server has them: x, y and perhaps a height for each end, with y up. */
@@ -45,7 +45,7 @@ export function placeOf(ends) {
 export function poseBetween(from, to) {
   return {
     at: [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2],
-    angle: (Math.atan2(to[1] - from[1], to[0] - from[0]) * 180) / Math.PI,
+    angle: bearing(from, to),
     span: distance(from, to),
     raised: false,
   };

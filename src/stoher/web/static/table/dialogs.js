@@ -1,0 +1,36 @@
+// Opening and closing the table's dialogs, and the two that ask and tell.
+
+import { all, byId, fill, one } from "../lib/dom.js";
+
+const confirmation = one("#confirm", HTMLDialogElement);
+
+for (const opener of all("[data-opens]", HTMLElement)) {
+  opener.addEventListener("click", () => {
+    opener.closest("dialog")?.close();
+    one(`#${opener.dataset.opens}`, HTMLDialogElement).showModal();
+  });
+}
+for (const dialog of all("dialog", HTMLDialogElement)) {
+  dialog.addEventListener("click", ({ target, x, y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
+  });
+}
+
+/** @param {string} question @param {() => void} onYes */
+export function confirm(question, onYes) {
+  one("#menu", HTMLDialogElement).close();
+  fill(byId("question"), question);
+  confirmation.returnValue = "";
+  confirmation.onclose = () => confirmation.returnValue === "yes" && onYes();
+  confirmation.showModal();
+}
+
+/** @param {string} title @param {string} text @param {() => void} [afterwards] */
+export function inform(title, text, afterwards) {
+  const dialog = one("#information", HTMLDialogElement);
+  fill(byId("information-title"), title);
+  fill(byId("information-text"), text);
+  dialog.onclose = afterwards ?? null;
+  dialog.showModal();
+}
