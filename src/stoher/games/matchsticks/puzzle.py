@@ -91,6 +91,7 @@ class Puzzle(Problem, Game):
         counted, at_fault = (verdict.counted, verdict.at_fault) if verdict else ((), ())
         return {
             "task": self.aim,
+            "gist": self.line,  # The task begins with it, and goes on with the small print.
             "budget": dict(vars(self.budget)),
             "left_to_lay": layout.left_to_lay,
             "left_to_remove": layout.left_to_remove,

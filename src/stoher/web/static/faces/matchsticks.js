@@ -25,7 +25,7 @@ export function mount(root, table) {
 
   /** The size of the table, and the tools, depend on the puzzle. @param {State<View>} state */
   function layOut(state) {
-    const { task, scenery } = state.table;
+    const { task, gist, scenery } = state.table;
     const element = board(table, t("The matches"), {
       tap: (point) => help.stopShowing() || controls.tap(point),
       lift: (point) => (help.stopShowing() ? undefined : controls.lift(point)),
@@ -36,7 +36,8 @@ export function mount(root, table) {
     controls = new Controls(table, display);
     help = new Help(table, display);
     const picture = scenery.picture.length > 0 && thumbnail(scenery.picture);
-    root.append(html("p", { class: "task paper" }, html("span", {}, task), picture), element, tools.element);
+    const wording = html("span", {}, gist, html("small", {}, task.slice(gist.length)));
+    root.append(html("p", { class: "task paper" }, wording, picture), element, tools.element);
   }
 
   /** @param {State<View>} state */

@@ -7,7 +7,7 @@ import { language, t } from "../../lib/words.js";
 /** @typedef {{matches: (Ends | null)[], button: number[] | null}} Layout A match that is null is in the tray. */
 /** @typedef {{places: Ends[], angles: number[], free: boolean, turns_itself: boolean, lift: "lean" | "layer" | null}} Snapping */
 /** @typedef {{corners: number[][], dots: number[][], colon: number[][], picture: Ends[]}} Scenery */
-/** @typedef {Layout & {task: string, budget: {move: number, remove: number, add: number, button: boolean}, left_to_lay: number, left_to_remove: number, start: Ends[], fixed: number[], counted: number[][][][], at_fault: number[], scenery: Scenery, snapping: Snapping}} View */
+/** @typedef {Layout & {task: string, gist: string, budget: {move: number, remove: number, add: number, button: boolean}, left_to_lay: number, left_to_remove: number, start: Ends[], fixed: number[], counted: number[][][][], at_fault: number[], scenery: Scenery, snapping: Snapping}} View */
 /** @typedef {{at: Point, angle: number, span: number, raised: boolean}} Pose The angle is clockwise, in degrees. */
 /** @typedef {Pose & {ends: Ends}} Place */
 
