@@ -2,6 +2,7 @@
 
 import copy
 import json
+import re
 from functools import cache
 from random import Random
 
@@ -122,6 +123,10 @@ def seen(match):
     return match.save(), match.actions(), match.to_move, match.scores, match.winners, views
 
 
+# A placeholder left unfilled, or two sentences that meet in digits: "throws 6. 37 is too many".
+MISREAD = re.compile(r"\{|\d\. \d")
+
+
 class StrictCzech:
     """Translations that fail on a message which has none."""
 
@@ -160,7 +165,7 @@ def check_that_random_play_ends_and_has_words(game, players, options):
         texts = [text for text in texts if early or text.key not in described]
         described.update(text.key for text in texts)
         for speaker in speakers:
-            assert all(words and "{" not in words for words in map(speaker.say, texts))
+            assert all(words and not MISREAD.search(words) for words in map(speaker.say, texts))
         if issubclass(game, StakesGame):
             assert (
                 sum(match.game.purses) + match.game.in_pot + match.game.house

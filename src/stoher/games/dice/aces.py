@@ -46,7 +46,7 @@ class Aces(DiceGame):
             if not leaving:
                 yield self.threw(Text("No 1, 2 or 5, so the turn is over."))
                 return
-            told = Counted("{n} die leaves.", "{n} dice leave.", leaving)
+            told = Counted("Away goes {n} die.", "Away go {n} dice.", leaving)
             yield self.threw(told, "good" if ACE in faces else "plain", counting=staying)
             self.points[seat] -= leaving
             if aces := faces.count(ACE):

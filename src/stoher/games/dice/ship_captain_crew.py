@@ -51,8 +51,8 @@ class ShipCaptainCrew(DiceGame):
         self.aboard, self.throws_left = (), 3
         while self.throws_left and len(self.aboard) < len(OFFICERS):
             prompt = Counted(
-                "Throw for a {face}. {n} throw left.",
-                "Throw for a {face}. {n} throws left.",
+                "Throw for a {face}. You have {n} throw left.",
+                "Throw for a {face}. You have {n} throws left.",
                 self.throws_left,
                 face=OFFICERS[len(self.aboard)],
             )

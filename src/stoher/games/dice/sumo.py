@@ -43,9 +43,9 @@ class Sumo(StakesGame):
             total = sum((yield from self.cast(order[0], 2, Text("The bets are in. Lift the cup."))))
             self.lifting = False
             yield self.threw(
-                Text("{total} is odd: han!", total=total)
+                Text("The total of {total} is odd: han!", total=total)
                 if total % 2
-                else Text("{total} is even: chō!", total=total)
+                else Text("The total of {total} is even: chō!", total=total)
             )
             right = ODD if total % 2 else EVEN
             for side, bets in sorted(self.sides.items(), key=lambda item: item[0] == right):

@@ -31,9 +31,9 @@ class Ten(StakesGame):
             total = sum((yield from self.cast(bettors[0], 3, prompt)))
             won = total >= self.needed
             if won:
-                yield self.threw(Text("{total}: the players win!", total=total), "good")
+                yield self.threw(Text("That makes {total}: the players win!", total=total), "good")
             else:
-                yield self.threw(Text("{total}: the banker wins.", total=total), "bad")
+                yield self.threw(Text("That makes {total}: the banker wins.", total=total), "bad")
             for seat in bettors:
                 yield from self.settle(seat, banker, won=won)
             banker += 1

@@ -35,7 +35,7 @@ class UpToGame(DiceGame):
         total = self.points[seat] = total + sum(self.thrown)
         if total > self.goal:
             self.done.add(seat)
-            yield self.threw(Text("{total} is too many: out!", total=total), "bad")
+            yield self.threw(Text("That makes {total}, too many: out!", total=total), "bad")
         else:
             yield self.threw(
                 Text("That makes {total}.", total=total), "good" if total == self.goal else "plain"

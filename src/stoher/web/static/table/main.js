@@ -171,7 +171,9 @@ function showOffers() {
   else if (!state.has_choices && !state.real_dice && state.mine.length) dock.showOffers([...offered, itself]);
   else
     dock.showOffers(
-      offered.length ? offered : [{ action: "", label: state.actions.length ? t("Make your choice") : "…" }],
+      offered.length
+        ? offered
+        : [{ action: "", label: state.actions.length ? t("Choose on the table") : "…" }],
     );
 }
 
