@@ -26,7 +26,7 @@ const scene = (view, state) => {
     const plate = [
       box([-44, -21, 88, 42], active ? GOLD : "#1c1230", { rx: 21 }),
       token(seat, -24, 0, 32),
-      dice([held ? 3 : 0], 6, 0, 22),
+      set(dice([3], 6, 0, 22), { opacity: held ? 1 : 0.3 }),
       words(29, 0, held, 22, active ? INK : CREAM, 26),
       !crowded && words(0, seat ? 32 : -32, state.names[seat], 14, CREAM, 88),
     ];

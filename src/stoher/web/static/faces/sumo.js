@@ -13,6 +13,7 @@ import {
   roster,
   SHADE,
   shape,
+  sum,
   words,
 } from "../kit/scenery.js";
 import { set, svg } from "../lib/dom.js";
@@ -26,6 +27,7 @@ const underCup = (faces) => set(dice(faces, 200, 138, 46), { class: "under-cup" 
 const scene = (view, state) => {
   const lifted = state.over && view.thrower !== null;
   const lastThrow = view.thrower !== null && !lifted;
+  const verdict = (/** @type {number} */ side) => (!lifted ? "–" : sum(view.thrown) % 2 === side ? "✓" : "✕");
   const cup = svg(
     "g",
     { class: "cup", transform: lifted ? "translate(0 -62)" : null },
@@ -51,7 +53,12 @@ const scene = (view, state) => {
     ...[t("Even (chō)"), t("Odd (han)")].flatMap((name, side) => [
       box([6 + 197 * side, 202, 191, 112], SHADE),
       words(101 + 197 * side, 218, name, 19, GOLD, 180),
-      roster(state, view.sides[side], [8 + 197 * side, 234, 187, 78], (seat) => view.bets[seat] || "✓"),
+      roster(
+        state,
+        view.sides[side],
+        [8 + 197 * side, 234, 187, 78],
+        (seat) => view.bets[seat] || verdict(side),
+      ),
     ]),
   ];
 };

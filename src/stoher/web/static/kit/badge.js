@@ -22,7 +22,8 @@ export function sideBadge(dark) {
   const side = dark ? "dark" : "light";
   return svg(
     "svg",
-    { class: "badge", viewBox: "-48 -48 96 96", "data-side": side, "aria-hidden": true },
+    { class: "badge", viewBox: "-53 -53 106 106", "data-side": side, "aria-hidden": true },
+    svg("circle", { r: 53 }),
     svg("use", { href: `#man-${side}` }),
   );
 }

@@ -13,6 +13,9 @@ const UPPER_BOXES = 6;
 const LABEL_WIDTH = 92;
 const COLUMN_WIDTH = 36;
 
+/** A sum on its way to the bonus must not look like points won. @param {string | number} mark */
+const bonusMark = (mark) => (typeof mark === "number" ? html("small", {}, `(${mark})`) : mark);
+
 /** @param {Table} table */
 export function scoreSheet(table) {
   /** @type {State<View>} */
@@ -47,7 +50,7 @@ export function scoreSheet(table) {
         ...(bonus
           ? [
               html("th", { scope: "row" }, bonus.label),
-              ...seats.map((seat) => html("td", {}, bonus.marks[seat])),
+              ...seats.map((seat) => html("td", {}, bonusMark(bonus.marks[seat]))),
             ]
           : [html("td", { colspan: seats.length + 1 }, round)]),
       ),
