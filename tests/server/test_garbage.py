@@ -1,7 +1,11 @@
 import asyncio
 import gc
 import sys
+import time
 import weakref
+from itertools import count
+
+import pytest
 
 from stoher.server.garbage import Sweeper
 
@@ -11,17 +15,18 @@ class Knot:
         self.end = self
 
 
-def test_old_garbage_is_collected_once_memory_has_doubled(monkeypatch):
+@pytest.mark.parametrize(
+    ("growth", "seconds_worked", "is_collected"), [(1, 0, False), (3, 0, True), (3, 1, False), (9, 1, True)]
+)
+def test_old_garbage_waits_for_growth_and_a_lull(monkeypatch, growth, seconds_worked, is_collected):
+    monkeypatch.setattr(time, "thread_time", count(0, seconds_worked).__next__)
     knot = Knot()
     remains, sweep = weakref.ref(knot), Sweeper()
     try:
         del knot
-        asyncio.run(sweep())
-        gc.collect()
-        assert remains()
         blocks = sys.getallocatedblocks()
-        monkeypatch.setattr(sys, "getallocatedblocks", lambda: 3 * blocks)
+        monkeypatch.setattr(sys, "getallocatedblocks", lambda: growth * blocks)
         asyncio.run(sweep())
-        assert not remains()
+        assert (remains() is None) == is_collected
     finally:
         gc.unfreeze()

@@ -1,6 +1,7 @@
 """A table's state as the API gives it."""
 
 from collections import OrderedDict
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from itertools import groupby, islice
 from typing import Any
@@ -9,7 +10,7 @@ from weakref import WeakKeyDictionary
 import orjson
 
 from stoher import words
-from stoher.engine import Event, Speaker, Text, View
+from stoher.engine import Event, Seat, Speaker, Text, View
 from stoher.engine.dice import FACES
 from stoher.server import consent
 from stoher.server.company import Screen
@@ -18,7 +19,7 @@ from stoher.words.tips import due_tips
 
 RECENT_EVENTS = 30
 CHART_POINTS = 120
-_STATES_KEPT = 100
+_PARTS_KEPT = 200
 
 
 @dataclass(eq=False)
@@ -28,7 +29,7 @@ class _Memo:
     version: int
     speaker: Speaker
     seq: int = -1
-    events: dict[Event, orjson.Fragment] = field(default_factory=dict)
+    steps: int = 0
     recent: list[orjson.Fragment] = field(default_factory=list)
     phrases: dict[str, str] = field(default_factory=dict)
 
@@ -48,26 +49,22 @@ class _Memo:
 
 
 _memos: WeakKeyDictionary[Table, dict[str, _Memo]] = WeakKeyDictionary()
-# A state is wanted several times as it is made, and then hardly ever. So only the newest are kept.
-_states: OrderedDict[tuple[_Memo, int, Screen | None], str] = OrderedDict()
+_parts: OrderedDict[Hashable, str] = OrderedDict()
 
 
 def state(table: Table, screen: Screen | None, language: str) -> str:
-    """As JSON. It is made once for each screen, and once for all who watch."""
+    """As JSON. What several screens have in common is made once for them all."""
     memos = _memos.setdefault(table, {})
     memo = memos.get(language)
     if not memo or memo.version != table.company.version:
         memo = memos[language] = _Memo(table.company.version, speaker_at(table, language))
     if memo.seq != table.seq:
-        memo.seq = table.seq
         _note_recent_events(table, memo)
     screen = screen if table.company.knows(screen) else None
-    key = memo, table.seq, screen
-    if key not in _states:
-        _states[key] = memo.encoded(_game(table, screen, memo) | _company(table, screen))
-        if len(_states) > _STATES_KEPT:
-            _states.popitem(last=False)
-    return _states[key]
+    viewer = _viewer(table, screen) if table.match.rules.has_secrets else None
+    common = _part(memo, ("viewer", viewer), lambda: _game(table, viewer, memo) | _company(table))
+    own = _part(memo, ("screen", screen), lambda: _own(table, screen))
+    return f"{{{common},{own}}}"
 
 
 def speaker_at(table: Table, language: str) -> Speaker:
@@ -83,25 +80,30 @@ def speaker_at(table: Table, language: str) -> Speaker:
     return words.speaker(language, names)
 
 
-def _game(table: Table, screen: Screen | None, memo: _Memo) -> View:
-    match = table.match
+def _part(memo: _Memo, name: Hashable, make: Callable[[], View]) -> str:
+    """Members of a JSON object. They are wanted several times as they are made, and then hardly ever."""
+    key = memo, memo.seq, name
+    if key not in _parts:
+        _parts[key] = memo.encoded(make())[1:-1]
+        if len(_parts) > _PARTS_KEPT:
+            _parts.popitem(last=False)
+    return _parts[key]
+
+
+def _viewer(table: Table, screen: Screen | None) -> Seat | None:
     mine = table.company.seats_of(screen)
-    choice = match.choice if match.to_move in mine and not table.computer_to_move else None
-    actions = list(choice.actions) if choice else []
-    viewer = match.to_move if choice else next(iter(mine), None)
+    return table.match.to_move if table.match.to_move in mine else next(iter(mine), None)
+
+
+def _game(table: Table, viewer: Seat | None, memo: _Memo) -> View:
+    match = table.match
     told = words.unspoken_snapshot(match, viewer, memo.speaker) | {
         "id": table.id,
         "seq": table.seq,
         "real_dice": table.set_up.real_dice,
         "has_dice": match.rules.has_dice,
         "has_choices": match.rules.has_choices,
-        "mine": mine,
         "computer_to_move": table.computer_to_move is not None,
-        "actions": actions,
-        # An action of one word can be a plain button; the rest are played by touching something.
-        "labels": {action: match.game.describe(action) for action in actions if action.isalpha()},
-        "tips": due_tips(match, choice, hints=table.company.hints) if mine else [],
-        "can_undo": consent.objection_to_undo(table, mine) is None,
         "recent": memo.recent,
         "tally": [table.tally[face] for face in FACES],
         "history": _history(table) if match.outcome else None,
@@ -112,13 +114,27 @@ def _game(table: Table, screen: Screen | None, memo: _Memo) -> View:
     return told
 
 
-def _company(table: Table, screen: Screen | None) -> View:
+def _own(table: Table, screen: Screen | None) -> View:
+    match, mine = table.match, table.company.seats_of(screen)
+    choice = match.choice if match.to_move in mine and not table.computer_to_move else None
+    actions = list(choice.actions) if choice else []
+    return {
+        "host": screen == table.company.host,
+        "mine": mine,
+        "actions": actions,
+        # An action of one word can be a plain button; the rest are played by touching something.
+        "labels": {action: match.game.describe(action) for action in actions if action.isalpha()},
+        "tips": due_tips(match, choice, hints=table.company.hints) if mine else [],
+        "can_undo": consent.objection_to_undo(table, mine) is None,
+    }
+
+
+def _company(table: Table) -> View:
     company = table.company
     return {
         "version": company.version,
         "seats": company.seats,
         "given_names": company.names,
-        "host": screen == company.host,
         "host_seats": company.seats_of(company.host),
         "shared": company.shared,
         "away": company.away,
@@ -129,10 +145,16 @@ def _company(table: Table, screen: Screen | None) -> View:
 
 
 def _note_recent_events(table: Table, memo: _Memo) -> None:
-    newest_first = (event for events in reversed(table.match.events) for event in reversed(events))
-    recent = list(islice(newest_first, RECENT_EVENTS))[::-1]
-    memo.events = {event: memo.events.get(event) or orjson.Fragment(memo.encoded(event)) for event in recent}
-    memo.recent = [memo.events[event] for event in recent]
+    """Usually one step has been added. After anything else, they are all put into words again."""
+    steps = table.match.events
+    if table.seq == memo.seq + 1 and len(steps) == memo.steps + 1:
+        news = steps[-1]
+    else:
+        newest_first = (event for events in reversed(steps) for event in reversed(events))
+        memo.recent, news = [], list(islice(newest_first, RECENT_EVENTS))[::-1]
+    memo.recent += [orjson.Fragment(memo.encoded(event)) for event in news]
+    del memo.recent[:-RECENT_EVENTS]
+    memo.seq, memo.steps = table.seq, len(steps)
 
 
 def _history(table: Table) -> View:
