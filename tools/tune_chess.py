@@ -1,38 +1,31 @@
-"""Fit the chess weights: `python -m tools.tune_chess GAMES`. It needs Stockfish, and ours took 2,500 games.
+"""Fit the chess weights and the net: `python -m tools.tune_chess FILE`, a file from `tools.label_chess`.
 
-Stockfish plays quick games against itself, with random moves mixed in for variety. The weights are then
-rewritten so that the value of each quiet position comes close to the one that Stockfish gave it.
+In each round the weights are fitted to what the net leaves unexplained, and the net learns what they do.
 """
 
-import math
-import re
 import subprocess
 import sys
-from collections.abc import Iterator
+import zlib
 from pathlib import Path
-from random import Random
 
-import chess
+import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from stoher.bots import stockfish
-from stoher.bots.chess import weights
+from stoher.bots.chess import net, weights
 from stoher.bots.chess.engine import ENGINE
-from stoher.bots.chess.evaluation import AT, FULL_PHASE, WEIGHTS, phase, tally
-from stoher.bots.chess.position import Position, after, compact, gain, is_check, plain_move
-from stoher.bots.kernels import lean_kernel
+from stoher.bots.chess.evaluation import AT, FULL_PHASE, TURN, WEIGHTS, blended, corrected, phase, tally
+from tools.chess_net import Floats, Integers, Lessons, Pupil, position_in
 
-DEPTH = 4
-RANDOM_TURNS = 4
-WHIM = 0.03  # The share of later moves that are random.
-LONGEST_LULL = 16
-DECISIVE = 700
-# What it costs for a weight to move, and to differ from its neighbours in a table.
+ROUNDS = 12
+FOR_THE_WEIGHTS = 400_000  # They are few, and need only so many of the positions.
+HELD_BACK = 100_000
+# What it costs for a weight to move, and to differ from its neighbour in a table.
 INERTIA, SMOOTHNESS = 1e-3, 4e-3
 HEADING = '''"""Written by `tools/tune_chess.py`: each term's weights for the middlegame, then the ending.
 
-Kinds run from pawn to king, rows from the player's own side, and columns from the edge to the centre.
+Kinds run from pawn to queen, and rows from the player's own side.
+The net's checksum, {checksum:08x}, is here so that a new net has the kernels compiled again.
 """
 
 from numpy.typing import ArrayLike
@@ -40,92 +33,92 @@ from numpy.typing import ArrayLike
 TERMS: dict[str, tuple[ArrayLike, ArrayLike]] = '''
 
 
-def verdict(teacher: subprocess.Popen[str], played: list[str]) -> tuple[str, int]:
-    """Stockfish's move and value. Asking through python-chess would take longer than the search."""
-    assert teacher.stdin
-    print("position startpos moves", *played, f"\ngo depth {DEPTH}", file=teacher.stdin, flush=True)
-    value = DECISIVE
-    for line in teacher.stdout or ():
-        if line.startswith("bestmove"):
-            return line.split()[1], value
-        if found := re.search(r"score (cp|mate) (\S+)", line):
-            value = int(found[2]) if found[1] == "cp" else DECISIVE
-    sys.exit("Stockfish has stopped.")
+@numba.njit
+def are_usual(positions: Integers) -> NDArray[np.bool_]:
+    """Some endings follow rules of their own, and nothing should be learnt from them."""
+    usual = np.empty(len(positions), np.bool_)
+    for number, parts in enumerate(positions):
+        usual[number] = corrected(position_in(parts), parts[-1]) == parts[-1]
+    return usual
 
 
-def lessons(teacher: subprocess.Popen[str], random: Random) -> Iterator[tuple[Position, int]]:
-    """One game's quiet positions, with their values. Endings without pawns follow rules of their own."""
-    position = compact(chess.Board())
-    played: list[str] = []
-    while (moves := ENGINE.moves(position)) and position.quiet_turns < LONGEST_LULL and position.pawns:
-        named = {plain_move(move, bool(position.white)).uci(): move for move in moves}
-        best, value = verdict(teacher, played)
-        if abs(value) >= DECISIVE:
-            return
-        have_pawns = position.own & position.pawns and position.enemy & position.pawns
-        if have_pawns and played and not (is_check(position) or gain(position, named[best])):
-            yield position, value
-        is_random = len(played) < RANDOM_TURNS or random.random() < WHIM
-        played.append(random.choice(list(named)) if is_random else best)
-        position = after(position, named[played[-1]])
+@numba.njit
+def by_terms(positions: Integers, packed: Integers) -> Integers:
+    values = np.empty(len(positions), np.int64)
+    for number, parts in enumerate(positions):
+        values[number] = blended(position_in(parts), tally(position_in(parts), packed))
+    return values
 
 
-@lean_kernel
-def count_terms(position: Position, units: NDArray[np.int64], counts: NDArray[np.float32]) -> None:
+@numba.njit
+def counted_terms(positions: Integers, units: Integers) -> Floats:
     """A term's count is the tally when its weight is 1 and all the others are 0."""
-    middlegame = phase(position) / FULL_PHASE
-    for term in range(len(units)):
-        found = tally(position, units[term])
-        counts[term], counts[len(units) + term] = found * middlegame, found * (1 - middlegame)
+    counts = np.empty((len(positions), 2 * len(units)), np.float32)
+    for number, parts in enumerate(positions):
+        position = position_in(parts)
+        middlegame = phase(position) / FULL_PHASE
+        for term, unit in enumerate(units):
+            found = tally(position, unit)
+            counts[number, term], counts[number, len(units) + term] = (
+                found * middlegame,
+                found * (1 - middlegame),
+            )
+    return counts
 
 
 def roughness() -> NDArray[np.float64]:
-    """A row for each pair of neighbours in a table, which gives the difference of their weights."""
-    units, differences = np.eye(len(WEIGHTS)), []
-    for name in ("placing", "freedom"):
-        shape, start = np.shape(weights.TERMS[name][0]), getattr(AT, name)
-        table = units[start : start + math.prod(shape)].reshape(*shape, -1)
-        differences += [np.diff(table, axis=axis).reshape(-1, len(units)) for axis in range(1, len(shape))]
-    return np.kron(np.eye(2), np.concatenate(differences)).astype(np.float64)
+    """A row for each pair of neighbours in the table of freedom, which gives the difference of their weights."""
+    units, (kinds, steps) = np.eye(len(WEIGHTS)), np.shape(weights.TERMS["freedom"][0])
+    table = units[AT.freedom : AT.freedom + kinds * steps].reshape(kinds, steps, -1)
+    return np.kron(np.eye(2), np.diff(table, axis=1).reshape(-1, len(units))).astype(np.float64)
 
 
-def fitted(counts: NDArray[np.float32], targets: NDArray[np.float64]) -> NDArray[np.int64]:
-    """Logistic regression, by Newton's method."""
-    before = np.concatenate([np.ravel(term[half]) for half in (0, 1) for term in weights.TERMS.values()])
-    now, rough = before.astype(float), roughness()
-    smoothing = SMOOTHNESS * rough.T @ rough
-    for _ in range(4):
-        chances = 1 / (1 + np.exp(-ENGINE.steepness * (counts @ now.astype(np.float32))))
-        print(f"Mean squared error: {np.mean((chances - targets) ** 2):.5f}")
-        slope = ENGINE.steepness * (chances - targets).astype(np.float32) @ counts
-        scaled = counts * (ENGINE.steepness * np.sqrt(chances * (1 - chances)))[:, None]
-        curvature = scaled.T @ scaled + smoothing + INERTIA * np.eye(len(now))
-        now -= np.linalg.solve(curvature, slope + smoothing @ now + INERTIA * (now - before))
+def chances(log_odds: Floats) -> Floats:
+    return np.array((1 + np.tanh(log_odds / 2)) / 2, np.float32)
+
+
+def fitted(before: Integers, counts: Floats, by_the_net: Floats, targets: Floats) -> Integers:
+    """Least squares, by the method of Gauss and Newton."""
+    now, smoothing = before.astype(float), SMOOTHNESS * roughness().T @ roughness()
+    for _ in range(2):
+        found = chances(ENGINE.steepness * (counts @ now.astype(np.float32) + TURN) + by_the_net)
+        slopes = counts * (ENGINE.steepness * 2 * found * (1 - found))[:, None]
+        slope = 2 * (found - targets) @ slopes + smoothing @ now + INERTIA * (now - before)
+        now -= np.linalg.solve(slopes.T @ slopes + smoothing + INERTIA * np.eye(len(now)), slope)
     return np.array(np.rint(now), np.int64)
 
 
-def write(values: NDArray[np.int64]) -> None:
+def write(values: Integers, table: NDArray[np.int16]) -> None:
     terms = {}
     for name, (old, _) in weights.TERMS.items():
         halves = values.reshape(2, -1)[:, getattr(AT, name) :][:, : np.size(old)]
         terms[name] = tuple(half.reshape(np.shape(old)).tolist() for half in halves)
-    Path(weights.__file__).write_text(f"{HEADING}{terms}\n", encoding="utf-8", newline="\n")
+    np.save(net.FILE, table)
+    heading = HEADING.format(checksum=zlib.crc32(table.tobytes()))
+    Path(weights.__file__).write_text(f"{heading}{terms}\n", encoding="utf-8", newline="\n")
     subprocess.run([sys.executable, "-m", "ruff", "format", weights.__file__], check=True)
 
 
-def main(games: int) -> None:
-    program = stockfish.find() or sys.exit("Stockfish is not installed.")
-    with subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as teacher:
-        examples = [lesson for seed in range(games) for lesson in lessons(teacher, Random(seed))]
-    print(f"{len(examples)} positions")
-    units = np.eye(len(WEIGHTS), dtype=np.int64)
-    counts = np.empty((len(examples), 2 * len(units)), np.float32)
-    for (position, _), row in zip(examples, counts, strict=True):
-        count_terms(position, units, row)
-    values = np.array([value for _, value in examples])
-    values -= round(values.mean())  # So short a search flatters the side to move.
-    write(fitted(counts, np.array(list(map(ENGINE.chance, values)))))
+def main(path: Path) -> None:
+    positions = np.fromfile(path, np.int64).reshape(-1, 12)
+    positions = positions[are_usual(positions)]
+    targets = chances(ENGINE.steepness * positions[:, -1])
+    lessons, random = Lessons(positions, targets, np.zeros_like(targets)), np.random.default_rng(0)
+    taught, held_back = np.split(np.arange(len(positions)), [-HELD_BACK])
+    sample = random.choice(taught, FOR_THE_WEIGHTS, replace=False)
+    counts = counted_terms(positions[sample], np.eye(len(WEIGHTS), dtype=np.int64))
+    values = np.concatenate([np.ravel(term[half]) for half in (0, 1) for term in weights.TERMS.values()])
+    pupil = Pupil(random)
+    print(f"{len(taught)} positions")
+    for done in range(ROUNDS):
+        values = fitted(values, counts, pupil.judge(lessons, sample), targets[sample])
+        middlegame, ending = values.reshape(2, -1)
+        lessons.by_terms[:] = ENGINE.steepness * by_terms(positions, middlegame + (ending << 32))
+        pupil.learn(lessons, random.permutation(taught), 1 - done / ROUNDS, 1 - (done + 1) / ROUNDS)
+        found = chances(lessons.by_terms[held_back] + pupil.judge(lessons, held_back))
+        print(f"Mean squared error on positions held back: {np.mean((found - targets[held_back]) ** 2):.5f}")
+    write(values, pupil.rounded())
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(Path(sys.argv[1]))

@@ -1,7 +1,7 @@
 """What a chess position is worth, in hundredths of a pawn.
 
-It is a sum of terms. Each has one weight for the middlegame and one for the ending, and the two sums are
-blended by the material that is left. `tools/tune_chess.py` fits the weights.
+It is a sum of terms, and a net's opinion. Each has one value for the middlegame and one for the ending, and
+the two sums are blended by the material that is left. `tools/tune_chess.py` fits the weights and the net.
 """
 
 from collections import namedtuple
@@ -10,10 +10,11 @@ from typing import Any, NamedTuple, TypeAlias
 
 import chess
 import numpy as np
-from chess import BISHOP, KING, KNIGHT, PAWN, QUEEN, ROOK
+from chess import BISHOP, KNIGHT, PAWN, QUEEN, ROOK
 from numpy.typing import NDArray
 
 from stoher.bots.bits import bytes_reversed, count, each, lowest, shifted_down, signed
+from stoher.bots.chess import net
 from stoher.bots.chess.attacks import (
     COLUMN_A,
     KING_ATTACKS,
@@ -39,7 +40,6 @@ TURN = 15  # For being the one to move.
 _DARK = signed(chess.BB_DARK_SQUARES)
 _OUTPOST_ROWS = chess.BB_RANK_4 | chess.BB_RANK_5 | chess.BB_RANK_6
 _URGENCY = np.array([0, 0, 0, 1, 2, 3, 4, 0])  # Of a passed pawn, by its row.
-_FOLDED = np.array([4 * (square // 8) + min(square % 8, 7 - square % 8) for square in chess.SQUARES])
 
 
 class Reach(NamedTuple):
@@ -80,7 +80,6 @@ def _pawns(position: Position, weights: Weights, attacked: int) -> int:
     total += weights[AT.free_pawn] * count(own << 8 & ~occupied)
     for square in each(own):
         row = square >> 3
-        total += weights[AT.placing + _FOLDED[square]]
         total += weights[AT.pawns_abreast + row] * (beside(own) >> square & 1)
         total += weights[AT.guarded_pawn + row] * (beside(own) << 8 >> square & 1)
     for square in each(own & ~(opposed | beside(opposed) | _below(own))):
@@ -112,7 +111,6 @@ def _pieces(position: Position, weights: Weights) -> tuple[int, Reach]:
         once, twice = once | reach, twice | once & reach
         freedom = count(reach & ~unsafe & ~(own & (pawns | position.kings))) >> (kind == QUEEN)
         total += weights[AT.material + kind - PAWN]
-        total += weights[AT.placing + 32 * (kind - PAWN) + _FOLDED[square]]
         total += weights[AT.freedom + 15 * (kind - KNIGHT) + freedom]
         total += weights[AT.siege + kind - KNIGHT] * count(reach & court & ~unsafe)
         besiegers += reach & court != 0
@@ -175,8 +173,7 @@ def _attack(position: Position, weights: Weights, reach: Reach, defended: int, w
 def _king(position: Position, weights: Weights) -> int:
     king, pawns = lowest(position.own & position.kings), position.own & position.pawns
     front = (1 << king | beside(1 << king)) << 8
-    total = weights[AT.placing + 32 * (KING - PAWN) + _FOLDED[king]]
-    total += weights[AT.castling + count(position.castling & position.own)]
+    total = weights[AT.castling + count(position.castling & position.own)]
     for rows in range(3):
         total += weights[AT.shelter + rows] * count(front << 8 * rows & pawns)
         total += weights[AT.storm + rows] * count(front << 8 * rows & position.pawns & ~pawns)
@@ -244,12 +241,20 @@ def _lead_to_use(position: Position, strong: int, weak: int, lead: int) -> int:
 
 
 @lean_kernel
-def evaluate(position: Position) -> int:
-    total, left = tally(position, WEIGHTS), phase(position)
-    ending = total + 2**31 >> 32
-    value = ((total - (ending << 32)) * left + ending * (FULL_PHASE - left)) // FULL_PHASE + TURN
+def corrected(position: Position, value: int) -> int:
     if value >= 0:
-        value = _lead_to_use(position, position.own, position.enemy, value)
-    else:
-        value = -_lead_to_use(position, position.enemy, position.own, -value)
+        return _lead_to_use(position, position.own, position.enemy, value)
+    return -_lead_to_use(position, position.enemy, position.own, -value)
+
+
+@lean_kernel
+def blended(position: Position, total: int) -> int:
+    ending, left = total + 2**31 >> 32, phase(position)
+    return ((total - (ending << 32)) * left + ending * (FULL_PHASE - left)) // FULL_PHASE + TURN
+
+
+@lean_kernel
+def evaluate(position: Position) -> int:
+    middlegame, ending = net.values(position)
+    value = corrected(position, blended(position, tally(position, WEIGHTS) + middlegame + (ending << 32)))
     return value * (256 - position.quiet_turns) // 256  # A lead that leads nowhere fades.
