@@ -20,6 +20,8 @@ TARGET = 100
 # One puzzle of each manner: on a grid, laid freely, with the most moves, and in three dimensions.
 PUZZLES = ["puzzle-52", "puzzle-59", "puzzle-75", "puzzle-71"]
 DOUBLE_TAP_MILLISECONDS = 450
+# The least that any page could take, which shows how much of a figure is the machine's.
+BARE_PAGE = """<p id="prompt"></p><button onclick="this.previousSibling.append('.')">Tap</button>"""
 
 WATCH = """() => {
   window.shown = new Promise((resolve) => {
@@ -71,6 +73,14 @@ def taps_at_a_table(page: Page, game: str) -> Iterator[float]:
         yield tap(page, random.choice(main or pieces or others[:1]))
 
 
+def taps_at_a_bare_page(page: Page) -> Iterator[float]:
+    page.goto("about:blank")
+    page.set_content(BARE_PAGE)
+    for _ in range(3 * TAPS_A_TABLE):
+        page.wait_for_timeout(DOUBLE_TAP_MILLISECONDS)
+        yield tap(page, page.locator("button"))
+
+
 def main(games: list[str]) -> None:
     times: list[float] = []
     with browser_and_port() as (browser, port), first_visit(browser, port) as page:
@@ -81,6 +91,8 @@ def main(games: list[str]) -> None:
         print(f"Opening the rules: {tap(page, page.locator('[data-opens=rules]')):.0f} ms")
         page.goto("/", wait_until="networkidle")
         print(f"A filter in the box: {tap(page, page.locator('[name=noStakes]')):.0f} ms")
+        bare = list(taps_at_a_bare_page(page))
+        print(f"A page of one button: median {statistics.median(bare):.0f} ms, slowest {max(bare):.0f} ms")
     print(f"{len(times)} taps at tables: median {statistics.median(times):.0f} ms", end=", ")
     print(f"slowest {max(times):.0f} ms, {sum(each <= TARGET for each in times)} within {TARGET} ms")
 
