@@ -12,6 +12,7 @@ from stoher.bots.chess.engine import ENGINE
 from stoher.bots.chess.evaluation import FULL_PHASE, phase
 from stoher.bots.chess.net import ENDING, FINENESS, MIDDLEGAME, ROWS, START, rows_for
 from stoher.bots.chess.position import Position
+from stoher.bots.kernels import kernel
 from stoher.bots.lanes import FULL, WIDTH
 
 Floats: TypeAlias = NDArray[np.float32]
@@ -28,13 +29,13 @@ class Lessons(NamedTuple):
     by_terms: Floats  # What the terms make of each position, as the logarithm of the odds.
 
 
-@numba.njit
+@kernel
 def position_in(parts: Integers) -> Position:
     own, enemy, pawns, knights, diagonal, straight, kings, castling = parts[:8]
     return Position(own, enemy, pawns, knights, diagonal, straight, kings, castling, 0, 0, 0)
 
 
-@numba.njit(fastmath=True)
+@numba.njit(fastmath=True)  # type: ignore[untyped-decorator]
 def judged(table: Floats, lessons: Lessons, numbers: Integers, slopes: Floats) -> Floats:
     """The net's part in the logarithm of the odds, for each of these. It adds up the error's slopes."""
     found, rows = np.empty(len(numbers), np.float32), np.empty((33, 2), np.uint32)
@@ -81,7 +82,7 @@ class Pupil:
         self._drift, self._spread = np.zeros((2, ROWS, WIDTH), np.float32)
 
     def judge(self, lessons: Lessons, numbers: Integers) -> Floats:
-        return judged(self._table, lessons, numbers, np.zeros_like(self._table))
+        return np.asarray(judged(self._table, lessons, numbers, np.zeros_like(self._table)))
 
     def learn(self, lessons: Lessons, numbers: Integers, pace: float, final_pace: float) -> None:
         """The pace is a share of the fastest."""

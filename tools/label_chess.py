@@ -12,13 +12,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import chess
-import numba
 import numpy as np
 
 from stoher.bots import alpha_beta, stockfish
 from stoher.bots.alpha_beta import WIN, Memory
 from stoher.bots.chess import engine
 from stoher.bots.chess.position import Position, after, compact, list_moves
+from stoher.bots.kernels import kernel
 
 GAMES_AT_ONCE = 2000
 LINES = 5
@@ -33,7 +33,7 @@ LINE = re.compile(r"score cp (\S+) nodes .* pv (.+)")
 search = alpha_beta.searcher(engine.ENGINE.rules, engine.__name__)
 
 
-@numba.njit
+@kernel
 def samples(memory: Memory, start: Position, first: int, last: int) -> list[Position]:
     """Endings without pawns follow rules of their own."""
     found, moves = [], np.empty(alpha_beta.MOST_MOVES, np.int64)

@@ -8,13 +8,13 @@ import sys
 import zlib
 from pathlib import Path
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
 from stoher.bots.chess import net, weights
 from stoher.bots.chess.engine import ENGINE
 from stoher.bots.chess.evaluation import AT, FULL_PHASE, TURN, WEIGHTS, blended, corrected, phase, tally
+from stoher.bots.kernels import kernel
 from tools.chess_net import Floats, Integers, Lessons, Pupil, position_in
 
 ROUNDS = 12
@@ -33,7 +33,7 @@ from numpy.typing import ArrayLike
 TERMS: dict[str, tuple[ArrayLike, ArrayLike]] = '''
 
 
-@numba.njit
+@kernel
 def are_usual(positions: Integers) -> NDArray[np.bool_]:
     """Some endings follow rules of their own, and nothing should be learnt from them."""
     usual = np.empty(len(positions), np.bool_)
@@ -42,7 +42,7 @@ def are_usual(positions: Integers) -> NDArray[np.bool_]:
     return usual
 
 
-@numba.njit
+@kernel
 def by_terms(positions: Integers, packed: Integers) -> Integers:
     values = np.empty(len(positions), np.int64)
     for number, parts in enumerate(positions):
@@ -50,7 +50,7 @@ def by_terms(positions: Integers, packed: Integers) -> Integers:
     return values
 
 
-@numba.njit
+@kernel
 def counted_terms(positions: Integers, units: Integers) -> Floats:
     """A term's count is the tally when its weight is 1 and all the others are 0."""
     counts = np.empty((len(positions), 2 * len(units)), np.float32)
@@ -67,7 +67,7 @@ def counted_terms(positions: Integers, units: Integers) -> Floats:
 
 
 def roughness() -> NDArray[np.float64]:
-    """A row for each pair of neighbours in the table of freedom, which gives the difference of their weights."""
+    """A row for each pair of neighbours in the table of freedom: the difference of their weights."""
     units, (kinds, steps) = np.eye(len(WEIGHTS)), np.shape(weights.TERMS["freedom"][0])
     table = units[AT.freedom : AT.freedom + kinds * steps].reshape(kinds, steps, -1)
     return np.kron(np.eye(2), np.diff(table, axis=1).reshape(-1, len(units))).astype(np.float64)
