@@ -189,7 +189,7 @@ def check_that_saving_copying_undoing_and_refusing_agree(finished):
         assert seen(stoher.load(match.save())) == seen(match.copy()) == before
         assert json.loads(json.dumps(before[-1], allow_nan=False)) == before[-1]
         words.snapshot(position, None, Speaker(StrictCzech()))
-        assert position.rules.has_secrets or before[-1][0] == before[-1][-1] == match.view()
+        assert position.rules.views_differ or before[-1][0] == before[-1][-1] == match.view()
 
         legal = match.actions()
         allowed = position.choice.actions if position.choice else []  # A puzzle allows more than it lists.

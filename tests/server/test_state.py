@@ -28,10 +28,18 @@ def test_a_state_is_the_same_whatever_was_asked_before(game):
                 assert state(table, screen, "cs") == state(afresh, screen, "cs")
 
 
-@pytest.mark.parametrize(("has_secrets", "hands"), [(True, [0, 1, None]), (False, [None] * 3)])
-def test_a_seat_is_never_sent_the_view_of_another(monkeypatch, has_secrets, hands):
-    monkeypatch.setattr(Pig, "has_secrets", has_secrets)
+@pytest.mark.parametrize(("views_differ", "hands"), [(True, [0, 1, None]), (False, [None] * 3)])
+def test_a_seat_is_never_sent_the_view_of_another(monkeypatch, views_differ, hands):
+    monkeypatch.setattr(Pig, "views_differ", views_differ)
     monkeypatch.setattr(Pig, "view", lambda game, seat: {"hand": seat})
     table = two_screens("pig")
     states = [json.loads(state(table, screen, "en")) for screen in ("host", "guest", "stranger")]
     assert [each["table"]["hand"] for each in states] == hands
+
+
+@pytest.mark.parametrize("game", ["chess", "draughts", "chinese-checkers", "peg-solitaire"])
+def test_the_mover_is_sent_the_moves(game):
+    table = two_screens(game)
+    told = json.loads(state(table, "host", "en"))
+    assert told["actions"]
+    assert [move["action"] for move in told["table"]["moves"]] == told["actions"]

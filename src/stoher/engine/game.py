@@ -30,8 +30,8 @@ class Game(ABC):
     has_dice: ClassVar[bool] = False
     has_choices: ClassVar[bool] = True
     has_stakes: ClassVar[bool] = False
-    # Whether `view` differs between seats. Otherwise everybody is sent the spectator's.
-    has_secrets: ClassVar[bool] = False
+    # Unless this is set, every seat is sent the spectator's `view`.
+    views_differ: ClassVar[bool] = False
     draw_by_agreement: ClassVar[bool] = False
     # The first words of what is done at other tables, and so is met in files, but is never offered at ours.
     customs: ClassVar[Sequence[str]] = ()

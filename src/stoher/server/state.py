@@ -61,7 +61,7 @@ def state(table: Table, screen: Screen | None, language: str) -> str:
     if memo.seq != table.seq:
         _note_recent_events(table, memo)
     screen = screen if table.company.knows(screen) else None
-    viewer = _viewer(table, screen) if table.match.rules.has_secrets else None
+    viewer = _viewer(table, screen) if table.match.rules.views_differ else None
     common = _part(memo, ("viewer", viewer), lambda: _game(table, viewer, memo) | _company(table))
     own = _part(memo, ("screen", screen), lambda: _own(table, screen))
     return f"{{{common},{own}}}"

@@ -53,6 +53,7 @@ class Backgammon(RoundTheTable):
     minutes = 20
     decided_by = "both"
     customs = (CONCEDE, BEAVER)
+    views_differ = True
 
     cube = Flag(True, Text("Play with the doubling cube"))
     gammons = Flag(True, Text("A gammon counts double, and a backgammon triple"))

@@ -13,6 +13,8 @@ Move = TypeVar("Move")
 
 
 class PositionGame(Game, Generic[Move]):
+    views_differ = True  # Only the mover is told the moves.
+
     offered: Mapping[str, Move]  # The legal moves, by their notation.
     last_move: Move | None = None
 
