@@ -1,6 +1,6 @@
 import pytest
 
-from tests.playing import play, refusal, scripted, table
+from tests.playing import play, refusal, scripted, table, why
 
 BAT = "stake 5;" + "roll;" * 5
 MAKES_25 = "12531 5123 115 54 5 "
@@ -154,6 +154,7 @@ def test_with_three_dice_each_one_is_a_run_until_a_throw_has_none():
 def test_the_ninth_and_any_extra_inning_are_played_out(game, run, out, blank_innings):
     match = thrown(game, out * (2 * blank_innings + 1) + run * 2 + out)
     assert (match.scores, match.winners) == ([0, 2], [1])
+    assert why(match) == "The highest total: 2 runs."
 
 
 def test_only_tied_leaders_play_extra_innings():

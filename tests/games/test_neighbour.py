@@ -1,6 +1,6 @@
 import pytest
 
-from tests.playing import play, scripted, table
+from tests.playing import news, play, scripted, table
 
 
 @pytest.mark.parametrize(
@@ -25,3 +25,8 @@ def test_each_player_begins_a_round_with_fresh_counters():
 
 def test_the_rounds_can_be_set_and_equal_totals_share_the_win():
     assert scripted("neighbour", "111 444 111 444", "roll;" * 4, counters=1, rounds=4).winners == [0, 1]
+
+
+def test_a_player_who_pays_twice_is_named_once():
+    match = scripted("neighbour", "141", "roll", names=["Eva", "Jan"])
+    assert news(match)[-1].endswith("Eva puts 2 counters and Jan puts 1 counter into the pot.")

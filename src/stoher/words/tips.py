@@ -31,7 +31,8 @@ class Tip:
         if any(attrgetter(name)(match.game) != value for name, value in self.where.items()):
             return False
         if self.event and not any(
-            event.kind == self.event and self.told in str(event) for event in match.events[-1]
+            event.kind == self.event and (not self.told or self.told in str(event))
+            for event in match.events[-1]
         ):
             return False
         if self.asked and not (choice and self.asked in str(choice.prompt)):

@@ -12,6 +12,7 @@ class ThreeDiceBaseball(InningsGame):
     aim = Text("Every 1 is a run, and a throw without one ends your turn.")
     dice_shown = 3
     standing_label = Text("Runs")
+    unit = staticmethod(runs)
 
     def half(self, seat: Seat) -> Script[None]:
         while scored := (yield from self.cast(seat, 3, Text("You are at bat: throw."))).count(1):

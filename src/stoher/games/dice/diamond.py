@@ -56,6 +56,7 @@ class DiamondGame(InningsGame):
     player_counts = (2,)
     minutes = 15
     standing_label = Text("Runs")
+    unit = staticmethod(runs)
 
     legend: ClassVar[Sequence[tuple[str, Play]]]
 

@@ -164,8 +164,8 @@ class DiceGame(RoundTheTable):
             self.caption = Text("Game {game} of {games}", game=index + 1, games=games) if games > 1 else None
             yield (starter + index) % self.players
 
-    def highest_total(self) -> Outcome:
-        return Outcome(self.leaders(), Text("The highest total: {points}.", points=points(max(self.points))))
+    def highest_total(self, unit: Callable[[int], Text] = points) -> Outcome:
+        return Outcome(self.leaders(), Text("The highest total: {points}.", points=unit(max(self.points))))
 
     def scores(self) -> Sequence[int]:
         return self.points

@@ -1,5 +1,6 @@
 """Neighbour: your number costs you a counter, and that is good."""
 
+from collections import Counter
 from itertools import cycle
 
 from stoher.engine import Event, Number, OptionalNumber, Outcome, Script, Seat, Text, View
@@ -51,13 +52,16 @@ class Neighbour(DiceGame):
         return self.highest_total()
 
     def turn(self, seat: Seat) -> Script[None]:
-        payers = []
+        payers: Counter[Seat] = Counter()
         for face in (yield from self.cast(seat, 3)):
             for owner in self.seats:
                 if face in self.faces[owner] and 0 not in self.left:
                     self.left[owner] -= 1
-                    payers.append(owner)
-        told = Text("A counter goes into the pot for: {players}.", players=payers)
+                    payers[owner] += 1
+        payments = [
+            Text("{player} puts {amount}", player=payer, amount=counters(n)) for payer, n in payers.items()
+        ]
+        told = Text("{payments} into the pot.", payments=payments)
         yield self.threw(told if payers else Text("Nobody lives at those numbers."))
 
     def belongings(self, seat: Seat) -> list[Text]:

@@ -52,6 +52,8 @@ export function mount(root, table) {
     tabindex: 0,
     "aria-label": t("The moves so far"),
   });
+  const showLastMove = () => moves.scrollTo(moves.scrollWidth, moves.scrollHeight);
+  new ResizeObserver(showLastMove).observe(moves);
   const picker = html("dialog", { class: "paper promotion", "aria-label": t("What does the pawn become?") });
   const check = svg("g");
 
@@ -85,7 +87,8 @@ export function mount(root, table) {
       fill(ownTrophies, ...view.captured.filter((symbol) => isWhite(symbol) !== whiteBelow).map(figurine));
       fill(theirTrophies, ...view.captured.filter((symbol) => isWhite(symbol) === whiteBelow).map(figurine));
       fill(check, view.check && ring(board.at(view.check), 48, "check"));
-      fill(moves, ...moveList(view)).scrollTo(moves.scrollWidth, moves.scrollHeight);
+      fill(moves, ...moveList(view));
+      showLastMove();
     },
   });
 

@@ -27,11 +27,14 @@ export function countedShapes({ counted, matches }, size) {
     );
   const smallestFirst = shapes.toSorted((one, other) => areaOf(one.points) - areaOf(other.points));
   const drawn = smallestFirst.map(({ points, kind, number }) => {
-    const big = shapes.some(
+    const held = shapes.filter(
       (other) => areaOf(other.points) < 0.8 * areaOf(points) && encloses(points, middleOf(other.points)),
     );
+    const big = held.length > 0;
     // The middle of a big shape belongs to the smaller ones, so its number goes towards a corner.
-    const homes = big ? points : [middleOf(points)];
+    const taken = held.flatMap((other) => other.points);
+    const ownCorners = points.filter((corner) => taken.every((other) => distance(corner, other) > size / 2));
+    const homes = big ? (ownCorners.length ? ownCorners : points) : [middleOf(points)];
     const fromHome = (/** @type {Point} */ point) => Math.min(...homes.map((home) => distance(point, home)));
     const at = nearest(pointsIn(points), (point) => fromHome(point) / 10 - roomAt(point)) ?? middleOf(points);
     const height = Math.min(size, Math.max(0.55 * size, 1.7 * roomAt(at)));
