@@ -43,7 +43,7 @@ class Centennial(DiceGame):
             yield from self.turn(seat)
             if len(TRACK) in self.points:
                 break
-        return Outcome(self.leaders(), Text("Up to 12, and back on 1."))
+        return Outcome(self.leaders(), Text("Up to 12, and back to 1."))
 
     def turn(self, seat: Seat) -> Script[None]:
         dice = yield from self.cast(seat, 3)

@@ -40,6 +40,7 @@ class IndianDice(DiceGame):
     name = Text("Indian dice")
     aim = Text("Make the best poker hand with ones wild, in no more throws than the first player took.")
     other_names = ("Bar dice",)
+    standing_label = Text("Legs")
     decided_by = "both"
 
     playoff = OneOf(
