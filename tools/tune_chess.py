@@ -46,7 +46,8 @@ def are_usual(positions: Integers) -> NDArray[np.bool_]:
 def by_terms(positions: Integers, packed: Integers) -> Integers:
     values = np.empty(len(positions), np.int64)
     for number, parts in enumerate(positions):
-        values[number] = blended(position_in(parts), tally(position_in(parts), packed))
+        position = position_in(parts)
+        values[number] = blended(position, tally(position, packed))
     return values
 
 
@@ -79,7 +80,8 @@ def chances(log_odds: Floats) -> Floats:
 
 def fitted(before: Integers, counts: Floats, by_the_net: Floats, targets: Floats) -> Integers:
     """Least squares, by the method of Gauss and Newton."""
-    now, smoothing = before.astype(float), SMOOTHNESS * roughness().T @ roughness()
+    now, rough = before.astype(float), roughness()
+    smoothing = SMOOTHNESS * rough.T @ rough
     for _ in range(2):
         found = chances(ENGINE.steepness * (counts @ now.astype(np.float32) + TURN) + by_the_net)
         slopes = counts * (ENGINE.steepness * 2 * found * (1 - found))[:, None]

@@ -27,6 +27,7 @@ def test_old_garbage_waits_for_growth_and_a_lull(monkeypatch, growth, seconds_wo
         blocks = sys.getallocatedblocks()
         monkeypatch.setattr(sys, "getallocatedblocks", lambda: growth * blocks)
         asyncio.run(sweep())
+        gc.collect()  # What the sweep has left is out of its reach.
         assert (remains() is None) == is_collected
     finally:
         gc.unfreeze()

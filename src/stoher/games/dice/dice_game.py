@@ -41,6 +41,7 @@ class DiceGame(RoundTheTable):
     dice_verbs: ClassVar[Sequence[str]] = (KEEP,)
 
     dice_shown = 5  # Before the first throw.
+    unit = staticmethod(points)  # Puts a total into words.
 
     def set_up(self) -> None:
         self.points = [0] * self.players
@@ -164,8 +165,9 @@ class DiceGame(RoundTheTable):
             self.caption = Text("Game {game} of {games}", game=index + 1, games=games) if games > 1 else None
             yield (starter + index) % self.players
 
-    def highest_total(self, unit: Callable[[int], Text] = points) -> Outcome:
-        return Outcome(self.leaders(), Text("The highest total: {points}.", points=unit(max(self.points))))
+    def highest_total(self) -> Outcome:
+        total = self.unit(max(self.points))
+        return Outcome(self.leaders(), Text("The highest total: {points}.", points=total))
 
     def scores(self) -> Sequence[int]:
         return self.points

@@ -5,7 +5,6 @@ from itertools import count
 from typing import ClassVar
 
 from stoher.engine import Outcome, Script, Seat, Text, View
-from stoher.games.amounts import points
 from stoher.games.dice.dice_game import DiceGame
 
 
@@ -15,7 +14,6 @@ class InningsGame(DiceGame):
     has_choices = False
 
     periods: ClassVar[int] = 9
-    unit = staticmethod(points)
 
     def set_up(self) -> None:
         super().set_up()
@@ -30,7 +28,7 @@ class InningsGame(DiceGame):
             for seat in order:
                 self.line[seat].append(0)
                 yield from self.half(seat)
-        return self.highest_total(self.unit)
+        return self.highest_total()
 
     @abstractmethod
     def half(self, seat: Seat) -> Script[None]:
