@@ -162,10 +162,12 @@ class Player:
         self.tap_in(*dice)
         return self.settle(after=self.state["seq"])
 
-    def tap_in(self, *faces):
+    def tap_in(self, *faces, confirm=True):
         for face in faces:
             self.page.evaluate(_APPEARS, ["#real-dice[open]", PATIENCE])
             self._click(f'#faces [data-face="{face}"]')
+        if faces and confirm:
+            self._click("#real-dice .primary")
 
     def play_until(self, done):
         while not (self.state["over"] or done(self.state)):

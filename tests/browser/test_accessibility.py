@@ -103,6 +103,7 @@ def test_a_table_is_accessible_from_its_invitation_to_its_review(player, audit):
     expect(page.locator("#real-dice")).to_be_visible()
     audit(player)
     page.keyboard.press("6")
+    page.keyboard.press("Enter")
     player.settle(after=0)
     player.play("roll", dice="6")
     player.play_to_the_end()

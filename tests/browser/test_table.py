@@ -2,7 +2,6 @@
 
 from urllib.parse import urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.running import running_server
@@ -139,9 +138,12 @@ def test_undo_first_takes_back_a_half_made_move(player):
 def test_real_dice_are_tapped_in_and_can_be_corrected(player):
     player.sit_down("yacht", ["human", "easy"], first=0, real_dice=True)
     player.press("roll")
-    player.tap_in(6, 6, 1)
+    player.tap_in(6, 6, 6)
+    expect(player.page.locator("#how-many")).to_have_text("Tap in 2 more dice first.")
+    player.tap_in(6, 1, 1, confirm=False)
+    expect(player.page.locator("#how-many")).to_contain_text("That is all the dice.")
     player.page.get_by_role("button", name="Erase the last die").click()
-    player.tap_in(6, 6, 2)
+    player.tap_in(2)
     assert player.settle(after=0)["table"]["dice"] == [6, 6, 6, 6, 2]
     player.page.locator("#undo").click()
     player.settle(after=1)
@@ -150,13 +152,31 @@ def test_real_dice_are_tapped_in_and_can_be_corrected(player):
     assert player.state["table"]["sheets"][1], "the computer throws its own"
 
 
-@pytest.mark.parametrize("size", [(360, 640), (640, 360)])
-def test_the_pad_for_real_dice_fits_a_small_phone_either_way_up(player, size):
-    player.page.set_viewport_size({"width": size[0], "height": size[1]})
+def test_a_throw_is_typed_and_confirmed_by_keyboard_and_closing_the_pad_sends_nothing(player):
+    page = player.page
+    player.start("pig", ["human", "human"], real_dice=True, first=0)
+    for keys in (["1", "Escape"], ["2", "Backspace", "5", "Enter"]):
+        page.locator('#table[aria-busy="false"] #offers .primary').click()
+        expect(page.locator("#real-dice")).to_be_visible()
+        for key in keys:
+            page.keyboard.press(key)
+    player.settle(after=0)
+    assert [step["dice"] for step in player.ask("/record")["log"]] == [[5]]
+
+
+def test_the_pad_for_real_dice_fits_a_small_phone_either_way_up(regular):
+    player = regular(locale="cs")
     player.start("basketball", ["human", "human"], real_dice=True, first=0, dice=10)
     player.press("roll")
-    player.tap_in(1)
-    assert player.page.locator("#real-dice").evaluate("pad => pad.scrollHeight - pad.clientHeight") == 0
+    player.tap_in(1, confirm=False)
+    for width, height in [(320, 553), (720, 340)]:
+        player.page.set_viewport_size({"width": width, "height": height})
+        pad = player.page.locator("#real-dice")
+        assert pad.evaluate(
+            "pad => [pad.scrollHeight - pad.clientHeight, pad.scrollWidth - pad.clientWidth]"
+        ) == [0, 0]
+        for button in pad.get_by_role("button").all():
+            expect(button).to_be_in_viewport(ratio=1)
 
 
 def test_the_tally_counts_each_face(player):
