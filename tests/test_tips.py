@@ -1,11 +1,12 @@
 """Every game has tips, in both languages, for moments that really come."""
 
+import re
 from random import Random
 
 import pytest
 
 from stoher import words
-from stoher.engine import Dice, Match
+from stoher.engine import Dice, Flag, Match, Number, OneOf
 from stoher.games import all_games, find_game
 from stoher.words.catalogues import FOLDER, topic
 from stoher.words.tips import due_tips, worded_tips, written_tips
@@ -29,7 +30,7 @@ def test_a_game_has_short_tips_of_its_own_in_both_languages(game):
         match = Match(game, 1, {})
         assert SHARERS[due_tips(match, match.choice)[0]][0].asked, "the first says how to handle a match"
     else:
-        assert written_tips(game)[0].id.endswith("/turn")
+        assert next(tip for tip in written_tips(game) if not tip.instead_of).id.endswith("/turn")
     assert any(tip.event or tip.verb or tip.asked for tip in written_tips(game))
     for name in english:
         assert english[name] != czech[name]
@@ -80,3 +81,76 @@ def test_a_table_without_hints_is_not_told_of_them():
 
 def test_a_tip_of_a_game_replaces_a_shared_one_of_its_name():
     assert [name for name in worded_tips(find_game("par"), "en") if "keep" in name] == ["par/keep"]
+
+
+# For each variant, words of the usual game's tips that it makes untrue. A new variant must be listed here.
+UNTRUE = {
+    "aces last_ace": ["Throw the last die in!", "into the centre wins"],
+    "backgammon cube": ["Double"],
+    "barbooth two_shots": ["and you win"],
+    "baseball mode": ["25", "set aside for you"],
+    "beetle letters": ["hope for a 1", "head (2)"],
+    "centennial claims": ["Find the numbers", "Use these", "Claim it", "Look before"],
+    "draughts forced_capture": ["you must"],
+    "draughts rules": ["may also move and jump backwards"],
+    "drop-dead alternate": ["Throw until you have no dice"],
+    "going-to-boston pot": ["It is rounds that count"],
+    "multiplication pot": ["It is rounds that count"],
+    "snakes-and-ladders bump": ["back to the start"],
+    "sumo mode": ["the house keeps"],
+    "ten bank_wins_ten": ["make ten or more"],
+}
+ALL_STILL_TRUE = {
+    *("backgammon gammons", "beetle keep_rolling", "buck-dice fewer_dice", "general chance"),
+    *("indian-dice playoff", "ludo board", "ludo three_tries", "morris flying", "peg-solitaire hole"),
+    *("pig equal_turns", "pig series", "yartee joker"),
+}
+
+
+def test_every_variant_has_been_compared_with_the_tips():
+    variants = {
+        f"{game.id} {name}"
+        for game in all_games()
+        for name, option in game.options().items()
+        if isinstance(option, Flag | OneOf)
+    }
+    assert variants == UNTRUE.keys() | ALL_STILL_TRUE
+
+
+def told_in_play(game, options):
+    due = set()
+    for seed in range(6):
+        match, random = Match(game, 2, options, dice=Dice.fair(seed)), Random(seed)
+        while not match.outcome and len(match.log) < 150:
+            due.update(due_tips(match, match.choice))
+            match.play(random.choice(match.choice.actions))
+    return " ".join(worded_tips(game, "en")[name] for name in due)
+
+
+@pytest.mark.parametrize("variant", UNTRUE)
+def test_no_tip_says_what_a_variant_makes_untrue(variant):
+    game_id, name = variant.split()
+    game = find_game(game_id)
+    option = game.options()[name]
+    other = list(option.variants)[1] if isinstance(option, OneOf) else not option.default
+    usually, now = told_in_play(game, {}), told_in_play(game, {name: other})
+    assert [said for said in UNTRUE[variant] if said in usually and said not in now] == UNTRUE[variant]
+
+
+def test_a_changed_aim_comes_first_even_before_the_start():
+    game = find_game("ten")
+    match = Match(game, 2, {"bank_wins_ten": True})
+    assert due_tips(match, match.choice) == ["ten/eleven"]
+    assert list(worded_tips(game, "cs"))[:3] == ["ten/aim", "ten/eleven", "ten/turn"]
+
+
+def test_no_tip_states_a_number_that_an_option_changes():
+    stated = {
+        f"{tip} {name}"
+        for game in all_games()
+        for name, option in game.options().items()
+        for tip, said in worded_tips(game, "en").items()
+        if isinstance(option, Number) and option.default > 1 and re.search(rf"\b{option.default}\b", said)
+    }
+    # These mean something else by it: the face of a die, or what a hand scores.
+    assert stated == {"aces/turn dice", "cee-lo/turn ante", "cubilete/won target"}

@@ -26,9 +26,18 @@ class Tip:
     verb: str = ""  # The first word of an action that the reader is offered.
     asked: str = ""  # A part of the English of the reader's prompt.
     where: Mapping[str, object] = field(default_factory=dict)  # Options, or other attributes of the game.
+    instead_of: str = ""  # The name of a tip, or "aim", that is untrue where this one holds.
+
+    @property
+    def place(self) -> str:
+        """The id of the tip that it stands in for, or else its own."""
+        return f"{self.id.partition('/')[0]}/{self.instead_of}" if self.instead_of else self.id
+
+    def holds(self, game: Game) -> bool:
+        return all(attrgetter(name)(game) == value for name, value in self.where.items())
 
     def is_due(self, match: Match, choice: Choice | None) -> bool:
-        if any(attrgetter(name)(match.game) != value for name, value in self.where.items()):
+        if not self.holds(match.game):
             return False
         if self.event and not any(
             event.kind == self.event and (not self.told or self.told in str(event))
@@ -46,11 +55,12 @@ def due_tips(match: Match, choice: Choice | None, *, hints: bool = True) -> list
     """The ids of those that fit this moment. `choice` is the open one, if it is the reader's to make."""
     if match.outcome:
         return []
-    aim = list(_aim(match.rules))
+    tips = written_tips(match.rules)
     if getattr(match.game, "opening", None):
-        return aim
-    due = [tip.id for tip in written_tips(match.rules) if tip.is_due(match, choice)]
-    return aim + [name for name in due if hints or not name.endswith("/hint")]
+        tips = [tip for tip in tips if tip.instead_of == "aim"]
+    untrue = {tip.place for tip in tips if tip.instead_of and tip.holds(match.game)}
+    due = [*_aim(match.rules), *(tip.id for tip in tips if tip.is_due(match, choice))]
+    return [name for name in due if name not in untrue and (hints or not name.endswith("/hint"))]
 
 
 def worded_tips(game: type[Game], language: str) -> dict[str, str]:
@@ -72,8 +82,13 @@ def written_tips(game: type[Game]) -> list[Tip]:
 
 
 def _urgency(tip: Tip) -> tuple[bool, ...]:
-    """How a turn goes, then what to do now, then what has just happened, then the rest."""
-    return not tip.id.endswith("/turn"), not (tip.verb or tip.asked), not tip.event
+    """The aim, then how a turn goes, then what to do now, then what has just happened, then the rest."""
+    return (
+        tip.instead_of != "aim",
+        not tip.place.endswith("/turn"),
+        not (tip.verb or tip.asked),
+        not tip.event,
+    )
 
 
 def _aim(game: type[Game]) -> dict[str, Text]:
