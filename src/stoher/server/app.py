@@ -20,6 +20,7 @@ from stoher.server import (
     puzzles,
     review,
     seating,
+    unfinished,
 )
 from stoher.server.explaining import EXPLAINED, explain
 from stoher.server.guard import HEALTH, Guard
@@ -41,7 +42,8 @@ def create_app(store: Store, site: Site) -> FastAPI:
     app = FastAPI(title="stoher", lifespan=lifespan, docs_url=None, redoc_url=None, openapi_url=None)
     app.state.site = site
     app.add_route("/api/tables/{table_id}/actions", api.act, methods=["POST"])
-    for routes in (api, live, seating, review, files, openapi, pages, assets, home_screen, printing, puzzles):
+    for_programs = api, live, seating, review, files, openapi
+    for routes in (*for_programs, pages, assets, home_screen, printing, puzzles, unfinished):
         app.include_router(routes.router)
     app.add_api_route(HEALTH, _health, methods=pages.READ)
     app.add_middleware(_CompressWhatIsFetched, compresslevel=6)

@@ -6,7 +6,7 @@ Each write returns once it is on disk, or raises `Overtaken` if another writer c
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import asdict, fields
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -49,6 +49,12 @@ class Stored(NamedTuple):
 class Code(NamedTuple):
     table_id: str
     seat: Seat | None
+
+
+class Beginning(NamedTuple):
+    seats: list[str]
+    has_guests: bool
+    movers: list[Seat]
 
 
 class Store:
@@ -168,6 +174,20 @@ class Store:
         """This can be read even from a damaged table."""
         query = sa.select(tables.c.host).where(_THIS_TABLE)
         return str((await self._read(lambda connection: _found(connection, query, table_id)))[0])
+
+    async def beginnings(self, table_ids: Sequence[str], steps: int) -> dict[str, Beginning]:
+        """For those of these tables that exist, from their first `steps` entries."""
+        early = sa.and_(entries.c.table_id == tables.c.id, entries.c.seq <= steps)
+        query = (
+            sa.select(tables.c.id, tables.c.seats, tables.c.guests, entries.c.seat)
+            .outerjoin(entries, early)
+            .where(tables.c.id.in_(table_ids))
+        )
+        found: dict[str, Beginning] = {}
+        for table_id, seats, guests, seat in await self._read(lambda db: db.execute(query).all()):
+            movers = found.setdefault(table_id, Beginning(seats, bool(guests), [])).movers
+            movers += [] if seat is None else [seat]
+        return found
 
     async def awaiting_the_computer(self) -> list[str]:
         query = sa.select(tables.c.id).where(tables.c.computer_to_move == sa.true())
