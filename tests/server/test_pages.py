@@ -4,6 +4,8 @@ from xml.etree import ElementTree
 import pytest
 
 import stoher
+from stoher import words
+from stoher.games import all_games
 from tests.server.seated import Seated
 
 
@@ -55,3 +57,33 @@ def test_what_is_not_there_gets_a_page_in_the_readers_language(client, path, cau
 
 def test_pages_may_load_nothing_from_elsewhere(client):
     assert client.get("/").headers["Content-Security-Policy"].startswith("default-src 'self'")
+
+
+def refused(client, language, **set_up):
+    answer = client.post(f"/api/tables?lang={language}", json=set_up)
+    assert answer.status_code == 422
+    return answer.json()
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_a_refused_option_is_named_to_a_program_and_only_labelled_in_a_form(client, language):
+    say = words.speaker(language).say
+    for game in all_games():
+        for name, option in game.options().items():
+            told = refused(client, language, game=game.id, options={name: ["bad"]})
+            assert told["option"] == name
+            assert f"({name})" in told["detail"]
+            assert say(option.label) in told["in_a_form"]
+            assert not re.search(rf"\({name}\)|_|true|false|bad", told["in_a_form"]), told
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "in_a_form"),
+    [
+        ("baseball", 3, "Baseball: for 3 at the table, set “Way of playing” to “high dice, for a pot”."),
+        ("sumo", 1, "Sumo: for 1 at the table, set “Bets are against” to “the house”."),
+    ],
+)
+def test_a_form_is_told_which_variant_seats_that_many(client, game, players, in_a_form):
+    told = refused(client, "en", game=game, seats=["human"] * players)
+    assert (told["option"], told["in_a_form"]) == ("mode", in_a_form)

@@ -1,7 +1,7 @@
 """What a game is, and the match that runs one. Nothing here knows any particular game."""
 
 from stoher.engine.dice import Dice
-from stoher.engine.errors import IllegalAction, OutOfDice, Refusal, quoted
+from stoher.engine.errors import BadOption, IllegalAction, OutOfDice, Refusal, quoted
 from stoher.engine.game import Game, View
 from stoher.engine.match import Match, Step
 from stoher.engine.options import Flag, Number, OneOf, Option, OptionalNumber, Starter, Written
@@ -10,6 +10,7 @@ from stoher.engine.text import Counted, Speaker, Text
 
 __all__ = [
     "ROLL",
+    "BadOption",
     "Choice",
     "Counted",
     "Dice",

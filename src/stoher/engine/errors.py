@@ -1,6 +1,7 @@
 """Refusals: errors that are meant for people, and so can be told in their language."""
 
 import reprlib
+from typing import Self
 
 from stoher.engine.text import Text
 
@@ -18,6 +19,19 @@ class Refusal(ValueError):
 
 class IllegalAction(Refusal):
     """The rules do not allow this now."""
+
+
+class BadOption(Refusal):
+    """Its `reason` has the names that a program uses. `in_a_form` has only the labels that a player sees."""
+
+    def __init__(self, reason: Text, option: str, in_a_form: Text) -> None:
+        super().__init__(reason)
+        self.option = option
+        self.in_a_form = in_a_form
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Text, str, Text]]:
+        """An exception is usually copied and pickled with its first argument alone."""
+        return type(self), (self.reason, self.option, self.in_a_form)
 
 
 class OutOfDice(Refusal):

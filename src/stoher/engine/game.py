@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Literal, TypeAlias
 
-from stoher.engine.errors import Refusal, quoted
+from stoher.engine.errors import BadOption, Refusal, quoted
 from stoher.engine.options import OneOf, Option, Starter
 from stoher.engine.script import Outcome, Script, Seat
 from stoher.engine.text import Text
@@ -140,14 +140,20 @@ class Game(ABC):
         for name, option, value in cls._variants():
             if type(players) is int and players in cls.counts_with({name: value}):
                 told = {"game": cls.name, "label": option.label, "variant": option.show(value)}
-                raise Refusal(
+                raise BadOption(
                     Text(
                         "{game}: for {count} at the table, set “{label}” ({name}) to “{variant}” ({value}).",
                         count=players,
                         name=name,
                         value=value,
                         **told,
-                    )
+                    ),
+                    name,
+                    Text(
+                        "{game}: for {count} at the table, set “{label}” to “{variant}”.",
+                        count=players,
+                        **told,
+                    ),
                 )
         raise Refusal(
             Text(

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast, overload
 
-from stoher.engine.errors import Refusal, quoted
+from stoher.engine.errors import BadOption, quoted
 from stoher.engine.text import Text
 
 T = TypeVar("T")
@@ -32,14 +32,16 @@ class Option(ABC, Generic[T]):
 
     def checked(self, value: object, players: int) -> T:
         if not self.allows(value, players):
-            raise Refusal(
+            raise BadOption(
                 Text(
                     "“{label}” ({name}) must be {allowed}, not {value}.",
                     label=self.label,
                     name=self.name,
                     allowed=self.allowed(players),
                     value=quoted(value),
-                )
+                ),
+                self.name,
+                Text("“{label}” must be {allowed}.", label=self.label, allowed=self.offered(players)),
             )
         return cast(T, value)
 
@@ -49,6 +51,10 @@ class Option(ABC, Generic[T]):
     @abstractmethod
     def allowed(self, players: int) -> Text:
         """The values that a program may give, in words."""
+
+    def offered(self, players: int) -> Text:
+        """The same values, as a form shows them."""
+        return self.allowed(players)
 
     def read(self, typed: str) -> Any:
         """The value that somebody typed. What makes no sense is left for `checked` to refuse."""
@@ -69,6 +75,9 @@ class Flag(Option[bool]):
 
     def allowed(self, players: int) -> Text:
         return Text("true or false")
+
+    def offered(self, players: int) -> Text:
+        return Text("yes or no")
 
     def read(self, typed: str) -> Any:
         return {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}.get(
@@ -131,6 +140,9 @@ class OneOf(Option[str]):
     def allowed(self, players: int) -> Text:
         return Text("one of: {values}", values=", ".join(self.variants))
 
+    def offered(self, players: int) -> Text:
+        return Text("one of: {values}", values=list(self.variants.values()))
+
     def read(self, typed: str) -> str:
         return typed
 
@@ -177,6 +189,9 @@ class Starter(Option[int | None]):
 
     def allowed(self, players: int) -> Text:
         return Text("a seat from 0 to {last}", last=players - 1)
+
+    def offered(self, players: int) -> Text:
+        return Text("one of the players")
 
     def show(self, value: int | None) -> Text:
         return self.otherwise if value is None else Text("{player}", player=value)

@@ -7,7 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from stoher import words
-from stoher.engine import Refusal, Speaker, Text, quoted
+from stoher.engine import BadOption, Refusal, Speaker, Text, quoted
 from stoher.formats import limits as file_limits
 from stoher.server import limits, pages
 from stoher.server.errors import Denied, NoToken, TooMany, Unavailable
@@ -29,7 +29,11 @@ async def explain(connection: HTTPConnection, error: Exception) -> Response:
     reader = await reader_of(connection)
     status, reason = _status_and_reason(error, connection.scope["path"])
     if connection.scope["path"].startswith(("/api/", "/health")):
-        response: Response = JSONResponse({"detail": _speaker(connection, reader.language).say(reason)})
+        say = _speaker(connection, reader.language).say
+        told = {"detail": say(reason)}
+        if isinstance(error, BadOption):
+            told |= {"option": error.option, "in_a_form": say(error.in_a_form)}
+        response: Response = JSONResponse(told)
     else:
         response = pages.page("error", reader, reason=reason)
     response.status_code = status

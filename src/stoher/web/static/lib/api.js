@@ -5,9 +5,10 @@ import { language, t } from "./words.js";
 
 /** A refusal or a failure, in words that are fit to show. */
 export class Refusal extends Error {
-  /** @param {string} message @param {number} status */
-  constructor(message, status = 0) {
+  /** @param {string} message @param {number} status @param {string} [option] The one at fault in a set-up. */
+  constructor(message, status = 0, option = undefined) {
     super(message);
+    this.option = option;
     this.status = status;
   }
 }
@@ -52,7 +53,7 @@ async function ask(
   } catch {
     throw new Refusal(t("The server does not answer. Is stoher still running?"));
   }
-  if (!response.ok) throw new Refusal(answer.detail, response.status);
+  if (!response.ok) throw new Refusal(answer.in_a_form ?? answer.detail, response.status, answer.option);
   return answer;
 }
 
@@ -80,6 +81,11 @@ export async function sitDown(setUp) {
   keepSeat(id, { token, game: setUp.game });
   location.assign(`/tables/${id}`);
   return String(id);
+}
+
+/** @param {string[]} tables @returns {Promise<{under_way: string[]}>} */
+export function tablesUnderWay(tables) {
+  return ask("/unfinished", { body: { tables } });
 }
 
 /** @param {string} puzzle */
