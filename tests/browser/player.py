@@ -250,18 +250,10 @@ class Player:
 
     def _touch_places(self, action):
         path = next(move["path"] for move in self.state["table"]["moves"] if move["action"] == action)
-        self.tap(path[0])
-        self.tap(path[-1])
+        for name in path if self.state["game"] == "draughts" else (path[0], path[-1]):
+            self.tap(name)
         if self.state["game"] == "chess" and len(action) == 5:
             self.page.locator(".promotion button").nth("qrbn".index(action[4])).click()
-        while "x" in action and "more than one way" in self.page.locator("#prompt").text_content():
-            self.tap(
-                next(
-                    name
-                    for name in path[1:]
-                    if self.page.locator(f'[data-spot="{name}"][data-playable]').count()
-                )
-            )
 
     def _touch_backgammon(self, action):
         stages = self.state["table"]["stages"]

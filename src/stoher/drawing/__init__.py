@@ -41,9 +41,10 @@ def players(scene: Scene) -> Canvas:
     """A line for each seat, with its score. The one to move is pointed at, and winners have a star."""
     view = scene.view
     signs = {view["to_move"]: scene.either("▶", ">")} | dict.fromkeys(view["winners"], scene.either("★", "*"))
+    sign = -1 if scene.table.get("losses") else 1  # What is lost must not look like a lead.
     names = max(6, min(30, scene.width - 12))
     lines: list[list[Part]] = [
-        [text(signs.get(seat, " "), GOLD), player(scene, seat, names), f" {score:g}"]
+        [text(signs.get(seat, " "), GOLD), player(scene, seat, names), f" {sign * score:g}"]
         for seat, score in enumerate(view["scores"])
     ]
     return Canvas() if _is_puzzle(scene) else columns(lines, right_from=2)

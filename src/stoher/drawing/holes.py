@@ -103,6 +103,9 @@ def chinese_checkers(scene: Scene) -> Canvas:
     offer_paths(
         canvas, scene, [((move["path"][0], move["path"][-1]), move["action"]) for move in table["moves"]]
     )
+    for move in table["moves"]:  # Here the holes have names, which tell the moves in a menu apart.
+        named = Text("Move from {origin} to {target}", origin=move["path"][0], target=move["path"][-1])
+        canvas.labels[move["action"]] = scene.say(named)
     return canvas
 
 

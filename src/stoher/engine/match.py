@@ -116,10 +116,14 @@ class Match:
             raise IllegalAction(Text("That player has already resigned."))
         self.resigned.add(seat)
         self.log.append(Step(seat, RESIGN))
-        self.events.append([Event(RESIGN, "{player} resigns.", player=seat)])
+        if self.players == 1:
+            event = Event(RESIGN, "The game ends unfinished.", player=seat)
+        else:
+            event = Event(RESIGN, "{player} resigns.", player=seat)
+        self.events.append([event])
         remaining = self._remaining(self.game.still_in())
         if len(remaining) < 2:
-            self._finish(Outcome(remaining, Text("{player} resigns.", player=seat)))
+            self._finish(Outcome(remaining, Text(event.key, **event.values)))
 
     def agree_draw(self) -> None:
         self.open_choice()

@@ -38,6 +38,8 @@ def scores(scene: Scene) -> str:
     each = (
         f"{name} {score:g}" for name, score in zip(scene.view["names"], scene.view["scores"], strict=True)
     )
+    if losses := scene.table.get("losses"):
+        return scene.say(Text("{losses}: {scores}.", losses=losses, scores=_listed(each)))
     return scene.say(Text("Score: {scores}.", scores=_listed(each)))
 
 

@@ -11,7 +11,6 @@ from stoher.bots.chinese_checkers.planning import Beam, Plan, best_plans
 from stoher.bots.chinese_checkers.position import PLACES, ROW, compact, plans_from
 from stoher.engine import Choice, Counted, Text
 from stoher.games.board.chinese_checkers import (
-    NAMES,
     ChineseCheckers,
     Move,
     Position,
@@ -143,13 +142,7 @@ def _why(game: ChineseCheckers, moves: Sequence[Move], finishes: bool) -> Text:
     if end in goal and origin not in goal:
         return Text("It brings a marble into the opposite point.")
     if len(moves) > 1 and gains[1] > max(gains[0], 2):
-        return Counted(
-            "It prepares a jump of {n} row, from {origin} to {target}.",
-            "It prepares a jump of {n} rows, from {origin} to {target}.",
-            gains[1],
-            origin=NAMES[moves[1].path[0]],
-            target=NAMES[moves[1].path[-1]],
-        )
+        return Counted("It prepares a jump of {n} row.", "It prepares a jump of {n} rows.", gains[1])
     if gains[0] > 0 and progress(origin, corner) == rows[0] < rows[1]:
         return Text("It brings up your last marble, which must not be left with nothing to jump over.")
     if gains[0] > 1:

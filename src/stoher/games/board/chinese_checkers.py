@@ -203,11 +203,20 @@ class ChineseCheckers(PositionGame[Move]):
         }
 
     def describe(self, action: str) -> Text:
-        origin, _, target = action.partition("-")
+        """The page's holes bear no names, so a move is told by what it does."""
+        path, jumps = self.offered[action]
+        if not path:
+            return Text("Pass the turn")
+        corner = self.corners[self.mover]
+        rows = progress(path[-1], corner) - progress(path[0], corner)
+        if rows > 0:
+            way: Text = Counted("{n} row forward", "{n} rows forward", rows)
+        else:
+            way = Counted("{n} row back", "{n} rows back", -rows) if rows else Text("sideways")
+        if jumps:
+            return Text("Jump {way}", way=way)
         return (
-            Text("Move from {origin} to {target}", origin=origin, target=target)
-            if target
-            else Text("Pass the turn")
+            Text("Swap marbles, {way}", way=way) if path[-1] in self.position else Text("Step {way}", way=way)
         )
 
     def spell(self, typed: str) -> str:

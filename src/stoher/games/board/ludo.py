@@ -243,10 +243,24 @@ class Ludo(RoundTheTable):
             if move.action == action == ENTER:
                 return Text("Bring a piece out")
             if move.action == action:
-                return Text(
-                    "Move from square {origin} to {target}", origin=move.origin + 1, target=move.target + 1
-                )
+                return self.described(move)
         return super().describe(action)
+
+    def described(self, move: Move) -> Text:
+        """The squares bear no numbers, so a piece is told by its place in the race."""
+        places, home = self.position.places[move.seat], self.position.board.first_home
+        if move.origin >= home:
+            return Text("Move a piece further into home")
+        racing = sorted((place for place in places if YARD < place < home), reverse=True)
+        if len(racing) == 1:
+            return Text("Move the piece that is out")
+        if move.origin == racing[-1]:
+            return Text("Move the rear piece")
+        return [
+            Text("Move the front piece"),
+            Text("Move the second piece from the front"),
+            Text("Move the third piece from the front"),
+        ][racing.index(move.origin)]
 
     def spell(self, typed: str) -> str:
         action = super().spell(typed)

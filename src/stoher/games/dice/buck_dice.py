@@ -28,6 +28,8 @@ class BuckDice(DiceGame):
         super().set_up()
         self.point: int | None = None
         self.losses = [0] * self.players
+        if self.games > 1:
+            self.standing_label = Text("Games lost")
 
     def play(self) -> Script[Outcome]:
         for index, starter in enumerate(self.series((yield from self.find_starter()), self.games)):
@@ -100,4 +102,8 @@ class BuckDice(DiceGame):
         return [-lost for lost in self.losses] if self.games > 1 else self.points
 
     def view(self, seat: Seat | None) -> View:
-        return super().view(seat) | {"point": self.point, "full": FULL}
+        return super().view(seat) | {
+            "point": self.point,
+            "full": FULL,
+            "losses": self.standing_label if self.games > 1 else None,
+        }

@@ -51,6 +51,8 @@ class IndianDice(DiceGame):
     def set_up(self) -> None:
         super().set_up()
         self.for_loser = self.playoff == "losers" and self.players > 2
+        if self.for_loser:
+            self.standing_label = Text("Legs lost")
         self.throws_allowed: int | None = None  # As many as the leg's first player took.
 
     def play(self) -> Script[Outcome]:
@@ -93,6 +95,7 @@ class IndianDice(DiceGame):
     def view(self, seat: Seat | None) -> View:
         in_progress = self.thrower is not None and self.thrower not in self.hands and self.thrown
         return super().view(seat) | {
+            "losses": self.standing_label if self.for_loser else None,
             "ladder": list(LADDER.values()),
             "rung": hand_of(self.thrown).rank[0] if in_progress else None,
         }

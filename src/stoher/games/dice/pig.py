@@ -30,6 +30,8 @@ class Pig(RoundTheTable):
     def set_up(self) -> None:
         self.banked = [0] * self.players
         self.games_won = [0] * self.players
+        if self.series:
+            self.standing_label = Text("Games won")
         self.game_number = 1
         self.starter = 0
         self.thrown: list[int] = []  # In this turn so far.

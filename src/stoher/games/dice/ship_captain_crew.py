@@ -29,6 +29,8 @@ class ShipCaptainCrew(DiceGame):
     def set_up(self) -> None:
         super().set_up()
         self.wins = [0] * self.players
+        if self.games > 1:
+            self.standing_label = Text("Games won")
         self.aboard: Faces = ()
 
     def play(self) -> Script[Outcome]:

@@ -4,10 +4,12 @@ import { range, svg } from "../lib/dom.js";
 
 export const [OFF, BAR] = [0, 25];
 export const WIDTH = 1330;
+// Any lower, and the stacks of five would be hard to count.
+export const LOWEST = 1200;
 export const TRAY = 112;
 const POINT = 100;
 const MIDDLE = 90;
-const RIM = 44;
+const RIM = 52;
 const STACK = 5;
 
 export class BackgammonBoard {

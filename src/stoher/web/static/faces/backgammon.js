@@ -8,7 +8,7 @@ import { all, fill, html, range, refill, set, svg } from "../lib/dom.js";
 import { put, slide } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { BAR, BackgammonBoard, OFF, TRAY, WIDTH } from "./backgammon-board.js";
+import { BAR, BackgammonBoard, LOWEST, OFF, TRAY, WIDTH } from "./backgammon-board.js";
 
 /** @typedef {[origin: number, target: number, die: number, hits: boolean, next: number]} Step */
 /** @typedef {{value: number, owner: number | null, offered: boolean}} Cube */
@@ -65,8 +65,10 @@ export function mount(root, table) {
   fill(element, ground, under, pieces, over, buttons.element);
   const dice = html("div", { class: "thrown" });
   dice.addEventListener("click", () => state.actions.includes("roll") && table.play("roll"));
-  const frame = html("div", { class: "frame" }, element, dice);
-  const result = html("p", { class: "result paper", hidden: "" });
+  // The style sheet keeps it on the side where the dice are not.
+  const match = html("p", { class: "match" });
+  const frame = html("div", { class: "frame" }, element, dice, match);
+  const result = html("div", { class: "result paper", hidden: "" });
   root.append(frame, result);
   // A long reason takes room from the board, and the hint must outlast that.
   let hinted = "";
@@ -108,16 +110,17 @@ export function mount(root, table) {
       moveMan(men, mover, origin, target);
       return hintArrow(from, to, 24);
     });
-    paint();
+    paint(mover); // The play is written in the mover's numbers, even if that is the other side.
     over.append(...arrows);
     hinted = play;
   }
 
-  function paint() {
+  /** @param {number} [numberedFor] The seat whose numbers the points show. */
+  function paint(numberedFor) {
     hinted = "";
     const view = state.table;
-    const [width, height] = room.map((length) => length - 10);
-    const tall = Math.max(1400, Math.min(1900, (WIDTH * height) / width));
+    const [width, height] = room.map((length) => length - 4);
+    const tall = Math.max(LOWEST, Math.min(1900, (WIDTH * height) / width));
     const scale = Math.min(width / WIDTH, height / tall);
     layout = new BackgammonBoard(tall, bottomSeat(state, turns));
     frame.style.cssText = `width: ${WIDTH * scale}px; height: ${tall * scale}px; --die: ${(tall > 1600 ? 134 : 118) * scale}px`;
@@ -127,9 +130,14 @@ export function mount(root, table) {
     for (const [origin, target] of entered) moveMan(men, view.mover, origin, target);
     refill(
       ground,
-      ...layout.drawing(state.mine.includes(view.mover) ? view.mover : layout.bottom),
+      ...layout.drawing(numberedFor ?? (state.mine.includes(view.mover) ? view.mover : layout.bottom)),
       ...labels(view),
     );
+    const points = view.match_to;
+    refill(
+      match,
+      view.crawford ? t("To {points}, Crawford game", { points }) : t("Match to {points}", { points }),
+    ).hidden = !points;
     drawMen();
     drawDice(
       view.in_play || state.over ? view.dice : [0, 0],
@@ -203,8 +211,8 @@ export function mount(root, table) {
     stacks = men.map((side) => side.map((count) => drawn.splice(0, count)));
   }
 
-  /** The pip counts, the match, and the cube. @param {View} view */
-  function labels({ cube, match_to, crawford, mover }) {
+  /** The pip counts and the cube. @param {View} view */
+  function labels({ cube, mover }) {
     /** @param {number} seat */
     const row = (seat) => layout.half(seat, OFF) * (layout.height / 2 - TRAY / 2 + 4);
     const pips = men.map((side, seat) =>
@@ -214,9 +222,6 @@ export function mount(root, table) {
         t("Pips: {n}", { n: side.reduce((sum, count, point) => sum + count * point, 0) }),
       ),
     );
-    const match = crawford
-      ? t("To {points}, Crawford game", { points: match_to })
-      : t("Match to {points}", { points: match_to });
     const holder = cube?.offered ? 1 - mover : cube?.owner;
     const drawn =
       cube &&
@@ -229,8 +234,7 @@ export function mount(root, table) {
         svg("rect", { x: -42, y: -42, width: 84, height: 84, rx: 12 }),
         svg("text", {}, cube.offered ? 2 * cube.value : cube.value),
       );
-    const side = (state.table.in_play ? state.table.thrower : mover) === layout.bottom ? -1 : 1;
-    return [...pips, drawn, match_to > 0 && svg("text", { class: "match", x: 345 * side }, match)];
+    return [...pips, drawn];
   }
 
   /** A double is shown as four dice, and each fades as it is used. @param {number[]} faces @param {number} seat */
@@ -249,7 +253,9 @@ export function mount(root, table) {
     chosen = point;
     paint();
     if (stage()?.action) table.prompt(t("Confirm this play, or take it back."));
-    else table.prompt(point === undefined ? undefined : t("Choose where it goes."));
+    else if (point === undefined) table.prompt();
+    else if (routesFrom(point).size) table.prompt(t("Choose where it goes."));
+    else table.prompt(t("That piece cannot move now. Tap where you wanted it, to see why."));
     table.reoffer();
   }
 
@@ -271,22 +277,34 @@ export function mount(root, table) {
     slide(man, topOf(mover, target), 180);
   }
 
+  /** Why no man can be taken from this point. @param {number} point */
+  function whyNoMan(point) {
+    if (state.actions.includes("roll")) return t("Throw the dice first.");
+    if (!stage()) return t("Answer the double first.");
+    if (!stage()?.steps.length) return t("No move is left. Confirm this play, or take it back.");
+    return point !== OFF && men[state.table.mover][point] ? undefined : t("You have no man there.");
+  }
+
   /** @param {Point} touch */
   function tap(touch) {
-    const { mover } = state.table;
-    const point = layout.pointAt(mover, touch);
-    if (!stage()?.steps.length) return;
+    const point = layout.pointAt(state.table.mover, touch);
+    const reason = whyNoMan(point);
     if (chosen === point) choose(undefined);
-    else if (chosen !== undefined && (routesFrom(chosen).has(point) || !men[mover][point] || point === OFF))
-      goTo(chosen, point);
-    else choose(point !== OFF && men[mover][point] ? point : undefined);
+    else if (chosen === undefined) reason ? table.prompt(reason, "refusal") : choose(point);
+    else if (routesFrom(chosen).has(point) || !routesFrom(point).size) goTo(chosen, point);
+    else {
+      // It may be a move that the dice do not allow, or a change of mind, so both are answered.
+      choose(point);
+      table.prompt(t("That man cannot get here with these dice. This one is chosen instead."));
+    }
   }
 
   /** @param {Point} touch @returns {import("../kit/board.js").Drag | undefined} */
   function lift(touch) {
     const { mover } = state.table;
     const origin = layout.pointAt(mover, touch);
-    if (!stage()?.steps.length || origin === OFF || !men[mover][origin]) return;
+    const reason = whyNoMan(origin);
+    if (reason) return void table.prompt(reason, "refusal");
     choose(origin);
     const man = pieces.appendChild(stacks[mover][origin][men[mover][origin] - 1]);
     return {
@@ -346,8 +364,11 @@ export function mount(root, table) {
         fill(set(dice, { class: `thrown ${event.player === layout.bottom ? "right" : "left"}` }), ...thrown);
         await tumble(thrown, event.faces);
       } else if (event.kind === "game-won" && state.table.match_to) {
-        const score = state.names.map((name, seat) => `${name} ${event.score[seat]}`).join(" – ");
-        fill(result, event.text, html("strong", {}, score)).hidden = false;
+        const rows = state.names.flatMap((name, seat) => [
+          html("dt", {}, name),
+          html("dd", {}, event.score[seat]),
+        ]);
+        fill(result, html("p", {}, event.text), html("dl", {}, ...rows)).hidden = false;
       } else if (event.kind === "play" && !stage()?.action) {
         fill(over);
         await actOutPlay(event.player, event.steps);

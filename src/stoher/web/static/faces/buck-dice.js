@@ -15,7 +15,8 @@ const scene = (view, state) => [
   ground(208, "#4f9a45"),
   words(226, 28, t("Point number"), 19, INK, 140, "end"),
   dice([view.point ?? 0], 258, 28, 42),
-  ...places(state, [4, 54, 392, 264], (seat) => {
+  ...(view.losses ? [words(200, 78, t("Each game lost counts −1"), 17, INK, 240)] : []),
+  ...places(state, view.losses ? [4, 90, 392, 228] : [4, 54, 392, 264], (seat) => {
     const share = view.points[seat] / view.full;
     const [y, half] = [62 - 92 * share, 34 + 14 * share];
     return [

@@ -4,6 +4,7 @@ import { ring } from "../kit/board.js";
 import { plainOffers } from "../kit/offers.js";
 import { pieceBoard } from "../kit/piece-board.js";
 import { range, svg } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 /** @typedef {{holes: Record<string, Point>, corners: number[], targets: string[][]}} View */
 
@@ -50,6 +51,7 @@ export function mount(root, table) {
     spacing: SPACING,
     separator: "-",
     hops: true,
+    nowhere: t("There is no hole there."),
     /** @param {State<View>} state */
     places: ({ table: view }) =>
       Object.fromEntries(

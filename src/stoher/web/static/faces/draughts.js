@@ -18,6 +18,7 @@ export function mount(root, table) {
     spacing: SQUARE,
     separator: "-",
     hops: true,
+    nowhere: t("Draughts is played on the dark squares only."),
     patch: squarePatch,
     facing: (seat, state) => (seat === state.table.white ? 0 : 180),
 

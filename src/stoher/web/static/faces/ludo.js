@@ -1,6 +1,6 @@
 // Ludo: pawns that walk square by square, and one die beside the board.
 
-import { board, bottomSeat, hintArrow, ring, spots } from "../kit/board.js";
+import { board, bottomSeat, hintArrow, hintRing, ring, spots } from "../kit/board.js";
 import { thrownDice } from "../kit/dice.js";
 import { plainOffers } from "../kit/offers.js";
 import { pawn } from "../kit/pawn.js";
@@ -128,15 +128,32 @@ export function mount(root, table) {
     const movable = range(4).filter(moveOf);
     const onGoal = nearest(offered(), (move) => distance(point, pointOf(move, move.target)), 22);
     const piece = exactly ?? onGoal?.piece ?? touchedPiece(point, movable) ?? touchedPiece(point);
-    // A piece that cannot move is passed on all the same, to be told why not.
-    if (piece !== undefined) table.play(moveOf(piece)?.action ?? `move ${piece + 1}`);
+    if (piece === undefined) table.prompt(whyNoPiece(point), "refusal");
+    else play(piece);
+  }
+
+  /** A piece that cannot move is passed on all the same, to be told why not. @param {number} piece */
+  function play(piece) {
+    table.play(moveOf(piece)?.action ?? `move ${piece + 1}`);
+  }
+
+  /** @param {Point} point Where none of the mover's pieces stands. */
+  function whyNoPiece([x, y]) {
+    if (!offered().length) return t("Throw the die first.");
+    return spotsOf(state.table).some(({ at }) => distance([x, y + 6], at) < REACH / 2)
+      ? t("That piece belongs to another player.")
+      : t("Choose one of your own pieces first.");
   }
 
   /** @param {Point} point @returns {import("../kit/board.js").Drag | undefined} */
   function lift(point) {
-    const piece = touchedPiece(point, range(4).filter(moveOf));
-    const move = piece === undefined ? undefined : moveOf(piece);
-    if (piece === undefined || !move) return;
+    const piece =
+      touchedPiece(point, range(4), 20) ??
+      touchedPiece(point, range(4).filter(moveOf)) ??
+      touchedPiece(point);
+    if (piece === undefined) return void table.prompt(whyNoPiece(point), "refusal");
+    const move = moveOf(piece);
+    if (!move) return { move() {}, drop: () => play(piece) };
     const figure = pieces.appendChild(pawns[move.seat][move.piece]);
     fill(marks, trail(move, "offered"));
     return {
@@ -145,7 +162,10 @@ export function mount(root, table) {
         dragged = distance(at, pointOf(move, move.target)) < REACH ? move : undefined;
         // A short drag is a tap by an unsteady hand.
         if (dragged || distance(at, point) < REACH / 2) table.play(move.action);
-        else draw(state);
+        else {
+          draw(state);
+          table.prompt(t("With this throw, that piece can go only to the marked square."), "refusal");
+        }
       },
     };
   }
@@ -208,7 +228,7 @@ export function mount(root, table) {
       const move = state.table.moves.find((move) => move.action === action);
       if (!move) return;
       const [from, to] = [pointOf(move, move.origin), pointOf(move, move.target)];
-      fill(hints, ring(from, 26, "hint-mark"), hintArrow(from, to, 10));
+      fill(hints, hintRing(from, 26), hintArrow(from, to, 10));
     },
   };
 }

@@ -1,7 +1,7 @@
 // Nine men's morris. A turn is put together here, touch by touch, and sent whole.
 
 import { sideBadge } from "../kit/badge.js";
-import { board, bottomSeat, grain, hintArrow, ring, spots } from "../kit/board.js";
+import { board, bottomSeat, grain, hintArrow, hintRing, ring, spots } from "../kit/board.js";
 import { fill, range, set, svg } from "../lib/dom.js";
 import { distance, nearest } from "../lib/geometry.js";
 import { animate, pause, put, slide } from "../lib/motion.js";
@@ -121,10 +121,8 @@ export function mount(root, table) {
     paint();
     if (!action) return;
     const { origin, target, taken } = parsed(action);
-    over.append(
-      origin ? hintArrow(pointOf(origin), pointOf(target), 20) : ring(pointOf(target), MAN, "hint-mark"),
-    );
-    if (taken) over.append(ring(pointOf(taken), MAN + 8, "hint-mark pulse"));
+    over.append(origin ? hintArrow(pointOf(origin), pointOf(target), 20) : hintRing(pointOf(target), MAN));
+    if (taken) over.append(hintRing(pointOf(taken), MAN + 8, "pulse"));
     hinted = action;
   }
 
@@ -201,10 +199,18 @@ export function mount(root, table) {
   function tap(point) {
     const name = nameAt(point);
     const { origin, target } = begun;
-    if (!name || name === target || (name === origin && !target)) begin({});
+    if (!name) missed(point);
+    else if (name === target || (name === origin && !target)) begin({});
     else if (target) table.play(written({ origin, target, taken: name }));
     else if (!placing() && state.table.men[mover()].includes(name)) begin({ origin: name });
     else goTo(origin, name);
+  }
+
+  /** Beside the board, a touch only lets go. @param {Point} point */
+  function missed([x, y]) {
+    begin({});
+    if (Math.max(Math.abs(x), Math.abs(y)) < EDGE)
+      table.prompt(t("A man stands only on a point where lines meet."), "refusal");
   }
 
   /** @param {string | null | undefined} origin @param {string} target */
@@ -216,17 +222,21 @@ export function mount(root, table) {
 
   /** @param {Point} point @returns {import("../kit/board.js").Drag | undefined} */
   function lift(point) {
-    const origin = placing() ? undefined : nameAt(point);
+    const origin = nameAt(point);
     const fromHand = hands[mover()].some((_, index) => distance(point, inHand(mover(), index)) < 60);
-    if (begun.target || !(origin ? state.table.men[mover()].includes(origin) : fromHand)) return;
+    if (begun.target) return;
+    if (origin && state.table.men[1 - mover()].includes(origin))
+      return void table.prompt(t("That piece belongs to another player."), "refusal");
+    if (!(origin ? state.table.men[mover()].includes(origin) : fromHand)) return;
     begin({ origin });
     const piece = movingMan(mover(), origin);
     return {
       move: (to) => piece && put(piece, to),
       drop(at) {
         const target = nameAt(at);
-        if (target && target !== origin) goTo(origin, target);
-        else paint();
+        if (!target) missed(at);
+        else if (target === origin) begin(placing() ? {} : { origin });
+        else goTo(origin, target);
       },
     };
   }

@@ -24,6 +24,7 @@ export function mount(root, table) {
     spacing: SPACING,
     separator: "-",
     hops: true,
+    nowhere: t("There is no hole there."),
     piece: (piece) => peg(piece.seat, 0.76),
 
     /** @param {State<View>} state */

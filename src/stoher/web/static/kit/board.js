@@ -1,11 +1,10 @@
 // What every drawn board needs: taps and drags, spots that a keyboard can reach, and marks.
 
 import { all, range, set, svg } from "../lib/dom.js";
-import { bearing, distance, nearest, pointIn } from "../lib/geometry.js";
+import { bearing, distance, pointIn } from "../lib/geometry.js";
+import { ARROWS, nextPoint } from "./arrow-keys.js";
 
 const DRAG_FROM_PIXELS = 8;
-/** @type {Record<string, Point>} */
-export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** A board faces the first seat played at this screen, and each turn brings the next one round. @param {State} state @param {number} turns */
 export function bottomSeat(state, turns) {
@@ -64,7 +63,7 @@ export function board(table, label, hand) {
   });
   element.addEventListener("keydown", (event) => {
     if (!(event.target instanceof SVGCircleElement)) return;
-    if (event.key in ARROWS) nextSpot(element, centre(event.target), ARROWS[event.key])?.focus();
+    if (event.key in ARROWS) nextSpot(element, event.target, ARROWS[event.key])?.focus();
     else if (event.key === "Enter" || event.key === " ") table.listening() && hand.tap(centre(event.target));
     else if (event.key === "Escape") hand.cancel();
     else return;
@@ -78,20 +77,24 @@ function centre(circle) {
   return [circle.cx.baseVal.value, circle.cy.baseVal.value];
 }
 
-/** @param {SVGElement} within @param {Point} from @param {Point} way */
+/** @param {SVGElement} within @param {SVGCircleElement} from @param {Point} way */
 function nextSpot(within, from, way) {
-  return nearest(all(".spot[role]", SVGCircleElement, within), (spot) => {
-    const [x, y] = [centre(spot)[0] - from[0], centre(spot)[1] - from[1]];
-    const ahead = x * way[0] + y * way[1];
-    return ahead > 1 ? ahead + 3 * Math.abs(x * way[1] - y * way[0]) : Number.POSITIVE_INFINITY;
-  });
+  const circles = all(".spot[role]", SVGCircleElement, within);
+  return circles[nextPoint(circles.map(centre), circles.indexOf(from), way) ?? -1];
 }
 
 /** @typedef {{key: string, at: Point, label: string, playable: boolean}} Spot */
 
 /** Invisible buttons over a board. They outlive each drawing, so the focus stays put. @param {number} radius */
 export function spots(radius) {
-  const element = svg("g");
+  // A dark edge under the white ring of the focus, which alone would be lost on a light square.
+  const edge = svg("circle", { class: "focus-edge", r: radius });
+  const element = svg("g", {}, edge);
+  const followFocus = () => {
+    const focused = document.activeElement;
+    if (focused instanceof SVGCircleElement) set(edge, { cx: centre(focused)[0], cy: centre(focused)[1] });
+  };
+  addEventListener("focusin", followFocus);
   /** @type {Map<string, SVGCircleElement>} */
   const circles = new Map();
   /** How each was last drawn, for a tap changes only a few. @type {Map<string, string>} */
@@ -123,6 +126,7 @@ export function spots(radius) {
           "aria-disabled": !spot.playable,
           "data-playable": spot.playable ? "" : null,
         });
+        if (circle === document.activeElement) followFocus();
       }
     },
   };
@@ -146,9 +150,22 @@ export function ring([cx, cy], r, kind) {
   return svg("circle", { class: kind, cx, cy, r });
 }
 
+/** A line of a hint, over a dark copy of itself. Safari draws no CSS shadow inside an SVG. @param {SVGElement} shape */
+export function hintMark(shape) {
+  const edge = /** @type {SVGElement} */ (shape.cloneNode());
+  edge.classList.add("hint-edge");
+  shape.classList.add("hint-mark");
+  return svg("g", {}, edge, shape);
+}
+
+/** @param {Point} point @param {number} r @param {"pulse" | "dotted" | ""} kind */
+export function hintRing(point, r, kind = "") {
+  return hintMark(ring(point, r, kind));
+}
+
 /** @param {Point} from @param {Point} to @param {number} head Its size, and the gap left at both ends. */
 export function hintArrow(from, to, head) {
   const length = distance(from, to);
   const d = `M${head / 2} 0H${length - head / 2}m${-head} ${-head}l${head} ${head}l${-head} ${head}`;
-  return svg("path", { class: "hint-mark", d, transform: `translate(${from}) rotate(${bearing(from, to)})` });
+  return hintMark(svg("path", { d, transform: `translate(${from}) rotate(${bearing(from, to)})` }));
 }

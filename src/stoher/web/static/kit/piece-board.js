@@ -23,8 +23,11 @@ import { board, bottomSeat, hintArrow, ring, spots } from "./board.js";
  * @property {(point: Point, kind: string) => SVGElement} [patch] Marks a place. By default, a disc.
  * @property {(moves: Move[]) => void} [choose] Asks which of several moves with one path is meant.
  * @property {(state: State) => void} [painted]
+ * @property {string} [nowhere] Why a piece cannot go to a part of the board that is no place.
  * @property {boolean} [hops] Whether a piece goes through the air.
  */
+
+const FADED = 0.45;
 
 /** @param {Table} table @param {Look} look */
 export function pieceBoard(table, look) {
@@ -36,7 +39,7 @@ export function pieceBoard(table, look) {
   let figures = new Map();
   /** The piece in hand, then any hops chosen for it. @type {string[]} */
   let begun = [];
-  /** Routes that the player must still choose between. @type {Move[] | undefined} */
+  /** Once the end is chosen, the routes to it that the player must still choose between. @type {Move[] | undefined} */
   let routes;
   let dropped = false;
   let turns = 0;
@@ -54,7 +57,15 @@ export function pieceBoard(table, look) {
   const at = (name) => places.get(name) ?? [0, 0];
   const patch = look.patch ?? ((point, kind) => ring(point, spacing * 0.52, kind));
   const offered = () => (state.actions.length ? state.table.moves : []);
-  const candidates = () => routes ?? offered().filter((move) => move.path[0] === begun[0]);
+  const candidates = () =>
+    (routes ?? offered()).filter(
+      (move) => begun.length && begun.every((name, hop) => move.path[hop] === name),
+    );
+  /** The captures that land there next. @param {string} name */
+  const hoppingTo = (name) =>
+    candidates().filter((move) => move.taken.length && move.path[begun.length] === name);
+  const midway = () => begun.length > 1;
+  const inHandAt = () => begun[begun.length - 1];
   /** @param {Move} move */
   const endOf = (move) => move.path[move.path.length - 1];
   /** @param {string} name */
@@ -62,8 +73,9 @@ export function pieceBoard(table, look) {
 
   /** Where a tap would do something. */
   function choices() {
-    if (routes) return new Set(routes.map((move) => move.path[begun.length]));
-    return new Set(begun.length ? candidates().map(endOf) : offered().map((move) => move.path[0]));
+    if (!begun.length) return new Set(offered().map((move) => move.path[0]));
+    const hops = candidates().flatMap((move) => (move.taken.length ? move.path[begun.length] : []));
+    return new Set(routes ? hops : [...hops, ...candidates().map(endOf)]);
   }
 
   function layOut() {
@@ -91,7 +103,11 @@ export function pieceBoard(table, look) {
 
   function showChoices() {
     const view = state.table;
-    for (const [name, figure] of figures) put(figure, at(name));
+    const jumped = candidates()[0]?.taken.slice(0, begun.length - 1) ?? [];
+    for (const [name, figure] of figures) {
+      put(figure, at(name === begun[0] ? inHandAt() : name));
+      set(figure, { opacity: jumped.includes(name) ? FADED : null });
+    }
     const last = view.last_move;
     fill(
       under,
@@ -104,20 +120,20 @@ export function pieceBoard(table, look) {
     const compelled = !begun.length && look.facing && offered().every((move) => move.taken.length);
     const marks = [...open].map((name) => {
       if (!begun.length) return compelled && ring(at(name), spacing * 0.46, "may-move pulse");
-      return view.pieces[name]
+      return view.pieces[name] && !(midway() && name === begun[0])
         ? ring(at(name), spacing * 0.45, "may-take")
         : ring(at(name), spacing * 0.19, "may-go");
     });
     fill(
       over,
-      ...(routes ?? candidates().filter((move) => move.taken.length > 1)).map((move) =>
-        svg("polyline", { class: "last-way", points: move.path.map(at).join(" ") }),
-      ),
+      ...candidates()
+        .filter((move) => move.taken.length > 1)
+        .map((move) => svg("polyline", { class: "last-way", points: move.path.map(at).join(" ") })),
       ...marks,
     );
     buttons.draw(
       [...places.keys()].map((name) => {
-        const piece = view.pieces[name];
+        const piece = name === inHandAt() ? view.pieces[begun[0]] : name !== begun[0] && view.pieces[name];
         const label = `${name}: ${piece ? `${piece.name}, ${state.names[piece.seat]}` : t("free")}`;
         return { key: name, at: at(name), label, playable: open.has(name) };
       }),
@@ -129,6 +145,7 @@ export function pieceBoard(table, look) {
     [begun, routes] = [path, between];
     showChoices();
     if (routes) table.prompt(t("There is more than one way. Choose the next square to land on."));
+    else if (midway()) table.prompt(t("Jump on: choose the next square to land on."));
     else if (!path.length) table.prompt();
     else
       table.prompt(
@@ -146,31 +163,52 @@ export function pieceBoard(table, look) {
     return nearest(places.keys(), measure, spacing * 0.71);
   }
 
+  /** A capture that is under way stays as it is. @param {string | undefined} reason */
+  function refuse(reason) {
+    dropped = false;
+    if (midway()) showChoices();
+    else begin([]);
+    if (reason) table.prompt(reason, "refusal");
+  }
+
+  /** Beside the board, a touch only lets go. @param {Point} point */
+  function whyNoPlace([x, y]) {
+    return Math.abs(x) < half[0] && Math.abs(y) < half[1] ? look.nowhere : undefined;
+  }
+
+  /** @param {string} name */
+  function whyNotOwn(name) {
+    return state.table.pieces[name]
+      ? t("That piece belongs to another player.")
+      : t("Choose one of your own pieces first.");
+  }
+
   /** @param {Point} point */
   function tap(point) {
     const name = placeAt(point);
     const castles = name && candidates().some((move) => move.onto?.includes(name));
-    if (name && begun.length && (choices().has(name) || castles || !isOwn(name))) return goTo(name);
-    begin(name && isOwn(name) && name !== begun[0] ? [name] : []);
-    if (name && state.table.pieces[name] && !isOwn(name))
-      table.prompt(t("That piece belongs to another player."));
+    if (!name) refuse(whyNoPlace(point));
+    else if (midway() && name === inHandAt()) begin(begun, routes);
+    else if (begun.length && (choices().has(name) || castles || !isOwn(name))) goTo(name);
+    else if (isOwn(name)) begin(name === begun[0] ? [] : [name]);
+    else refuse(whyNotOwn(name));
   }
 
-  /** An illegal move is passed on all the same, to be told why not. @param {string} name */
+  /** A capture is entered hop by hop, or by its end. A square that could be either is the next hop. @param {string} name */
   function goTo(name) {
-    const byEnd = routes
-      ? []
-      : candidates().filter((move) => endOf(move) === name || move.onto?.includes(name));
-    const meant = byEnd.length
-      ? byEnd
-      : candidates().filter((move) => move.taken.length && move.path[begun.length] === name);
+    const hopping = hoppingTo(name);
+    const ending = candidates().filter((move) => endOf(move) === name || move.onto?.includes(name));
+    const meant = hopping.length || routes ? hopping : ending;
     const results = new Set(meant.map((move) => [endOf(move), ...move.taken.toSorted()].join()));
-    if (!meant.length && routes) begin([]);
-    else if (!meant.length) table.play([begun[0], name].join(look.separator));
-    else if (results.size > 1) {
+    if (!meant.length) {
+      if (midway() || routes) refuse(t("The capture must go on to a marked square."));
+      // An illegal move is passed on all the same, to be told why not.
+      else table.play([begun[0], name].join(look.separator));
+    } else if (!routes && hopping.some((move) => move.path.length > begun.length + 1)) {
+      stopAt([...begun, name]);
+    } else if (results.size > 1) {
       const fork = meant[0].path.findIndex((step, index) => meant.some((move) => move.path[index] !== step));
-      dropped = false;
-      begin(meant[0].path.slice(0, fork), meant);
+      stopAt(meant[0].path.slice(0, fork), meant);
     } else if (meant.length > 1 && look.choose) look.choose(meant);
     else {
       fill(over, patch(at(name), "chosen-piece"));
@@ -178,17 +216,28 @@ export function pieceBoard(table, look) {
     }
   }
 
+  /** @param {string[]} path The part of a capture that is settled. @param {Move[]} [between] */
+  function stopAt(path, between) {
+    dropped = false;
+    sound("place");
+    begin(path, between);
+  }
+
   /** @param {Point} point @returns {import("./board.js").Drag | undefined} */
   function lift(point) {
     const name = placeAt(point);
-    if (!name || !isOwn(name)) return;
-    begin([name]);
-    const figure = pieces.appendChild(figures.get(name) ?? svg("g"));
+    if (!name) return;
+    if (!midway() || name !== inHandAt()) {
+      if (!isOwn(name)) return void (state.table.pieces[name] && refuse(whyNotOwn(name)));
+      begin([name]);
+    }
+    const figure = pieces.appendChild(figures.get(begun[0]) ?? svg("g"));
     return {
       move: (to) => put(figure, to),
       drop(end) {
         const target = placeAt(end);
-        if (!target || target === name) return paint();
+        if (!target) return refuse(whyNoPlace(end));
+        if (target === name) return paint();
         dropped = true;
         put(figure, at(target));
         goTo(target);
@@ -201,16 +250,17 @@ export function pieceBoard(table, look) {
     const figure = figures.get(path[0]);
     if (!figure) return;
     pieces.append(figure);
-    const placed = dropped && path.length === 2;
-    if (!placed) put(figure, at(path[0]));
-    for (const [hop, name] of path.slice(1).entries()) {
+    const done = begun.every((name, hop) => path[hop] === name) ? Math.max(0, begun.length - 1) : 0;
+    const placed = dropped && path.length === done + 2;
+    if (!placed) put(figure, at(path[done]));
+    for (const [hop, name] of [...path.slice(1).entries()].slice(done)) {
       const jump = look.hops && !placed && distance(at(path[hop]), at(name)) > 1.5 * spacing;
       await slide(figure, at(name), placed ? 60 : 280, jump ? spacing * 0.45 : 0);
       sound("place");
-      figures.get(taken[hop])?.setAttribute("opacity", "0.45");
+      figures.get(taken[hop])?.setAttribute("opacity", String(FADED));
     }
     const fallen = taken.flatMap((name) => figures.get(name) ?? []);
-    await Promise.all(fallen.map((piece) => animate(piece, { opacity: [0.45, 0], scale: [1, 0.4] }, 160)));
+    await Promise.all(fallen.map((piece) => animate(piece, { opacity: [FADED, 0], scale: [1, 0.4] }, 160)));
     for (const piece of fallen) piece.remove();
   }
 

@@ -5,7 +5,7 @@ import { distance, nearest, pointIn } from "../lib/geometry.js";
 import { animate, put, slide } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { ring } from "./board.js";
+import { hintMark, hintRing } from "./board.js";
 import { thrownDice } from "./dice.js";
 import { pawn } from "./pawn.js";
 
@@ -52,9 +52,9 @@ export function trackFace(root, table, look) {
     const way = to && leads_to !== null && (look.slope?.(square, leads_to) ?? [from, to]);
     fill(
       marks,
-      ring(from, 50, "hint-mark"),
-      to && ring(to, 50, "hint-mark pulse"),
-      way && svg("polyline", { class: "hint-mark dotted", points: way.join(" ") }),
+      hintRing(from, 50),
+      to && hintRing(to, 50, "pulse"),
+      way && hintMark(svg("polyline", { class: "dotted", points: way.join(" ") })),
     );
   }
 
@@ -118,7 +118,10 @@ export function trackFace(root, table, look) {
         look.stand?.(figures[seat], square);
         figures[seat].classList.toggle("crowded", sharing.length > 1);
         figures[seat].classList.toggle("resting", Boolean(resting?.[seat]));
-        figures[seat].firstElementChild?.classList.toggle("movable", seat === state.to_move);
+        figures[seat].firstElementChild?.classList.toggle(
+          "movable",
+          seat === state.to_move && state.actions.length > 0,
+        );
       }
       fill(pieces, ...figures);
       fill(marks);

@@ -16,6 +16,14 @@ export function seatElement(seat) {
   return players.children[seat];
 }
 
+/** What is lost bears a minus, so that the most does not look like the lead. @param {number} seat @param {State} state */
+function score(seat, { scores, table: { losses } }) {
+  if (!losses) return html("span", { class: "score" }, scores[seat]);
+  const meaning = `${losses}: ${scores[seat]}`;
+  const attributes = { class: "score", role: "img", title: meaning, "aria-label": meaning };
+  return html("span", attributes, scores[seat] && `−${scores[seat]}`);
+}
+
 export class Scene {
   /** @param {Face} face @param {Table} table */
   constructor(face, table) {
@@ -69,7 +77,7 @@ export class Scene {
       this.badge(seat, state),
       html("span", { class: "name" }, name),
       resigned && html("span", { class: "unseen" }, t("resigned")),
-      html("span", { class: "score" }, state.scores[seat]),
+      score(seat, state),
     );
     row.classList.toggle("resigned", resigned);
     row.classList.toggle("winner", state.winners.includes(seat));

@@ -1,6 +1,6 @@
 // Taps, drags, the wheel, keys and tools: each picks a thing up, adjusts it or lays it down.
 
-import { ARROWS } from "../../kit/board.js";
+import { ARROWS } from "../../kit/arrow-keys.js";
 import { announce } from "../../lib/announcer.js";
 import { distance } from "../../lib/geometry.js";
 import { t } from "../../lib/words.js";
