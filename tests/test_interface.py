@@ -49,6 +49,7 @@ POST /api/tables/{table}/draw
 POST /api/tables/{table}/answer
 POST /api/tables/{table}/resign
 POST /api/tables/{table}/rematch
+POST /api/tables/{table}/decline-rematch
 GET /api/tables/{table}/record
 POST /api/tables/{table}/invitation
 POST /api/codes
@@ -57,6 +58,7 @@ POST /api/tables/{table}/seats/{seat}/move
 POST /api/tables/{table}/seats/{seat}/name
 POST /api/tables/{table}/seats/{seat}/player
 POST /api/tables/{table}/seats/{seat}/stand-in
+POST /api/tables/{table}/seats/{seat}/free
 POST /api/tables/{table}/hints
 DELETE /api/tables/{table}
 POST /api/files

@@ -163,6 +163,7 @@ def test_a_dice_game_is_played_by_keyboard_alone_and_spoken(regular):
         page.keyboard.press("Enter")
         expect(page.locator("#real-dice")).to_be_visible()
         page.keyboard.type(faces)
+        page.keyboard.press("Enter")
         player.settle(after=player.state["seq"])
 
     throw("66662")

@@ -145,17 +145,96 @@ def test_the_computer_minds_an_absent_players_seat_and_a_seat_can_move(pair):
     assert (jan.settle()["mine"], jan.state["host"], urlsplit(jan.page.url).fragment) == ([0, 1], True, "")
 
 
+def test_a_rematch_is_declined_and_the_guest_goes_on_without_the_host(pair):
+    eva, jan = (player.page for player in pair)
+    choose_from_menu(eva, "Resign", "Yes")
+    with jan.expect_navigation():
+        jan.get_by_role("button", name="Again").click()
+    eva.locator("#notice").get_by_role("button", name="No").click()
+    expect(eva.locator("#notice")).to_be_hidden()
+    expect(jan.locator("#notice p")).to_have_text("Eva does not want a rematch.")
+    eva.reload()
+    pair[0].settle()
+    expect(eva.locator("#notice")).to_be_hidden()
+
+    jan.locator("#offers").get_by_role("button", name="Let the computer stand in").click()
+    assert pair[1].settle()["to_move"] == 1
+    expect(jan.locator("#notice")).to_be_hidden()
+
+
+def test_the_host_frees_a_seat_and_the_stranger_is_told(pair):
+    eva, jan = (player.page for player in pair)
+    choose_from_menu(eva, "Who sits where", "Free this seat")
+    eva.locator("#confirm").get_by_role("button", name="Yes").click()
+    expect(eva.locator("#vacancies")).to_have_text("1 seat is free.")
+    for _ in range(2):
+        expect(jan.locator("dialog[open]")).to_contain_text("The host has freed your seat.")
+        expect(jan.get_by_role("button", name="Sit down")).to_have_count(0)
+        jan.reload()
+
+
+def test_the_host_is_asked_for_a_name_and_nobody_may_take_anothers(player, regular):
+    eva, jan = player.page, regular(DESKTOP).page
+    player.start("morris", ["human", "open"])
+    eva.get_by_label("Your name, for your friends").fill("Eva")
+    eva.keyboard.press("Enter")
+    jan.goto(eva.url)
+    expect(jan.locator("#arrival-title")).to_have_text("Eva invites you to play")
+    jan.get_by_label("What is your name?").fill(" EVA")
+    jan.keyboard.press("Enter")
+    expect(jan.locator("#arrival-refusal")).to_have_text("Eva is here already. Choose another name.")
+    jan.get_by_label("What is your name?").fill("Jan")
+    expect(jan.locator("#arrival-refusal")).to_be_empty()
+    jan.keyboard.press("Enter")
+
+    expect(eva.locator("#invitation")).to_be_hidden()
+    choose_from_menu(eva, "Who sits where")
+    eva.get_by_label("Name of player 1").fill("jan")
+    eva.keyboard.press("Enter")
+    expect(eva.locator("#seating .refusal")).to_contain_text("Jan is here already.")
+    expect(eva.get_by_label("Name of player 1")).to_have_value("Eva")
+
+    player.start("morris", ["human", "open"])
+    expect(eva.locator("#players .name").first).to_have_text("Eva")
+
+
+def test_a_mistyped_throw_is_corrected_by_consent_and_a_double_tap_on_yes_is_one(player, regular):
+    friend = regular(DESKTOP)
+    player.start("pig", ["human", "open"], ["Eva", None], real_dice=True, first=0)
+    sit_down(friend, player.page.url, "Jan")
+    expect(player.page.locator("#invitation")).to_be_hidden()
+    player.settle()
+    player.press("roll")
+    player.tap_in(1)
+    friend.settle()
+    friend.press("roll")
+    expect(friend.page.locator("#real-dice")).to_be_visible()
+
+    player.page.locator('#table[aria-busy="false"] #undo[aria-disabled="false"]').click()
+    expect(friend.page.locator("#notice p")).to_have_text("Eva would like to correct a throw.")
+    expect(friend.page.locator("#real-dice")).to_be_hidden()
+    answers = []
+    friend.page.route("**/answer?*", lambda route: answers.append(route))
+    with friend.page.expect_request("**/answer?*"):
+        friend.page.locator("#notice").get_by_role("button", name="Yes").dblclick()
+    friend.page.evaluate("fetch('/health')")  # A second answer would have been sent by now.
+    (answer,) = answers
+    answer.continue_()
+    player.settle(after=1)
+    assert player.play("roll", dice=[6])["to_move"] == 0
+
+
 def test_a_name_stays_text(player, regular):
     name = "<img src=x>{player}&amp;"
     friend = regular(DESKTOP)
     player.start("morris", ["human", "open"], [name, None])
     friend.page.goto(player.page.url)
     expect(friend.page.locator("#arrival-title")).to_have_text(f"{name} invites you to play")
-    sit_down(friend, player.page.url, name)
+    sit_down(friend, player.page.url, f"{name}2")
     send(player, "d2")
     player.page.locator("#undo").click()
     expect(friend.page.locator("#notice p")).to_have_text(f"{name} would like to take back a move.")
-    expect(friend.page.locator("#players .name")).to_have_text([name, name])
+    expect(friend.page.locator("#players .name")).to_have_text([name, f"{name}2"])
     assert [each.page.locator('img[src="x"]').count() for each in (player, friend)] == [0, 0]
 
 

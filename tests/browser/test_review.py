@@ -34,3 +34,21 @@ def test_the_chances_of_four_players_fit_a_small_phone(regular):
     player.page.get_by_role("button", name="Review").click()
     expect(player.page.locator("#review-chances .badge")).to_have_count(4)
     assert not player.scrolls_sideways()
+
+
+def test_a_reload_and_the_other_language_stay_at_the_same_step(player):
+    page = player.page
+    player.start("pig", ["human", "human"], real_dice=True, target=2, first=0)
+    player.play("roll", dice=[6])
+    player.play("hold")
+    page.get_by_role("button", name="Review").click()
+    page.get_by_role("button", name="One step on").click()
+    page.reload()
+    expect(page.locator("#review-step")).to_have_text("Step 1 of 2")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("link", name="Česky").click()
+    expect(page.locator("#review-step")).to_have_text("Krok 1/2")
+    page.locator("#review-done").click()
+    page.reload()
+    expect(page.locator("#ending")).to_be_visible()
+    expect(page.locator("#review")).to_be_hidden()

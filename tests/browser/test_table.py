@@ -184,3 +184,46 @@ def test_the_tally_counts_each_face(player):
     dice = player.play("roll")["table"]["dice"]
     player.page.get_by_role("button", name="Menu").click()
     expect(player.page.locator("#tally li")).to_have_text([str(dice.count(face)) for face in range(1, 7)])
+
+
+def test_hints_that_are_switched_off_stay_off(player):
+    page = player.page
+    player.start("puzzle-82", ["human"])
+    page.get_by_role("button", name="Menu").click()
+    with page.expect_response("**/hints?*"):
+        page.get_by_label("Hints at this table").uncheck()
+    page.keyboard.press("Escape")
+    player.settle()
+    for onward in ("#again", "#next-puzzle"):
+        player.play_to_the_end()
+        with page.expect_navigation():
+            page.locator(onward).click()
+        assert player.settle()["hints"] is False
+    assert player.sit_down("morris")["hints"] is False
+
+
+WAKE_LOCK = """
+  window.locks = [];
+  const request = async () => {
+    const lock = Object.assign(new EventTarget(), { released: false });
+    lock.release = async () => lock.dispatchEvent(new Event("release"), (lock.released = true));
+    locks.push(lock);
+    return lock;
+  };
+  Object.defineProperty(navigator, "wakeLock", { value: { request } });
+"""
+
+
+def test_the_screen_stays_awake_until_the_game_is_over(new_player):
+    """test_friends.py plays over plain HTTP, where a browser has no lock."""
+    player = new_player()
+    page, released = player.page, "locks.map((lock) => lock.released)"
+    page.add_init_script(WAKE_LOCK)
+    player.start("pig", ["human", "human"], real_dice=True, target=2, first=0)
+    player.play("roll", dice=[6])
+    assert page.evaluate(released) == [False]
+    page.evaluate("locks[0].release().then(() => document.dispatchEvent(new Event('visibilitychange')))")
+    assert page.evaluate(released) == [True, False]
+    player.play("hold")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert page.evaluate(released) == [True, True]

@@ -58,12 +58,15 @@ def test_a_latecomer_watches_and_a_resent_request_takes_one_seat(client):
         ("seats/0/move", {}),
         ("seats/0/player", {"player": "easy"}),
         ("seats/0/stand-in", {}),
+        ("seats/1/free", {}),
         ("hints", {"allowed": False}),
     ],
 )
 def test_neither_a_guest_nor_a_spectator_can_act_for_the_host(client, host, guest, route, body):
     before = host.state()
-    assert guest.post(route, **body).status_code == 403
+    with host.listening() as socket:
+        socket.receive_json()
+        assert guest.post(route, **body).status_code == 403
     assert host.but(token="s" * 32).post(route, **body).status_code == 403
     assert client.post(f"{host.path}/{route}", json=body).status_code == 401
     assert host.state() == before
@@ -100,6 +103,59 @@ def test_the_computer_minds_a_seat_until_its_player_is_back(host, guest):
     assert host.play(host.state()["actions"][0]).json()["computer_to_move"] is False
 
 
+def test_guests_go_on_while_the_host_is_gone_and_the_host_can_return(client):
+    host = Seated(client, "pig", ["human", "open", "open"], first=0)
+    guest = host.joined_by("Jan")
+    with host.listening() as socket:
+        socket.receive_json()
+        assert guest.post("seats/2/player", player="easy").status_code == 403
+    assert guest.post("seats/2/player", player="easy").json()["seats"] == ["human", "human", "easy"]
+    assert guest.post("seats/0/stand-in").json()["away"] == [0]
+    assert guest.wait_for_a_person()["to_move"] == 1
+    assert (host.state()["away"], host.state()["host"]) == ([], True)
+
+
+def test_a_guest_never_takes_anything_from_an_absent_host_or_another_guest(client):
+    host = Seated(client, "pig", ["human", "open", "open", "open"])
+    guest, _ = host.joined_by("Jan"), host.joined_by("Ota")
+    refused = [
+        *(guest.post(f"seats/{seat}/player", player="easy") for seat in (0, 1, 2)),
+        *(guest.post(f"seats/{seat}/free") for seat in (0, 2)),
+        guest.post("seats/3/player", player="human"),
+        guest.post("hints", allowed=False),
+        client.delete(host.path, headers=guest.headers),
+    ]
+    assert {answer.status_code for answer in refused} == {403}
+
+
+def test_the_host_frees_a_strangers_seat_and_the_stranger_cannot_get_it_back(host):
+    stranger = host.joined_by("Nobody")
+    code = stranger.post("seats/1/move").json()["code"]
+    host.play("d2")
+    with stranger.listening() as socket:
+        assert socket.receive_json()["unseated"] is False
+        freed = host.post("seats/1/free").json()
+        told = socket.receive_json()
+    assert (freed["seats"], freed["names"]) == (["human", "open"], ["Eva", "Free seat"])
+    assert (told["unseated"], told["mine"], told["actions"]) == (True, [], [])
+    assert host.post("seats/1/free").json() == freed
+    refused = [stranger.play("d6"), stranger.post("invitation"), stranger.post("seats", token=stranger.token)]
+    assert {(answer.status_code, answer.json()["detail"]) for answer in refused} == {
+        (403, "The host has freed your seat. You can still watch.")
+    }
+    assert stranger.post("seats", code=code).status_code == 404
+    assert host.joined_by("Jan").play("d6").status_code == 200
+    assert host.post("seats/0/free").status_code == 422
+
+
+def test_a_seat_freed_by_mistake_can_be_moved_back(host, guest):
+    host.post("seats/1/stand-in")
+    assert host.post("seats/1/free").json()["away"] == []
+    host.post("seats/1/player", player="human")
+    guest.joined_by(code=host.post("seats/1/move").json()["code"], token=guest.token)
+    assert (guest.state()["mine"], guest.state()["unseated"]) == ([1], False)
+
+
 def test_a_seat_moves_once_and_the_old_device_loses_it(host, guest):
     code = guest.post("seats/1/move").json()["code"]
     laptop = guest.joined_by(code=code)
@@ -126,6 +182,21 @@ def test_a_rematch_keeps_the_seats(host, guest):
     assert host.post("rematch").json() == again
     state = guest.but(**again).state()
     assert (state["seq"], state["names"], state["mine"]) == (0, ["Eva", "Jan"], [1])
+
+
+def test_a_declined_rematch_is_told_to_those_who_wait_at_it(client, host, guest):
+    host.post("resign", seat=0)
+    assert guest.post("decline-rematch").status_code == 409
+    again = host.post("rematch").json()
+    assert host.but(token="s" * 32).post("decline-rematch").status_code == 403
+    with host.but(**again).listening() as socket:
+        assert socket.receive_json()["declined"] == []
+        assert guest.post("decline-rematch").json()["id"] == host.id
+        assert socket.receive_json()["declined"] == [1]
+    assert guest.post("rematch").json() == again
+    assert guest.but(**again).state()["declined"] == [], "coming after all takes it back"
+    client.delete(host.but(**again).path, headers=host.headers).raise_for_status()
+    assert guest.post("decline-rematch").status_code == 200
 
 
 def test_only_the_host_deletes_a_table_and_its_sockets_are_told(client, host, guest):
@@ -167,3 +238,17 @@ def test_between_screens_there_is_no_undo_across_a_throw(client):
     table.joined_by("Jan")
     assert table.play("roll").json()["can_undo"] is False
     assert "a throw cannot be taken back" in table.post("undo", seq=1).json()["detail"]
+
+
+@pytest.mark.parametrize("third", ["human", "easy"])
+def test_between_screens_a_mistyped_throw_is_corrected_by_consent(client, third):
+    """The mistake ends the turn, and the computer may have thrown since."""
+    host = Seated(client, "pig", ["human", third, "open"], real_dice=True, first=0)
+    guest = host.joined_by("Jan")
+    host.post("actions", seq=0, action="roll", dice=[1])
+    seq = host.wait_for_a_person()["seq"]
+    asked = host.post("undo", seq=seq).json()
+    assert (asked["seq"], asked["correcting"]) == (seq, True)
+    guest.post("answer", seq=seq, matter="undo", agree=True)
+    host.post("actions", seq=seq + 1, action="roll", dice=[6])
+    assert [step["dice"] for step in host.get("/record").json()["log"]] == [[6]]

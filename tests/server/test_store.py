@@ -126,15 +126,19 @@ def test_the_migrations_build_the_schema_that_the_code_expects(tmp_path):
         assert connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == schema.REVISION
 
 
-def test_a_game_saved_by_the_first_version_goes_on(tmp_path):
+@pytest.mark.parametrize("revision", ["0001", "0002"])
+def test_a_game_saved_by_an_earlier_version_goes_on(tmp_path, revision):
     table_id, token = tokens.new_table_id(), tokens.new_token()
     engine = sa.create_engine(f"sqlite:///{tmp_path / database.FILE_NAME}", poolclass=sa.NullPool)
     with engine.begin() as connection:
         settings = config.Config(attributes={"connection": connection})
         settings.set_main_option("script_location", str(database.MIGRATIONS))
-        command.upgrade(settings, "0001")
+        command.upgrade(settings, revision)
     set_up = """'morris', 1, '{}', '["human", "human"]', '["Eva", null]', 0, '2025-01-01 12:00:00'"""
-    execute(tmp_path, f"INSERT INTO tables VALUES ('{table_id}', '{tokens.hashed(token)}', {set_up})")
+    columns = "id, token_hash, game, revision, options, seats, names, real_dice, created"
+    execute(
+        tmp_path, f"INSERT INTO tables ({columns}) VALUES ('{table_id}', '{tokens.hashed(token)}', {set_up})"
+    )
     execute(tmp_path, f"INSERT INTO entries VALUES ('{table_id}', 1, 0, 'd2', '[]', 0)")
     with serving(tmp_path) as client:
         state = Seated(client).but(id=table_id, token=token).play("d6").json()

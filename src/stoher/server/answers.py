@@ -39,6 +39,8 @@ class State(Open):
     seats: list[str] = Field(description="For each seat: human, open or a computer player.")
     names: list[str]
     mine: list[int] = Field(description="The seats that the token holds.")
+    unseated: bool = Field(description="Whether the host has freed the seat that the token held.")
+    declined: list[int] = Field(description="At a rematch, the seats whose people have declined it.")
     to_move: int | None
     prompt: str | None
     actions: list[str] = Field(description="Empty unless one of your seats is to move.")

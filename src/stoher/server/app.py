@@ -18,6 +18,7 @@ from stoher.server import (
     pages,
     printing,
     puzzles,
+    rematch,
     review,
     seating,
     unfinished,
@@ -42,7 +43,7 @@ def create_app(store: Store, site: Site) -> FastAPI:
     app = FastAPI(title="stoher", lifespan=lifespan, docs_url=None, redoc_url=None, openapi_url=None)
     app.state.site = site
     app.add_route("/api/tables/{table_id}/actions", api.act, methods=["POST"])
-    for_programs = api, live, seating, review, files, openapi
+    for_programs = api, live, seating, rematch, review, files, openapi
     for routes in (*for_programs, pages, assets, home_screen, printing, puzzles, unfinished):
         app.include_router(routes.router)
     app.add_api_route(HEALTH, _health, methods=pages.READ)

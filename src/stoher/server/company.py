@@ -11,10 +11,12 @@ from typing import Literal, TypeAlias
 from stoher import bots
 from stoher.engine import Game, Refusal, Seat, Text, quoted
 from stoher.engine.names import checked_names
-from stoher.server.errors import Stale
+from stoher.server.errors import Forbidden, Stale
+from stoher.server.namesakes import told_apart
 
 HUMAN = "human"
 OPEN = "open"
+_UNSEATED_KEPT = 50
 
 Screen: TypeAlias = str
 Matter: TypeAlias = Literal["undo", "draw"]
@@ -41,6 +43,10 @@ class Company:
     guests: Mapping[Screen, Sequence[Seat]] = field(default_factory=dict)
     # The seats that the computer plays until their people come back.
     away: Sequence[Seat] = ()
+    # At a rematch, the seats whose people have said that they are not coming.
+    declined: Sequence[Seat] = ()
+    # The screens whose seat the host has freed. They may watch, but not take a free seat.
+    unseated: Sequence[Screen] = ()
     proposal: Proposal | None = None
     rematch: str | None = None
     # Counts the changes, so that of two writers only one succeeds.
@@ -75,6 +81,8 @@ class Company:
         """A screen that already has a seat gets no second one, so a resent request does no harm."""
         if self.seats_of(screen):
             return self
+        if screen in self.unseated:
+            raise Forbidden(Text("The host has freed your seat. You can still watch."))
         if not self.open_seats:
             raise Stale(Text("Every seat is taken, but you can watch."))
         seat = self.open_seats[0]
@@ -93,24 +101,47 @@ class Company:
 
     def renamed(self, seat: Seat, name: str | None) -> "Company":
         names = [name if each == seat else old for each, old in enumerate(self.names)]
-        return replace(self, names=list(checked_names(names, len(names))))
+        return replace(self, names=told_apart(checked_names(names, len(names)), yielding=[seat]))
+
+    def freed(self, seat: Seat) -> "Company":
+        """A guest's seat is open again."""
+        guests = {guest: kept for guest, held in self.guests.items() if (kept := _without(held, [seat]))}
+        unseated = [*self.unseated, *(guest for guest in self.guests if guest not in guests)]
+        return replace(
+            self.given_to(seat, OPEN),
+            guests=guests,
+            away=_without(self.away, [seat]),
+            declined=_without(self.declined, [seat]),
+            unseated=unseated[-_UNSEATED_KEPT:],
+        )
+
+    def declined_by(self, screen: Screen | None) -> "Company":
+        return replace(self, declined=sorted({*self.declined, *self.seats_of(screen)}))
 
     def standing_in_for(self, seat: Seat) -> "Company":
         return replace(self, away=sorted({*self.away, seat}), proposal=None)
 
     def welcoming(self, screen: Screen | None) -> "Company":
-        """Gives a screen back the seats that the computer was minding."""
-        back = set(self.away) & set(self.seats_of(screen))
-        return replace(self, away=sorted(set(self.away) - back)) if back else self
+        """Gives a screen back the seats that the computer was minding, or that it had declined."""
+        back = self.seats_of(screen)
+        if not any(seat in self.away or seat in self.declined for seat in back):
+            return self
+        return replace(self, away=_without(self.away, back), declined=_without(self.declined, back))
 
     def at_a_new_table(self) -> "Company":
-        return Company(self.host, self.seats, self.names, self.hints, self.guests)
+        return Company(
+            self.host, self.seats, told_apart(self.names), self.hints, self.guests, unseated=self.unseated
+        )
 
     def _held_by(self, screen: Screen, seat: Seat) -> "Company":
         guests = {guest: set(held) - {seat} for guest, held in self.guests.items()}
         guests.setdefault(screen, set()).add(seat)
         guests.pop(self.host, None)
-        return replace(self, guests={guest: sorted(held) for guest, held in guests.items() if held})
+        return replace(
+            self,
+            guests={guest: sorted(held) for guest, held in guests.items() if held},
+            unseated=[other for other in self.unseated if other != screen],
+        )
 
 
 def checked_player(player: str, rules: type[Game]) -> str:
@@ -122,3 +153,7 @@ def checked_player(player: str, rules: type[Game]) -> str:
 
 def _with(seats: Sequence[str], seat: Seat, player: str) -> list[str]:
     return [*seats[:seat], player, *seats[seat + 1 :]]
+
+
+def _without(seats: Sequence[Seat], gone: Sequence[Seat]) -> list[Seat]:
+    return [seat for seat in seats if seat not in gone]

@@ -24,9 +24,20 @@ def objection_to_undo(table: Table, seats: Sequence[Seat]) -> Text | None:
     steps = table.match.steps_since_last_by(seats) if seats else 0
     if not steps:
         return Text("There is nothing to take back.")
-    if table.company.shared and any(step.dice for step in table.match.log[-steps:]):
+    # Real dice can be mistyped, and the others' consent is guard enough.
+    guarded = table.company.shared and not table.set_up.real_dice
+    if guarded and any(step.dice for step in table.match.log[-steps:]):
         return Text("Between screens, a throw cannot be taken back.")
     return _objection_from_the_absent(table)
+
+
+def corrects_a_throw(table: Table) -> bool:
+    """Whether the undo that is asked for goes back to a throw that was typed in."""
+    proposal = standing_proposal(table)
+    if not proposal or proposal.matter != "undo":
+        return False
+    steps = table.match.steps_since_last_by(_askers_seats(table.company, proposal))
+    return steps > 0 and table.match.log[-steps].typed
 
 
 def ask(table: Table, matter: Matter, seats: Sequence[Seat]) -> Step | Company:
@@ -64,11 +75,15 @@ def _settled(table: Table, proposal: Proposal) -> Step | Company:
         return replace(company, proposal=proposal)
     if proposal.matter == "draw":
         return table.agree_draw()
-    asking = next((held for held in company.guests.values() if proposal.by in held), None)
-    seats = asking or company.seats_of(company.host)
+    seats = _askers_seats(company, proposal)
     if objection := objection_to_undo(table, seats):  # A seat may have moved since it was asked for.
         raise IllegalAction(objection)
     return table.undo(table.match.steps_since_last_by(seats))
+
+
+def _askers_seats(company: Company, proposal: Proposal) -> Sequence[Seat]:
+    asking = next((held for held in company.guests.values() if proposal.by in held), None)
+    return asking or company.seats_of(company.host)
 
 
 def _objection_to_draw(table: Table) -> Text | None:

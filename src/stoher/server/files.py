@@ -10,6 +10,7 @@ from stoher import bots, formats, words
 from stoher.engine import Match, Refusal, Text
 from stoher.server import limits, tokens
 from stoher.server.company import HUMAN
+from stoher.server.namesakes import told_apart
 from stoher.server.reader import Reader, TheReader, TheRoom
 from stoher.server.room import Room
 from stoher.server.state import speaker_at
@@ -70,7 +71,7 @@ async def open_game(
 
     def described(entries: list[formats.Entry]) -> Opened:
         match, remarks = formats.chosen(entries, number).open()
-        speaker = words.speaker(reader.language, match.names)
+        speaker = words.speaker(reader.language, told_apart(match.names))
         opponents = bots.opponents(match.rules) if match.rules.has_choices else {"medium": Text("Computer")}
         return Opened(
             game=match.rules.id,
@@ -97,6 +98,7 @@ async def lay_table(
     name: str = "",
     seats: Annotated[list[str] | None, Query()] = None,
     play_on: bool = False,
+    hints: bool = True,
 ) -> dict[str, str]:
     """A table with one game of a file. `play_on` takes back a resignation or an agreed result."""
     token = tokens.new_token()
@@ -110,7 +112,7 @@ async def lay_table(
             raise Refusal(Text("Give a player for each seat, {count} in all.", count=match.players))
         real_dice = any(step.typed and step.dice for step in match.log)
         empty = new_table(
-            tokens.hashed(token), match.rules.id, players, match.options, match.names, real_dice, hints=True
+            tokens.hashed(token), match.rules.id, players, match.options, match.names, real_dice, hints
         )
         return Table(empty.set_up, empty.company, match.log)
 

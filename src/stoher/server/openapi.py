@@ -43,6 +43,7 @@ OPERATIONS = {
     "answer": Operation(f"POST {_TABLE}/answer", "Answer a proposal", api.Answer, State),
     "resign": Operation(f"POST {_TABLE}/resign", "Resign a seat", api.Resignation, State),
     "rematch": Operation(f"POST {_TABLE}/rematch", "The company's next table", None, answers.NextTable),
+    "declineRematch": Operation(f"POST {_TABLE}/decline-rematch", "Say that you are not coming", None, State),
     "getRecord": Operation(f"GET {_TABLE}/record", "The game as a file", None, None, "none", ("format",)),
     "invite": Operation(f"POST {_TABLE}/invitation", "A link and a code", None, answers.Invitation),
     "findTable": Operation(
@@ -51,8 +52,9 @@ OPERATIONS = {
     "sitDown": Operation(f"POST {_TABLE}/seats", "Take a seat", seating.Newcomer, answers.TakenSeat, "none"),
     "moveSeat": Operation(f"POST {_SEAT}/move", "A code that moves your seat", None, answers.Invitation),
     "rename": Operation(f"POST {_SEAT}/name", "Name your seat", seating.Name, State),
-    "giveSeat": Operation(f"POST {_SEAT}/player", "Host: say who plays a seat", seating.Player, State),
-    "standIn": Operation(f"POST {_SEAT}/stand-in", "Host: the computer minds a guest's seat", None, State),
+    "giveSeat": Operation(f"POST {_SEAT}/player", "Say who plays a seat", seating.Player, State),
+    "standIn": Operation(f"POST {_SEAT}/stand-in", "The computer minds an absent player's seat", None, State),
+    "freeSeat": Operation(f"POST {_SEAT}/free", "Host: take a seat from its guest", None, State),
     "allowHints": Operation(f"POST {_TABLE}/hints", "Host: allow hints or not", seating.Hints, State),
     "deleteTable": Operation(f"DELETE {_TABLE}", "Host: delete the table", None, answers.Deleted),
     "listGames": _with_a_file(f"POST {FILES}", "The games in a file, unchecked", answer=files.Listing),
@@ -61,7 +63,7 @@ OPERATIONS = {
         f"POST {_GAME}/table",
         "Make a table of it",
         answer=answers.HostedTable,
-        query=("name", "seats", "play_on"),
+        query=("name", "seats", "play_on", "hints"),
     ),
     "getHealth": Operation(f"GET {HEALTH}", "Whether the database can be read", None, answers.Health, "none"),
 }
@@ -76,6 +78,7 @@ _PARAMETERS = {
     },
     "seats": {"type": "array", "items": {"type": "string"}},
     "play_on": {"type": "boolean", "description": "Takes back a resignation or an agreed result."},
+    "hints": {"type": "boolean", "default": True},
     "format": {"type": "string", "enum": list(formats.FORMATS)},
     "lang": {"type": "string", "enum": list(words.LANGUAGES)},
 }

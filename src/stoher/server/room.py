@@ -114,7 +114,7 @@ class Room:
 
     async def welcome(self, table: Table, screen: Screen | None) -> None:
         """Somebody is back, and the computer gives up any seat that it was minding for them."""
-        if table.company.away:
+        if table.company.away or table.company.declined:
             await self.reseat(table, table.company.welcoming(screen))
 
     def _lock(self, table_id: str) -> asyncio.Lock:

@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 # The newest migration. Knowing it here saves importing Alembic at every start.
-REVISION = "0002"
+REVISION = "0003"
 
 metadata = sa.MetaData()
 tables = sa.Table(
@@ -22,6 +22,8 @@ tables = sa.Table(
     sa.Column("hints", sa.Boolean, nullable=False, server_default=sa.true()),
     sa.Column("guests", sa.JSON, nullable=False, server_default="{}"),
     sa.Column("away", sa.JSON, nullable=False, server_default="[]"),
+    sa.Column("declined", sa.JSON, nullable=False, server_default="[]"),
+    sa.Column("unseated", sa.JSON, nullable=False, server_default="[]"),
     sa.Column("proposal", sa.JSON),
     sa.Column("rematch", sa.String),
     sa.Column("version", sa.Integer, nullable=False, server_default="0"),

@@ -1,4 +1,4 @@
-"""The routes for who sits where: invitations, joining, moving, the host's choices and the rematch."""
+"""The routes for who sits where: invitations, joining, moving and the host's choices."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -8,7 +8,7 @@ import segno
 from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
-from stoher.engine import Refusal, Text, View
+from stoher.engine import Refusal, Seat, Text, View
 from stoher.server import tokens
 from stoher.server.api import Body, changed, shown
 from stoher.server.company import HUMAN, Company, checked_player
@@ -104,15 +104,17 @@ async def rename(table_id: str, seat: int, body: Name, room: TheRoom, reader: Th
 
 @router.post("/tables/{table_id}/seats/{seat}/player")
 async def give(table_id: str, seat: int, body: Player, room: TheRoom, reader: TheReader) -> Response:
-    """The host says who plays any seat that is not a guest's."""
+    """The host says who plays any seat that is not a guest's. A guest only deals with the computer."""
 
     async def make(table: Table) -> Response:
         company = table.company
-        admit_host(reader.token, company.host)
-        if company.seats[table.match.checked_seat(seat)] == HUMAN and seat not in table.admit(reader.token):
+        _admit_host_or_deputy(room, table, reader)
+        present_player = company.seats[table.match.checked_seat(seat)]
+        if HUMAN in (present_player, body.player):
+            admit_host(reader.token, company.host)
+        if present_player == HUMAN and seat not in table.admit(reader.token):
             raise Forbidden(Text("{player} has that seat.", player=seat))
-        if table.match.outcome or seat in table.match.resigned:
-            raise Refusal(Text("That seat’s game is over."))
+        _require_in_play(table, seat)
         table.patron = reader.client
         await room.reseat(
             table, company.given_to(seat, checked_player(body.player, table.match.rules)), voiding=seat
@@ -125,14 +127,31 @@ async def give(table_id: str, seat: int, body: Player, room: TheRoom, reader: Th
 @router.post("/tables/{table_id}/seats/{seat}/stand-in")
 async def stand_in(table_id: str, seat: int, room: TheRoom, reader: TheReader) -> Response:
     async def make(table: Table) -> Response:
-        admit_host(reader.token, table.company.host)
+        _admit_host_or_deputy(room, table, reader)
         if table.match.checked_seat(seat) not in table.company.people or seat in table.admit(reader.token):
-            raise Refusal(Text("The computer stands in only for a guest."))
+            raise Refusal(Text("The computer stands in only for a person at another screen."))
         table.match.open_choice()
         if seat in room.audience.presence(table_id).present:
             raise Stale(Text("That player is here, and keeps the seat."))
         table.patron = reader.client
         await room.reseat(table, table.company.standing_in_for(seat))
+        return shown(table, reader)
+
+    return await room.change(table_id, make)
+
+
+@router.post("/tables/{table_id}/seats/{seat}/free")
+async def free(table_id: str, seat: int, room: TheRoom, reader: TheReader) -> Response:
+    """The host takes a seat from its guest. Freeing a free seat does nothing."""
+
+    async def make(table: Table) -> Response:
+        company = table.company
+        admit_host(reader.token, company.host)
+        if table.match.checked_seat(seat) in (*company.computers, *table.admit(reader.token)):
+            raise Refusal(Text("No guest has that seat."))
+        _require_in_play(table, seat)
+        if seat in company.people:
+            await room.reseat(table, company.freed(seat), voiding=seat)
         return shown(table, reader)
 
     return await room.change(table_id, make)
@@ -147,32 +166,17 @@ async def set_hints(table_id: str, body: Hints, room: TheRoom, reader: TheReader
     return await changed(room, reader, table_id, decide)
 
 
-@router.post("/tables/{table_id}/rematch")
-async def rematch(table_id: str, room: TheRoom, reader: TheReader) -> dict[str, str]:
-    """Whoever asks is led to the same new table, where the same tokens hold the same seats."""
-
-    async def make(table: Table) -> str:
-        table.admit(reader.token)
-        if not table.match.outcome:
-            raise Refusal(Text("Finish this game first."))
-        if (earlier := table.company.rematch) and await _still_stands(room, earlier, table.company):
-            return earlier
-        room.allowances.tables.take(reader.client)
-        again = Table(replace(table.set_up, id=tokens.new_table_id()), table.company.at_a_new_table())
-        again.patron = reader.client
-        await room.reseat(table, replace(table.company, rematch=again.id), rematch=again)
-        return again.id
-
-    return {"id": await room.change(table_id, make)}
+def _admit_host_or_deputy(room: Room, table: Table, reader: Reader) -> None:
+    """While none of the host's seats is connected, any guest may do what keeps the game going."""
+    table.admit(reader.token)
+    company = table.company
+    if set(company.seats_of(company.host)) & set(room.audience.presence(table.id).present):
+        admit_host(reader.token, company.host)
 
 
-async def _still_stands(room: Room, table_id: str, company: Company) -> bool:
-    """Friends must meet at one table, however late. Alone, one goes back only to a game still in play."""
-    try:
-        async with room.visit(table_id) as table:
-            return company.shared or not table.match.outcome
-    except NotFound:
-        return False
+def _require_in_play(table: Table, seat: Seat) -> None:
+    if table.match.outcome or seat in table.match.resigned:
+        raise Refusal(Text("That seat’s game is over."))
 
 
 async def _find_code(room: Room, reader: Reader, typed: str) -> Code:

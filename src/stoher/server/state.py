@@ -13,7 +13,8 @@ from stoher import words
 from stoher.engine import Event, Seat, Speaker, Text, View
 from stoher.engine.dice import FACES
 from stoher.server import consent
-from stoher.server.company import Screen
+from stoher.server.company import Company, Screen
+from stoher.server.namesakes import told_apart
 from stoher.server.table import Table, undone_by
 from stoher.words.tips import due_tips
 
@@ -60,7 +61,7 @@ def state(table: Table, screen: Screen | None, language: str) -> str:
         memo = memos[language] = _Memo(table.company.version, speaker_at(table, language))
     if memo.seq != table.seq:
         _note_recent_events(table, memo)
-    screen = screen if table.company.knows(screen) else None
+    screen = screen if table.company.knows(screen) or screen in table.company.unseated else None
     viewer = _viewer(table, screen) if table.match.rules.views_differ else None
     common = _part(memo, ("viewer", viewer), lambda: _game(table, viewer, memo) | _company(table))
     own = _part(memo, ("screen", screen), lambda: _own(table, screen))
@@ -68,16 +69,25 @@ def state(table: Table, screen: Screen | None, language: str) -> str:
 
 
 def speaker_at(table: Table, language: str) -> Speaker:
-    """Gives the computer's seats and the open ones names of their own, where nobody did."""
+    """Names the seats that nobody did, and keeps those names apart from the given ones."""
+    company = table.company
+    usual = words.speaker(language)
+    nameless = [seat for seat, name in enumerate(table.match.names) if not name]
     names = list(table.match.names)
-    say = words.speaker(language).say
-    computers = table.company.computers
-    for number, seat in enumerate(computers, start=1):
-        name = Text("Computer {number}", number=number) if len(computers) > 1 else Text("Computer")
-        names[seat] = names[seat] or say(name)
-    for seat in table.company.open_seats:
-        names[seat] = names[seat] or say(Text("Free seat"))
-    return words.speaker(language, names)
+    for seat in nameless:
+        name = _usual_name(company, seat)
+        names[seat] = usual.say(name) if name else usual.name(seat)
+    return words.speaker(language, told_apart(names, yielding=nameless))
+
+
+def _usual_name(company: Company, seat: Seat) -> Text | None:
+    computers, free = company.computers, company.open_seats
+    if seat in computers:
+        number = computers.index(seat) + 1
+        return Text("Computer {number}", number=number) if len(computers) > 1 else Text("Computer")
+    if seat in free:
+        return Text("Free seat {number}", number=seat + 1) if len(free) > 1 else Text("Free seat")
+    return None
 
 
 def _part(memo: _Memo, name: Hashable, make: Callable[[], View]) -> str:
@@ -118,14 +128,17 @@ def _own(table: Table, screen: Screen | None) -> View:
     match, mine = table.match, table.company.seats_of(screen)
     choice = match.choice if match.to_move in mine and not table.computer_to_move else None
     actions = list(choice.actions) if choice else []
+    objection = consent.objection_to_undo(table, mine)
     return {
         "host": screen == table.company.host,
         "mine": mine,
+        "unseated": screen in table.company.unseated,
         "actions": actions,
         # An action of one word can be a plain button; the rest are played by touching something.
         "labels": {action: match.game.describe(action) for action in actions if action.isalpha()},
         "tips": due_tips(match, choice, hints=table.company.hints) if mine else [],
-        "can_undo": consent.objection_to_undo(table, mine) is None,
+        "can_undo": objection is None,
+        "why_no_undo": objection,
     }
 
 
@@ -138,8 +151,10 @@ def _company(table: Table) -> View:
         "host_seats": company.seats_of(company.host),
         "shared": company.shared,
         "away": company.away,
+        "declined": company.declined,
         "hints": company.hints,
         "proposal": consent.standing_proposal(table),
+        "correcting": consent.corrects_a_throw(table),
         "rematch": company.rematch,
     }
 

@@ -16,6 +16,7 @@ from stoher.games import find_game
 from stoher.server import limits, tokens
 from stoher.server.company import HUMAN, OPEN, Company, Screen, checked_player
 from stoher.server.errors import Forbidden, NoToken, Stale
+from stoher.server.namesakes import told_apart
 
 UNDO = "undo"
 
@@ -80,6 +81,8 @@ class Table:
     def admit(self, token: str | None, seq: int | None = None) -> list[Seat]:
         """The seats that the token holds. A host may hold none."""
         screen = screen_of(token)
+        if screen in self.company.unseated:
+            raise Forbidden(Text("The host has freed your seat. You can still watch."))
         if not self.company.knows(screen):
             raise Forbidden(Text("That token does not belong to this table."))
         if seq is not None and seq != self.seq:
@@ -166,7 +169,7 @@ def new_table(
     rules = find_game(game)
     seats = [HUMAN] * rules.usual_players() if seats is None else seats
     match = Match(rules, len(seats), options, names)
-    company = Company(host, [checked_player(seat, rules) for seat in seats], list(match.names), hints)
+    company = Company(host, [checked_player(seat, rules) for seat in seats], told_apart(match.names), hints)
     if real_dice and not rules.has_dice:
         raise Refusal(Text("{game} is played without dice.", game=rules.name))
     return Table(SetUp(tokens.new_table_id(), rules.id, rules.revision, match.options, real_dice), company)

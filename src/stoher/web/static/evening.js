@@ -4,11 +4,12 @@ import { showPlanning, whenPlanned } from "./evening/planning.js";
 import { minutesOf, suggestion } from "./evening/programme.js";
 import { confetti } from "./kit/confetti.js";
 import { monogram } from "./kit/people.js";
-import { reasonFor, sitDown } from "./lib/api.js";
+import { sitDown } from "./lib/api.js";
 import { listed } from "./lib/catalogue.js";
 import { button, byId, fill, html, icon, keepingFocus, one } from "./lib/dom.js";
 import { keepEvening, standing, theEvening } from "./lib/evening.js";
 import { coloursFor } from "./lib/family.js";
+import { showTrouble } from "./lib/trouble.js";
 import { counted, language, t } from "./lib/words.js";
 
 /** @typedef {import("./lib/evening.js").Evening} Evening */
@@ -133,7 +134,7 @@ async function playNext() {
     keepEvening(evening);
   } catch (error) {
     starting = false;
-    fill(byId("trouble"), reasonFor(error));
+    showTrouble(byId("trouble"), error);
   }
 }
 

@@ -2,10 +2,11 @@
 
 import { badge } from "./kit/badge.js";
 import { personButton } from "./kit/people.js";
-import { reasonFor, sitDown } from "./lib/api.js";
+import { sitDown } from "./lib/api.js";
 import { all, button, byId, fill, html, icon, keepingFocus, one, range } from "./lib/dom.js";
 import { family, personCalled, wearColours, welcome } from "./lib/family.js";
 import { recall, remember } from "./lib/memory.js";
+import { showTrouble } from "./lib/trouble.js";
 import { t } from "./lib/words.js";
 
 /** @typedef {{player: string, name: string}} Seat */
@@ -55,7 +56,10 @@ function seatsWithFriends() {
 /** The name that the table will use if none is typed. @param {number} index */
 function usualName(index) {
   if (seats[index].player === "human") return t("Player {number}", { number: index + 1 });
-  if (seats[index].player === "open") return t("Free seat");
+  if (seats[index].player === "open") {
+    const several = seats.filter((seat) => seat.player === "open").length > 1;
+    return several ? t("Free seat {number}", { number: index + 1 }) : t("Free seat");
+  }
   const computers = seats.filter((seat) => isComputer(seat.player));
   return computers.length > 1
     ? t("Computer {number}", { number: computers.indexOf(seats[index]) + 1 })
@@ -184,7 +188,7 @@ form.addEventListener("submit", async (event) => {
     welcome(seated.flatMap((seat) => (seat.player === "human" ? [seat.name] : [])));
   } catch (error) {
     starting = false;
-    byId("refusal").textContent = reasonFor(error);
+    showTrouble(byId("refusal"), error);
     byId("refusal").scrollIntoView({ block: "center" });
   }
 });
@@ -195,6 +199,7 @@ for (const field of fields) {
   else if (value !== undefined && value !== null && field.type !== "text") field.value = String(value); // A position is for once.
 }
 realDice.checked = remembered.realDice;
-hints.checked = remembered.hints ?? true;
+hints.checked = recall("hints", remembered.hints ?? true);
+hints.addEventListener("change", () => remember("hints", hints.checked));
 showSeats();
 starter.value = String(remembered.options.first ?? "");

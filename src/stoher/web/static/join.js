@@ -1,11 +1,13 @@
 // Typing in a code that somebody has read out.
 
-import { findByCode, reasonFor } from "./lib/api.js";
+import { findByCode } from "./lib/api.js";
 import { byId, fill, one } from "./lib/dom.js";
+import { showTrouble } from "./lib/trouble.js";
 
 const field = one("#code", HTMLInputElement);
 
 field.addEventListener("input", () => {
+  fill(byId("refusal"));
   // Regrouping would move the cursor of somebody who is correcting a digit.
   if (field.selectionStart !== field.value.length) return;
   field.value =
@@ -22,6 +24,6 @@ byId("join").addEventListener("submit", async (event) => {
     const { id, seat } = await findByCode(code);
     location.assign(seat === null ? `/tables/${id}` : `/tables/${id}#${code}`);
   } catch (error) {
-    fill(byId("refusal"), reasonFor(error));
+    showTrouble(byId("refusal"), error);
   }
 });

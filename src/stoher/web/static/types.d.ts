@@ -28,8 +28,14 @@ interface State<View = any> {
   /** Whether more than one screen takes part, or is expected to. */
   shared: boolean;
   away: number[];
+  /** At a rematch, the seats whose people have said that they are not coming. */
+  declined: number[];
+  /** Whether the host has freed the seat that this screen had. */
+  unseated: boolean;
   hints: boolean;
   proposal: { matter: "undo" | "draw"; by: number; agreed: number[]; declined_by: number | null } | null;
+  /** Whether the undo that is asked for would correct a throw of real dice. */
+  correcting: boolean;
   rematch: string | null;
   to_move: number | null;
   computer_to_move: boolean;
@@ -39,6 +45,7 @@ interface State<View = any> {
   /** The ids of the tips that fit this moment. */
   tips: string[];
   can_undo: boolean;
+  why_no_undo: string | null;
   events: GameEvent[];
   recent: GameEvent[];
   scores: number[];
@@ -88,6 +95,8 @@ interface Offer {
   /** The action that it plays, or a name for what `run` does. */
   action: string;
   run?(): void;
+  /** With no action it is greyed, and says this when it is touched. */
+  why?: string;
   /** Never drawn as the main button. */
   quiet?: boolean;
 }

@@ -385,7 +385,10 @@ export function mount(root, table) {
       };
       if (action) return [{ action, label: t("Confirm") }, back];
       if (!stage()) return plainOffers(state);
-      return [{ action: "", label: t("Confirm") }, entered.length ? back : table.turnOffer];
+      return [
+        { action: "", label: t("Confirm"), why: t("Play the whole throw first.") },
+        entered.length ? back : table.turnOffer,
+      ];
     },
 
     hint(action) {

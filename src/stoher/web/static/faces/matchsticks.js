@@ -74,7 +74,12 @@ export function mount(root, table) {
       if (help.showing)
         return [{ action: "resume", label: t("Back to my figure"), run: () => help.stopShowing() }];
       return [
-        { action: state.actions.includes("reset") ? "reset" : "", label: t("Start again"), quiet: true },
+        {
+          action: state.actions.includes("reset") ? "reset" : "",
+          label: t("Start again"),
+          why: t("The figure is as it began."),
+          quiet: true,
+        },
       ];
     },
 

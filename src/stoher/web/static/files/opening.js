@@ -1,7 +1,8 @@
 // Opening a file in the box: it is chosen, dropped or pasted, and one of its games goes to a table.
 
-import { gameIn, gamesIn, Refusal, reasonFor, sitDownAt } from "../lib/api.js";
+import { gameIn, gamesIn, sitDownAt } from "../lib/api.js";
 import { all, button, byId, fill, html, one, set } from "../lib/dom.js";
+import { Refusal, showTrouble } from "../lib/trouble.js";
 import { counted, plain, t } from "../lib/words.js";
 
 const AT_A_TIME = 100;
@@ -55,8 +56,7 @@ async function attempt(ask, then, place = refusal) {
     const answer = await ask();
     if (request === requests) then(answer);
   } catch (error) {
-    const reason = reasonFor(error);
-    if (request === requests) fill(place, reason).scrollIntoView({ block: "nearest" });
+    if (request === requests) showTrouble(place, error).scrollIntoView({ block: "nearest" });
   } finally {
     if (request === requests) wait(false);
   }

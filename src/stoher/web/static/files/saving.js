@@ -1,7 +1,7 @@
 // Saving a game that other programs know too.
 
-import { reasonFor } from "../lib/api.js";
 import { all, byId, fill, html, one } from "../lib/dom.js";
+import { showTrouble } from "../lib/trouble.js";
 
 /** @param {import("../lib/api.js").TableClient} client */
 export function offerSaving(client) {
@@ -33,6 +33,6 @@ async function explained(work) {
   try {
     await work();
   } catch (error) {
-    fill(byId("saving-refusal"), reasonFor(error));
+    showTrouble(byId("saving-refusal"), error);
   }
 }

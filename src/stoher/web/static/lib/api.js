@@ -1,23 +1,8 @@
 // Talking to the server.
 
-import { recallTable, rememberTable } from "./memory.js";
+import { recall, recallTable, rememberTable } from "./memory.js";
+import { heardFromServer, NoAnswer, Refusal } from "./trouble.js";
 import { language, t } from "./words.js";
-
-/** A refusal or a failure, in words that are fit to show. */
-export class Refusal extends Error {
-  /** @param {string} message @param {number} status @param {string} [option] The one at fault in a set-up. */
-  constructor(message, status = 0, option = undefined) {
-    super(message);
-    this.option = option;
-    this.status = status;
-  }
-}
-
-/** The words to show for an error. One that is no refusal is a fault in the page, and is thrown on. @param {unknown} error */
-export function reasonFor(error) {
-  if (error instanceof Refusal) return error.message;
-  throw error;
-}
 
 const PATIENCE = 12_000;
 const PATIENCE_WITH_A_FILE = 60_000;
@@ -26,35 +11,33 @@ const PATIENCE_WITH_A_FILE = 60_000;
  * A body is sent as JSON, unless it is a file.
  * @param {string} path
  * @param {{token?: string, body?: object, method?: string}} request
- * @param {(response: Response) => Promise<any>} read
+ * @param {(text: string, headers: Headers) => any} [read] For an answer that is not JSON.
  */
-async function ask(
-  path,
-  { token, body, method = body ? "POST" : "GET" },
-  read = (response) => response.json(),
-) {
+async function ask(path, { token, body, method = body ? "POST" : "GET" }, read) {
   const url = new URL(`/api${path}`, location.href);
   url.searchParams.set("lang", language);
   const isFile = body instanceof Blob;
-  let response;
-  let answer;
-  try {
-    response = await fetch(url, {
-      method,
-      headers: {
-        "Content-Type": isFile ? "application/octet-stream" : "application/json",
-        ...(token && { Authorization: `Bearer ${token}` }),
-      },
-      body: isFile ? body : body && JSON.stringify(body),
-      // A hint may rightly take long. A change that does is lost on the way, and can safely be sent again.
-      signal: method === "GET" ? undefined : AbortSignal.timeout(isFile ? PATIENCE_WITH_A_FILE : PATIENCE),
-    });
-    answer = await (response.ok ? read(response) : response.json());
-  } catch {
-    throw new Refusal(t("The server does not answer. Is stoher still running?"));
-  }
+  const request = new Request(url, {
+    method,
+    headers: {
+      "Content-Type": isFile ? "application/octet-stream" : "application/json",
+      ...(token && { Authorization: `Bearer ${token}` }),
+    },
+    body: isFile ? body : body && JSON.stringify(body),
+    // A hint may rightly take long. A change that does is lost on the way, and can safely be sent again.
+    signal: method === "GET" ? undefined : AbortSignal.timeout(isFile ? PATIENCE_WITH_A_FILE : PATIENCE),
+  });
+  // Only these two steps can fail through the server or the way to it. Any other error is the page's own.
+  const response = await fetch(request).catch(unanswered);
+  const answer = await (response.ok && read ? response.text() : response.json()).catch(unanswered);
+  heardFromServer();
   if (!response.ok) throw new Refusal(answer.in_a_form ?? answer.detail, response.status, answer.option);
-  return answer;
+  return read ? read(answer, response.headers) : answer;
+}
+
+/** @returns {never} */
+function unanswered() {
+  throw new NoAnswer();
 }
 
 /** @param {string} id @param {Parameters<typeof rememberTable>[1]} seat */
@@ -77,7 +60,7 @@ export function findByCode(code) {
 
 /** Make a table, and go to it. Returns its id. @param {SetUp} setUp */
 export async function sitDown(setUp) {
-  const { id, token } = await ask("/tables", { body: setUp });
+  const { id, token } = await ask("/tables", { body: { hints: recall("hints", true), ...setUp } });
   keepSeat(id, { token, game: setUp.game });
   location.assign(`/tables/${id}`);
   return String(id);
@@ -110,6 +93,7 @@ export function gameIn(file, number) {
  */
 export async function sitDownAt({ game, record }, seats) {
   const query = new URLSearchParams(seats && [["play_on", "true"], ...seats.map((seat) => ["seats", seat])]);
+  query.set("hints", String(recall("hints", true)));
   const { id, token } = await ask(`/files/1/table?${query}`, { body: new Blob([record]) });
   keepSeat(id, { token, game, opened: true });
   location.assign(`/tables/${id}${seats ? "" : "#review"}`);
@@ -139,9 +123,9 @@ export class TableClient {
 
   /** @param {string} format @returns {Promise<File>} */
   file(format) {
-    return ask(`/tables/${this.id}/record?format=${format}`, {}, async (response) => {
-      const name = /filename="(.*)"/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
-      return new File([await response.blob()], name ?? "");
+    return ask(`/tables/${this.id}/record?format=${format}`, {}, (text, headers) => {
+      const name = /filename="(.*)"/.exec(headers.get("Content-Disposition") ?? "")?.[1];
+      return new File([text], name ?? "");
     });
   }
 

@@ -1,19 +1,23 @@
 // Coming to somebody else's table: taking a free seat, or bringing one's own from another device.
 
-import { reasonFor } from "../lib/api.js";
 import { byId, fill, one } from "../lib/dom.js";
 import { welcome } from "../lib/family.js";
 import { recall, remember } from "../lib/memory.js";
+import { reasonFor, showTrouble } from "../lib/trouble.js";
 import { t } from "../lib/words.js";
 import { inform } from "./dialogs.js";
+import { objectionToName } from "./naming.js";
 
 const dialog = one("#arrival", HTMLDialogElement);
 const form = one("#sit-down", HTMLFormElement);
 const name = one("#my-name", HTMLInputElement);
+const refusal = byId("arrival-refusal");
+/** @type {State} */
+let newest;
 
 /** @param {State} state */
 export function maySitDown(state) {
-  return !state.over && !state.mine.length && state.seats.includes("open");
+  return !state.over && !state.unseated && !state.mine.length && state.seats.includes("open");
 }
 
 export function offerASeat() {
@@ -22,6 +26,7 @@ export function offerASeat() {
 
 /** @param {State} state */
 export function showArrival(state) {
+  newest = state;
   const [host] = state.host_seats.map((seat) => state.given_names[seat]);
   fill(byId("arrival-title"), host ? t("{name} invites you to play", { name: host }) : t("Come and play"));
   fill(byId("arrival-hints"), state.has_choices && (state.hints ? t("Hints are allowed.") : t("No hints.")));
@@ -38,6 +43,7 @@ export async function arrive(client) {
     event.preventDefault();
     sitDown(client);
   });
+  name.addEventListener("input", () => fill(refusal));
   byId("only-watch").addEventListener("click", () => dialog.close());
   addEventListener("hashchange", () => codeInAddress() && location.reload());
 
@@ -53,6 +59,9 @@ function codeInAddress() {
 
 /** @param {import("../lib/api.js").TableClient} client */
 async function sitDown(client) {
+  const objection = objectionToName(name.value, newest, newest.seats.indexOf("open"));
+  fill(refusal, objection);
+  if (objection) return;
   form.inert = true;
   try {
     await client.takeSeat({ name: name.value });
@@ -61,6 +70,6 @@ async function sitDown(client) {
     location.reload();
   } catch (error) {
     form.inert = false;
-    fill(byId("arrival-refusal"), reasonFor(error));
+    showTrouble(refusal, error);
   }
 }

@@ -1,11 +1,15 @@
 // Everything that concerns the other people at the table.
 
 import { announce } from "../lib/announcer.js";
-import { all, byId, fill, one } from "../lib/dom.js";
+import { all, byId, fill, html, one } from "../lib/dom.js";
+import { remember } from "../lib/memory.js";
+import { lateImport, showTrouble } from "../lib/trouble.js";
 import { counted, t } from "../lib/words.js";
 import { maySitDown, offerASeat, showArrival } from "./arrival.js";
+import { confirm, inform } from "./dialogs.js";
+import { askForAName, isTypingAName } from "./naming.js";
 import { showNotice, wantsMyAnswer } from "./notice.js";
-import { lamp } from "./presence.js";
+import { lamp, runsTheTable } from "./presence.js";
 import { seatElement } from "./scene.js";
 import { mayStandIn, showSeats } from "./seats.js";
 
@@ -19,10 +23,19 @@ function openSeats(state) {
   return state.over ? [] : [...state.seats.keys()].filter((seat) => state.seats[seat] === "open");
 }
 
-/** Most tables never invite anybody. @type {typeof import("./invitation.js").showWay} */
-async function showWay(root, asked) {
-  const [invitations] = await Promise.all([import("./invitation.js"), asked.catch(() => {})]);
-  await invitations.showWay(root, asked);
+/** @param {HTMLElement} root @param {() => Promise<Way>} ask */
+async function showWay(root, ask) {
+  try {
+    // Most tables never invite anybody.
+    const [invitations, way] = await Promise.all([lateImport(() => import("./invitation.js")), ask()]);
+    invitations.showWay(root, way);
+  } catch (error) {
+    const line = html("p", { class: "refusal", role: "alert" });
+    fill(
+      root,
+      showTrouble(line, error, () => (root.closest("dialog[open]") ? showWay(root, ask) : fill(root))),
+    );
+  }
 }
 
 export class Company {
@@ -32,17 +45,22 @@ export class Company {
 
   /**
    * @param {import("../lib/api.js").TableClient} client
-   * @param {(route: string, body: object) => Promise<void>} send
+   * @param {(route: string, body: object) => Promise<unknown>} send
    * @param {(seat: number) => SVGElement} badge
+   * @param {() => void} playAgain
    */
-  constructor(client, send, badge) {
+  constructor(client, send, badge, playAgain) {
     this.client = client;
     this.send = send;
     this.badge = badge;
+    this.playAgain = playAgain;
     for (const opener of all("[data-invites]", HTMLElement))
       opener.addEventListener("click", () => this.#invite());
     byId("fill-seats").addEventListener("click", () => this.#fillWithComputers());
-    hints.addEventListener("change", () => send("hints", { allowed: hints.checked }));
+    hints.addEventListener("change", () => {
+      remember("hints", hints.checked);
+      send("hints", { allowed: hints.checked });
+    });
   }
 
   /** @param {State} state */
@@ -60,7 +78,8 @@ export class Company {
     for (const opener of all("[data-invites]", HTMLElement)) opener.hidden = !takesPart;
     hints.checked = state.hints;
     hints.disabled = !state.host;
-    byId("fill-seats").hidden = !(state.host && free);
+    byId("hints-note").hidden = state.host;
+    byId("fill-seats").hidden = !(runsTheTable(state) && free);
     fill(
       byId("vacancies"),
       free
@@ -68,13 +87,16 @@ export class Company {
         : t("No seat is free, so whoever comes will watch."),
     );
     showArrival(state);
-    showNotice(state, (agree) =>
-      this.send("answer", { seq: state.seq, matter: state.proposal?.matter, agree }),
-    );
+    showNotice(state, {
+      answer: (agree) => this.send("answer", { seq: state.seq, matter: state.proposal?.matter, agree }),
+      playAgain: this.playAgain,
+      declineRematch: () => this.send("decline-rematch", {}),
+    });
     showSeats(state, this.badge, {
-      rename: (seat, name) => this.send(`seats/${seat}/name`, { name }),
+      rename: (seat, name) => this.#rename(seat, name),
       give: (seat, player) => this.send(`seats/${seat}/player`, { player }),
       standIn: (seat) => this.#standIn(seat),
+      free: (seat) => this.#free(seat),
       move: (seat) => this.#move(seat),
     });
     this.#followChanges(before, state);
@@ -105,14 +127,33 @@ export class Company {
       announce(t("{name} sits down at the table.", { name: state.names[seat] }));
     if (state.host && free.length > wereFree.length) this.#invite();
     else if (!before && maySitDown(state)) offerASeat();
-    else if (wereFree.length && !free.length) invitation.close();
+    else if (wereFree.length && !free.length && !isTypingAName()) invitation.close();
+    if (state.unseated && !before?.unseated) {
+      for (const dialog of all("dialog[open]", HTMLDialogElement)) dialog.close();
+      inform(t("You are watching"), t("The host has freed your seat. You can still watch."));
+    }
     if (!state.mine.includes(this.#moving)) move.close();
   }
 
   #invite() {
     for (const dialog of all("dialog[open]", HTMLDialogElement)) dialog.close();
     invitation.showModal();
-    showWay(byId("way-to-table"), this.client.send("invitation", {}));
+    const state = this.#state;
+    if (state) askForAName(() => this.#state ?? state, this.#rename.bind(this));
+    showWay(byId("way-to-table"), () => this.client.send("invitation", {}));
+  }
+
+  /** @param {number} seat @param {string} name */
+  #rename(seat, name) {
+    return this.send(`seats/${seat}/name`, { name });
+  }
+
+  /** @param {number} seat */
+  #free(seat) {
+    const name = this.#state?.names[seat] ?? "";
+    confirm(t("{name} loses the seat, and can only watch.", { name }), () =>
+      this.send(`seats/${seat}/free`, {}),
+    );
   }
 
   /** @param {number} seat */
@@ -120,7 +161,7 @@ export class Company {
     this.#moving = seat;
     one("#seating", HTMLDialogElement).close();
     move.showModal();
-    showWay(fill(byId("way-to-seat")), this.client.send(`seats/${seat}/move`, {}));
+    showWay(fill(byId("way-to-seat")), () => this.client.send(`seats/${seat}/move`, {}));
   }
 
   /** @param {number} seat */

@@ -26,6 +26,11 @@ export function confirm(question, onYes) {
   confirmation.showModal();
 }
 
+/** For when what was asked about has passed. */
+export function withdrawQuestion() {
+  confirmation.close();
+}
+
 /** @param {string} title @param {string} text @param {() => void} [afterwards] */
 export function inform(title, text, afterwards) {
   const dialog = one("#information", HTMLDialogElement);

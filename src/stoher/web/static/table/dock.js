@@ -3,7 +3,7 @@
 import { who } from "../kit/badge.js";
 import { all, byId, html, refill, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
-import { isAbsent } from "./presence.js";
+import { declining, isAbsent } from "./presence.js";
 
 const prompt = byId("prompt");
 const offers = byId("offers");
@@ -29,6 +29,7 @@ export function promptLine(state) {
   if (state.actions.length) return state.prompt ?? "";
   if (state.seats[seat] === "open") return t("The game goes on when somebody takes the free seat.");
   if (!state.mine.length && !state.host) return t("You are watching.");
+  if (state.declined.includes(seat)) return declining([seat], state);
   return isAbsent(seat, state)
     ? t("{name} is not connected just now.", { name: state.names[seat] })
     : t("Wait for your turn.");
@@ -41,9 +42,25 @@ export function showTurn(state, badge) {
 }
 
 /** @param {State} state */
+export function whyNoUndo(state) {
+  if (!state.mine.length) return t("You have no seat at this table.");
+  return state.computer_to_move ? t("Wait until the computer has played.") : state.why_no_undo;
+}
+
+/** @param {State} state */
 export function showTools(state) {
-  set(byId("undo"), { "aria-disabled": !state.can_undo || state.computer_to_move });
-  set(byId("hint"), { "aria-disabled": !state.actions.length }).hidden = !(state.has_choices && state.hints);
+  set(byId("undo"), { "aria-disabled": Boolean(whyNoUndo(state)) });
+  set(byId("hint"), {
+    "aria-disabled": !state.actions.length,
+    "data-why": t("A hint is for the player whose turn it is."),
+  }).hidden = !(state.has_choices && state.hints);
+}
+
+/** What holds the place of the buttons while there are none. @param {State} state @returns {Offer} */
+export function idleOffer(state) {
+  return state.actions.length
+    ? { action: "", label: t("Choose on the table") }
+    : { action: "", label: "…", why: promptLine(state) };
 }
 
 /** @param {string} text @param {"refusal" | "hint" | "step"} [tone] @param {string} [heading] */
@@ -55,12 +72,13 @@ export function showPrompt(text, tone, heading) {
 export function showOffers(offered) {
   onOffer = offered;
   while (offers.childElementCount > offered.length) offers.lastElementChild?.remove();
-  for (const [index, { label, action, quiet }] of offered.entries()) {
+  for (const [index, { label, action, quiet, why }] of offered.entries()) {
     const button = offers.children[index] ?? offers.appendChild(html("button"));
     set(button, {
       class: index || quiet ? "button" : "button primary",
       "data-action": action,
       "aria-disabled": !action,
+      "data-why": action ? null : (why ?? t("First touch your choice on the table.")),
     });
     refill(button, label);
   }

@@ -1,19 +1,13 @@
 // The ways to a table, or to a seat at it: a QR code, a link, and digits to read out.
 
-import { reasonFor } from "../lib/api.js";
 import { button, fill, html, svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
 const QUIET_ZONE = 4;
 
-/** @param {HTMLElement} root @param {Promise<Way>} asked */
-export async function showWay(root, asked) {
-  try {
-    const way = await asked;
-    fill(root, ...(way.address ? forOtherDevices(way, way.address) : forThisComputer(way)));
-  } catch (error) {
-    fill(root, html("p", { class: "refusal", role: "alert" }, reasonFor(error)));
-  }
+/** @param {HTMLElement} root @param {Way} way */
+export function showWay(root, way) {
+  fill(root, ...(way.address ? forOtherDevices(way, way.address) : forThisComputer(way)));
 }
 
 /** @param {Way} way @param {string} address */

@@ -1,5 +1,6 @@
 // The line to the server. It comes back by itself after a restart, a change of network or a phone's sleep.
 
+import { heardFromServer } from "../lib/trouble.js";
 import { language } from "../lib/words.js";
 
 const WISHES = `lang=${language}&presence=1&deflate=1`;
@@ -53,6 +54,7 @@ export class Line {
       if (socket !== this.#socket) return;
       this.#wait = SOONEST;
       this.#answered = true;
+      heardFromServer();
       this.listener.onLine(true);
       if ("seq" in message) this.listener.onState(message, first);
       else this.listener.onPresence(message);

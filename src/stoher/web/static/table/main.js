@@ -4,28 +4,35 @@ import { offerSaving } from "../files/saving.js";
 import { isThrow, rattle } from "../kit/dice.js";
 import { plainOffers } from "../kit/offers.js";
 import { announce } from "../lib/announcer.js";
-import { Refusal, TableClient } from "../lib/api.js";
-import { all, byId, set } from "../lib/dom.js";
+import { TableClient } from "../lib/api.js";
+import { byId, set } from "../lib/dom.js";
 import { recallTable } from "../lib/memory.js";
 import { afterTheFrame, pause } from "../lib/motion.js";
+import { lateImport, Refusal } from "../lib/trouble.js";
 import { t } from "../lib/words.js";
 import { arrive } from "./arrival.js";
+import { Autoplay } from "./autoplay.js";
+import { isInReview, markedStep, setInReview } from "./bookmark.js";
 import { Company } from "./company.js";
-import { inform } from "./dialogs.js";
+import { inform, withdrawQuestion } from "./dialogs.js";
 import * as dock from "./dock.js";
 import { isRepeat, tableChanged } from "./double-tap.js";
 import { celebrate, showEnding } from "./ending.js";
 import { Feed } from "./feed.js";
 import { focusNextMove } from "./focus.js";
+import { explainGreyedButtons } from "./greyed.js";
 import { forget, keepInMemory, paintSeats } from "./household.js";
 import { Line } from "./line.js";
 import { showMenu } from "./menu.js";
+import { sayTrouble, sayWhyNot } from "./messages.js";
+import { wantsMyAnswer } from "./notice.js";
 import { setPresence } from "./presence.js";
 import { stopWaiting, waitForTheComputer } from "./readiness.js";
-import { askFaces } from "./real-dice.js";
+import { askFaces, closePad } from "./real-dice.js";
 import { Scene, seatElement } from "./scene.js";
 import { putTipsAway, showTips } from "./tips.js";
 import { pressOnTouch } from "./touch.js";
+import { keepAwake } from "./wake-lock.js";
 
 const COMPUTER_PAUSE = 550;
 // A shorter wait shows nothing, so that the buttons do not flicker.
@@ -39,10 +46,11 @@ await arrive(client);
 /** The state on show. @type {State} */
 let state;
 let busy = true;
-let playingItself = false;
 let dimming = 0;
 /** What the face is showing of a move, ahead of the server. @type {Promise<unknown> | undefined} */
 let anticipation;
+/** The requests on their way, so that a double tap sends one. @type {Set<string>} */
+const underWay = new Set();
 
 /** @type {Table} */
 const table = {
@@ -69,7 +77,8 @@ const face = (await import(`../faces/${root.dataset.face}.js`)).mount(byId("face
 const scene = new Scene(face, table);
 /** Its code is fetched when it is first wanted. @type {import("./review.js").Review | undefined} */
 let review;
-const company = new Company(client, send, (seat) => scene.badge(seat, state));
+const company = new Company(client, send, (seat) => scene.badge(seat, state), playAgain);
+const autoplay = new Autoplay({ state: () => state, busy: () => busy, send, reoffer: showOffers });
 const feed = new Feed(
   (seq) => client.stateAt(seq),
   show,
@@ -85,17 +94,21 @@ const requests = {
 
 /** @param {State} next @param {boolean} actOut */
 async function show(next, actOut) {
+  // The pad would hide a request, or send its throw to a turn that has passed.
+  if (next.seq !== state?.seq || wantsMyAnswer(next)) closePad();
   // A request for a draw must not knock a half-made move out of somebody's hand.
   if (state && playsAlike(state, next)) {
     state = next;
     drawCompany();
+    showWhoIsAwaited();
     setBusy(feed.behind);
+    autoplay.goOn();
     return;
   }
   setBusy(true);
   stopWaiting();
   await anticipation;
-  if (state?.actions.length && !playingItself) putTipsAway();
+  if (state?.actions.length && !autoplay.on) putTipsAway();
   await review?.stop();
   if (actOut && state) {
     if (state.computer_to_move) await pause(COMPUTER_PAUSE);
@@ -108,18 +121,18 @@ async function show(next, actOut) {
   if (client.token) keepInMemory(state);
   if (state.result) announce(`${state.result.headline} ${state.result.why}`);
   else if (state.actions.length) announce(`${dock.turnLine(state)}. ${dock.promptLine(state)}`);
-  if (state.over && location.hash === "#review") {
-    history.replaceState(null, "", location.pathname + location.search);
-    startReview();
-  }
+  keepAwake(!state.over);
+  if (!state.over) setInReview(false);
+  else if (isInReview()) startReview(markedStep());
   showTips(state);
   if (justEnded) {
+    withdrawQuestion();
     celebrate(state);
     byId("headline").focus();
   }
   const allHaveResigned = state.mine.length > 0 && state.mine.every((seat) => state.resigned.includes(seat));
   if (allHaveResigned && !state.over) feed.skip();
-  if (playingItself) playByItself();
+  autoplay.goOn();
   if (state.computer_to_move) waitForTheComputer(client);
   // The seat was handed over just as this page came back. Asking for the state takes it again.
   if (state.mine.some((seat) => state.away.includes(seat))) fetchNewest();
@@ -146,6 +159,21 @@ function draw() {
   if (table.listening()) focusNextMove();
 }
 
+/** Put the table back as it was before a request that came to nothing. @param {State} before */
+function restore(before) {
+  if (state.seq !== before.seq || feed.showing) return;
+  if (byId("review").hidden) return draw();
+  drawCompany();
+  setBusy(feed.behind);
+}
+
+/** What is said and offered while the turn is elsewhere depends on who is there. */
+function showWhoIsAwaited() {
+  if (state.over || state.actions.length) return;
+  dock.showPrompt(dock.promptLine(state));
+  showOffers();
+}
+
 function drawCompany() {
   showMenu(state, requests);
   dock.showTools(state);
@@ -153,35 +181,14 @@ function drawCompany() {
 }
 
 function showOffers() {
-  const itself = {
-    action: "play-itself",
-    label: playingItself ? t("Stop") : t("Play by itself"),
-    quiet: true,
-    run() {
-      playingItself = !playingItself;
-      showOffers();
-      playByItself();
-    },
-  };
   const skip = { action: "skip", label: t("Skip ahead"), quiet: true, run: () => feed.skip() };
   const faceOffers = state.actions.length && !state.table.opening ? face.offers?.(state) : undefined;
   const forPeople = state.actions.length ? (faceOffers ?? plainOffers(state)) : company.offers(state);
   const offered = state.computer_to_move ? [skip] : forPeople;
-  if (playingItself) dock.showOffers([itself]);
-  else if (!state.has_choices && !state.real_dice && state.mine.length) dock.showOffers([...offered, itself]);
-  else
-    dock.showOffers(
-      offered.length
-        ? offered
-        : [{ action: "", label: state.actions.length ? t("Choose on the table") : "…" }],
-    );
-}
-
-async function playByItself() {
-  const { seq, actions } = state;
-  await pause(COMPUTER_PAUSE);
-  if (playingItself && !busy && seq === state.seq && actions.length)
-    send("actions", { seq, action: actions[0] });
+  const mayPlayItself = !state.has_choices && !state.real_dice && state.mine.length > 0;
+  if (autoplay.on) dock.showOffers([autoplay.offer()]);
+  else if (mayPlayItself) dock.showOffers([...offered, autoplay.offer()]);
+  else dock.showOffers(offered.length ? offered : [dock.idleOffer(state)]);
 }
 
 /** An action that is not on offer, or that may need the faces of real dice. @param {string} action */
@@ -191,11 +198,14 @@ async function askFirst(action) {
   try {
     const { objection, dice: count } = await client.preview(action);
     const dice = count ? await askFaces(count, face.family?.(before)) : undefined;
-    if ((dice || !count) && !objection) return await send("actions", { seq: before.seq, action, dice });
-    if (state.seq === before.seq) draw();
+    if ((dice || !count) && !objection) {
+      await send("actions", { seq: before.seq, action, dice });
+      return;
+    }
+    restore(before);
     if (objection) explain(new Refusal(objection));
   } catch (error) {
-    if (state.seq === before.seq) draw();
+    restore(before);
     throw error;
   }
 }
@@ -225,9 +235,11 @@ function fetchNewest() {
   client.newest().then((newest) => feed.receive(newest), explain);
 }
 
-/** @param {string} route @param {object} body */
+/** Resolves to the error, once it has been explained, if there is one. @param {string} route @param {object} body */
 async function send(route, body) {
-  const before = state;
+  const [before, request] = [state, JSON.stringify([route, body])];
+  if (underWay.has(request)) return;
+  underWay.add(request);
   setBusy(true);
   try {
     await afterTheFrame(); // The tap's own effect comes first.
@@ -235,19 +247,18 @@ async function send(route, body) {
     setBusy(feed.behind);
   } catch (error) {
     await anticipation;
-    if (state.seq === before.seq && !feed.showing) draw();
+    restore(before);
     explain(error);
+    return error;
+  } finally {
+    underWay.delete(request);
   }
 }
 
 /** @param {unknown} error */
 function explain(error) {
-  if (!(error instanceof Refusal)) throw error;
-  if (error.status === STALE) fetchNewest();
-  for (const dialog of all("#menu, #seating, #invitation", HTMLDialogElement)) dialog.close();
-  dock.showPrompt(error.message, "refusal");
-  if (state.over) byId("why").textContent = error.message;
-  announce(error.message);
+  if (error instanceof Refusal && error.status === STALE) fetchNewest();
+  sayTrouble(error, () => state);
 }
 
 async function fetchHint() {
@@ -260,38 +271,24 @@ async function showHint() {
   if (face.help) return face.help(fetchHint);
   dock.showPrompt(t("Thinking…"), "hint");
   const hint = await fetchHint();
-  if (!hint) return;
+  if (!hint) return table.prompt();
   face.hint?.(hint.action, hint);
   dock.markHinted(hint.action);
   table.prompt(hint.why, "hint", hint.label);
 }
 
-async function startReview() {
-  const { Review } = await import("./review.js");
-  if (!state.over) return;
-  review ??= new Review({ client, scene, face, state: () => state, leave: draw });
+/** @param {number} step */
+async function startReview(step) {
+  setInReview(true);
+  const code = await lateImport(() => import("./review.js")).catch(explain);
+  if (!code || !state.over) return;
+  review ??= new code.Review({ client, scene, face, state: () => state, leave: draw });
   showPanel("review");
-  review.start([...(state.history?.seqs ?? [])]);
+  review.start([...(state.history?.seqs ?? [])], step);
   byId("review-forward").focus();
 }
 
-set(byId("turn-board"), { hidden: face.turn ? null : "" }).addEventListener(
-  "click",
-  () => busy || face.turn?.(),
-);
-pressOnTouch(root);
-offerSaving(client);
-dock.whenOffered(table.play);
-for (const id of ["undo", "back-up"]) {
-  byId(id).addEventListener("click", () => {
-    if (busy || isRepeat() || face.takeBack?.()) return;
-    playingItself = false;
-    if (state.can_undo && !state.computer_to_move) requests.undo();
-  });
-}
-byId("hint").addEventListener("click", () => table.listening() && showHint().catch(explain));
-byId("start-review").addEventListener("click", startReview);
-byId("again").addEventListener("click", async () => {
+async function playAgain() {
   if (busy || isRepeat()) return;
   if (!state.host && !state.mine.length)
     return location.assign(state.rematch ? `/tables/${state.rematch}` : `/games/${state.game}`);
@@ -300,24 +297,44 @@ byId("again").addEventListener("click", async () => {
     setBusy(false);
     explain(error);
   });
-});
+}
+
+set(byId("turn-board"), { hidden: face.turn ? null : "" }).addEventListener(
+  "click",
+  () => busy || face.turn?.(),
+);
+pressOnTouch(root);
+explainGreyedButtons(root, (why) => isRepeat() || sayWhyNot(why));
+offerSaving(client);
+dock.whenOffered(table.play);
+for (const id of ["undo", "back-up"]) {
+  byId(id).addEventListener("click", () => {
+    const why = state && dock.whyNoUndo(state);
+    if (isRepeat() || (busy ? !why : face.takeBack?.())) return;
+    autoplay.switch(false);
+    if (!why) requests.undo();
+    else sayWhyNot(why);
+  });
+}
+byId("hint").addEventListener("click", () => table.listening() && showHint().catch(explain));
+byId("start-review").addEventListener("click", () => startReview(0));
+byId("again").addEventListener("click", playAgain);
 
 // The Back button may bring this page back as Again left it.
-addEventListener("pageshow", (event) => event.persisted && draw());
+addEventListener("pageshow", (event) => event.persisted && restore(state));
 
 new Line(client, {
   onState: (pushed, first) => (first ? feed.resume(pushed) : feed.receive(pushed)),
   onPresence(presence) {
     if (!setPresence(presence) || !state) return;
     company.show(state);
-    if (state.over || state.actions.length) return;
-    dock.showPrompt(dock.promptLine(state));
-    showOffers();
+    showWhoIsAwaited();
   },
   onLine(online) {
     byId("offline").hidden = online;
   },
   onGone() {
+    keepAwake(false);
     forget(client.id);
     inform(t("The table is gone"), t("Its host has deleted it."), leaveForGood);
   },

@@ -2,8 +2,20 @@
 
 import { announce } from "../lib/announcer.js";
 import { button, byId, fill, html } from "../lib/dom.js";
+import { recall, recallTable, remember } from "../lib/memory.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
+import { isRepeat, tableChanged } from "./double-tap.js";
+import { declining } from "./presence.js";
+
+/**
+ * @typedef {object} Replies
+ * @property {(agree: boolean) => void} answer
+ * @property {() => void} playAgain
+ * @property {() => Promise<unknown>} declineRematch Resolves to the error, if there is one.
+ */
+
+/** @typedef {{text: string, about: unknown, buttons: [label: string, run: () => void][]}} Word */
 
 const notice = byId("notice");
 let shown = "";
@@ -14,53 +26,88 @@ export function wantsMyAnswer({ proposal, mine }) {
   return proposal?.declined_by === null && mine.some((seat) => !proposal.agreed.includes(seat));
 }
 
-/** @param {State} state @param {(agree: boolean) => void} answer */
-export function showNotice(state, answer) {
-  const text = wording(state);
-  const key = text && JSON.stringify([text, state.seq, state.proposal?.matter, wantsMyAnswer(state)]);
-  notice.hidden = !text || key === dismissed;
+/** @param {State} state @param {Replies} replies */
+export function showNotice(state, replies) {
+  const words = [request(state, replies), rematch(state, replies), refusal(state), declined(state)];
+  const word = words.find((each) => each && keyOf(each) !== dismissed);
+  const key = word ? keyOf(word) : "";
+  notice.hidden = !word;
   if (key === shown) return;
   shown = key;
-  const dismiss = () => {
-    dismissed = key;
-    notice.hidden = true;
+  tableChanged();
+  if (!word) return;
+  const buttons = word.buttons.map(([label, run], index) =>
+    button({ class: index ? "button primary" : "button" }, () => isRepeat() || run(), label),
+  );
+  fill(notice, html("p", {}, word.text), ...buttons);
+  if (buttons.length > 1) sound("gain");
+  announce(word.text);
+}
+
+/** @param {Word} word */
+function keyOf({ text, about }) {
+  return JSON.stringify([text, about]);
+}
+
+function dismiss() {
+  dismissed = shown;
+  notice.hidden = true;
+}
+
+/** @param {string} text @param {unknown} about @returns {Word} */
+function told(text, about) {
+  return { text, about, buttons: [[t("Close"), dismiss]] };
+}
+
+/** @param {string} text @param {unknown} about @param {() => void} no @param {() => void} yes @returns {Word} */
+function asked(text, about, no, yes) {
+  return {
+    text,
+    about,
+    buttons: [
+      [t("No"), no],
+      [t("Yes"), yes],
+    ],
   };
-  const { proposal } = state;
-  if (proposal && wantsMyAnswer(state)) {
-    sound("gain");
-    const yes = button({ class: "button primary" }, () => answer(true), t("Yes"));
-    fill(
-      notice,
-      html("p", {}, text),
-      button({ class: "button" }, () => answer(false), t("No")),
-      yes,
-    );
-  } else if (proposal?.declined_by === null && state.mine.includes(proposal.by)) {
-    fill(
-      notice,
-      html("p", {}, text),
-      button({ class: "button" }, () => answer(false), t("Never mind")),
-    );
-  } else {
-    fill(notice, html("p", {}, text), button({ class: "button" }, dismiss, t("Close")));
-  }
-  if (text) announce(text);
+}
+
+/** @param {State} state @param {Replies} replies @returns {Word | undefined} */
+function request(state, { answer }) {
+  const { proposal, names, mine, seq } = state;
+  if (proposal?.declined_by !== null) return;
+  const about = [seq, proposal.matter];
+  const [no, yes] = [() => answer(false), () => answer(true)];
+  const name = names[proposal.by];
+  const undo = state.correcting
+    ? t("{name} would like to correct a throw.", { name })
+    : t("{name} would like to take back a move.", { name });
+  const text = proposal.matter === "undo" ? undo : t("{name} offers a draw.", { name });
+  if (wantsMyAnswer(state)) return asked(text, about, no, yes);
+  if (!mine.length) return told(text, about);
+  const waiting = told(t("Waiting for an answer…"), [...about, proposal.by]);
+  return mine.includes(proposal.by) ? { ...waiting, buttons: [[t("Never mind"), no]] } : waiting;
 }
 
 /** @param {State} state */
-function wording(state) {
-  const { proposal, names, mine } = state;
-  if (!proposal || (state.rematch && proposal.declined_by !== null))
-    return state.rematch && state.shared && state.over
-      ? t("A rematch is waiting. Tap Again to go to it.")
-      : "";
-  if (proposal.declined_by !== null)
-    return mine.includes(proposal.declined_by)
-      ? ""
-      : t("{name} says no.", { name: names[proposal.declined_by] });
-  if (mine.length && !wantsMyAnswer(state)) return t("Waiting for an answer…");
-  const name = names[proposal.by];
-  return proposal.matter === "undo"
-    ? t("{name} would like to take back a move.", { name })
-    : t("{name} offers a draw.", { name });
+function refusal({ proposal, names, mine, seq }) {
+  if (!proposal || proposal.declined_by === null || mine.includes(proposal.declined_by)) return;
+  return told(t("{name} says no.", { name: names[proposal.declined_by] }), [seq, proposal.matter]);
+}
+
+/** Whoever has been to the next table, or has declined it, is not asked. @param {State} state @param {Replies} replies */
+function rematch({ rematch: next, shared, over, mine }, { playAgain, declineRematch }) {
+  if (!next || !shared || !over || recallTable(next) || recall("declined-rematch", "") === next) return;
+  if (!mine.length) return told(t("A rematch is waiting. Tap Again to go to it."), next);
+  const decline = async () => {
+    if (await declineRematch()) return;
+    remember("declined-rematch", next);
+    dismiss();
+  };
+  return asked(t("A rematch is waiting. Will you play?"), next, decline, playAgain);
+}
+
+/** At the rematch itself, until something is done about those seats. @param {State} state */
+function declined(state) {
+  const seats = state.declined.filter((seat) => !state.away.includes(seat));
+  return seats.length && !state.over ? told(declining(seats, state), seats) : undefined;
 }

@@ -1,7 +1,7 @@
 // Who is connected.
 
 import { html } from "../lib/dom.js";
-import { t } from "../lib/words.js";
+import { counted, language, t } from "../lib/words.js";
 
 /** Unknown until the server has said. @type {Presence | undefined} */
 let presence;
@@ -21,6 +21,19 @@ export function watchers() {
 export function isAbsent(seat, state) {
   const connected = !presence || presence.present.includes(seat) || state.mine.includes(seat);
   return state.seats[seat] === "human" && !connected;
+}
+
+/** The host does, and so does any guest while none of the host's seats is connected. @param {State} state */
+export function runsTheTable(state) {
+  return state.host || (state.mine.length > 0 && state.host_seats.every((seat) => isAbsent(seat, state)));
+}
+
+/** @param {number[]} seats @param {State} state */
+export function declining(seats, state) {
+  const names = new Intl.ListFormat(language).format(seats.map((seat) => state.names[seat]));
+  return counted("{names} does not want a rematch.", "{names} do not want a rematch.", seats.length, {
+    names,
+  });
 }
 
 /** @param {number} seat @param {State} state */

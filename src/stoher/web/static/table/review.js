@@ -1,11 +1,12 @@
 // Going through a finished game: step by step, or from one costly decision to the next.
 
 import { who } from "../kit/badge.js";
-import { reasonFor } from "../lib/api.js";
 import { byId, fill, html, one, set } from "../lib/dom.js";
+import { NoAnswer, reasonFor, serverIsBack } from "../lib/trouble.js";
 import { t } from "../lib/words.js";
 import { chancesChart, valuesAt, written } from "../review/chart.js";
 import { showLuck } from "../review/luck.js";
+import { markStep, setInReview } from "./bookmark.js";
 
 const slider = one("#review-slider", HTMLInputElement);
 const note = byId("review-note");
@@ -38,6 +39,7 @@ export class Review {
     this.face = face;
     this.state = state;
     byId("review-done").addEventListener("click", async () => {
+      setInReview(false);
       await this.stop();
       leave();
       byId("start-review").focus();
@@ -53,16 +55,24 @@ export class Review {
     });
   }
 
-  /** @param {number[]} seqs The start, and each step that was not taken back. */
-  start(seqs) {
+  /** @param {number[]} seqs The start, and each step that was not taken back. @param {number} step */
+  start(seqs, step) {
     this.#seqs = seqs;
-    this.#shown = seqs.length - 1;
+    this.#shown = -2;
     slider.max = String(seqs.length - 1);
     this.#present(undefined);
-    this.#goTo(0);
-    this.#study(seqs).catch((error) => {
-      fill(note, reasonFor(error));
-    });
+    this.#goTo(step);
+    this.#study(seqs).catch((error) => this.#stalled(error));
+  }
+
+  /** It takes up from the same step when the server is back. @param {unknown} error */
+  #stalled(error) {
+    const seqs = this.#seqs;
+    fill(note, reasonFor(error));
+    if (error instanceof NoAnswer)
+      serverIsBack().then(
+        () => seqs.length && seqs === this.#seqs && this.start([...seqs], slider.valueAsNumber),
+      );
   }
 
   /** Resolves once the review has let go of the scene. */
@@ -100,7 +110,8 @@ export class Review {
     const isOthers = (/** @type {Lesson} */ { seat }) => Number(!state.mine.includes(seat));
     findings?.lessons.sort((first, second) => isOthers(first) - isOthers(second));
     this.#findings = findings;
-    this.#lesson = -1;
+    const step = slider.valueAsNumber;
+    this.#lesson = findings && step ? findings.lessons.findIndex((lesson) => lesson.step === step) : -1;
     this.#drawChart();
     byId("review-lesson").hidden = !findings?.lessons.length;
     byId("review-luck").hidden = !findings?.luck;
@@ -129,8 +140,15 @@ export class Review {
     slider.value = String(wanted);
     const [step, last] = [slider.valueAsNumber, this.#seqs.length - 1];
     fill(byId("review-step"), t("Step {step} of {last}", { step, last }));
-    set(byId("review-back"), { "aria-disabled": step === 0 });
-    set(byId("review-forward"), { "aria-disabled": step === last });
+    set(byId("review-back"), {
+      "aria-disabled": step === 0,
+      "data-why": t("This is the start of the game."),
+    });
+    set(byId("review-forward"), {
+      "aria-disabled": step === last,
+      "data-why": t("This is the end of the game."),
+    });
+    markStep(step);
     this.#point(step);
     if (this.#findings) fill(note, ...this.#comment(this.#findings, step));
     this.#following ??= this.#follow().finally(() => {
@@ -190,7 +208,7 @@ export class Review {
   async #follow() {
     while (this.#seqs.length && this.#shown !== slider.valueAsNumber) {
       const step = slider.valueAsNumber;
-      const state = await this.client.stateAt(this.#seqs[step]).catch(() => null);
+      const state = await this.client.stateAt(this.#seqs[step]).catch((error) => this.#stalled(error));
       if (!state) return;
       const still = { ...state, actions: [] };
       if (step === this.#shown + 1) await this.scene.actOut(still);

@@ -2,35 +2,44 @@
 
 import { all, button, byId, fill, html, one } from "../lib/dom.js";
 import { counted, t } from "../lib/words.js";
-import { isAbsent, lamp, watchers, whereabouts } from "./presence.js";
+import { objectionToName } from "./naming.js";
+import { isAbsent, lamp, runsTheTable, watchers, whereabouts } from "./presence.js";
 
 const list = byId("seat-list");
+/** A row outlives the state that it was made from. @type {State} */
+let newest;
 
 /**
  * @typedef {object} SeatRequests
  * @property {(seat: number, name: string) => void} rename
  * @property {(seat: number, player: string) => void} give
  * @property {(seat: number) => void} standIn
+ * @property {(seat: number) => void} free
  * @property {(seat: number) => void} move
  */
 
 /** @param {number} seat @param {State} state */
 export function mayStandIn(seat, state) {
   const played = state.over || state.away.includes(seat) || state.resigned.includes(seat);
-  return state.host && isAbsent(seat, state) && !played;
+  return runsTheTable(state) && isAbsent(seat, state) && !played;
 }
 
 /** @param {State} state @param {(seat: number) => SVGElement} badge @param {SeatRequests} ask */
 export function showSeats(state, badge, ask) {
+  const before = newest;
+  newest = state;
   for (const seat of state.seats.keys()) {
     const mine = state.mine.includes(seat);
     // A row is left alone while it would look the same, for somebody may be typing in it.
     const key = JSON.stringify([
       state.seats[seat],
       mine || [state.names[seat], whereabouts(seat, state)],
-      [state.host, state.over, state.resigned.includes(seat)],
+      [state.host, !mine && runsTheTable(state), state.over, state.resigned.includes(seat)],
     ]);
     const old = all(":scope > li", HTMLElement, list)[seat];
+    const field = old?.querySelector("input");
+    if (field && before.given_names[seat] !== state.given_names[seat])
+      field.value = state.given_names[seat] ?? "";
     if (old?.dataset.key === key) continue;
     const row = html("li", { "data-key": key }, badge(seat), ...controls(seat, state, ask));
     const hadFocus = old?.contains(document.activeElement);
@@ -46,14 +55,19 @@ export function showSeats(state, badge, ask) {
 function controls(seat, state, ask) {
   const mine = state.mine.includes(seat);
   const somebodyElses = state.seats[seat] === "human" && !mine;
-  const hostChooses = state.host && !somebodyElses && !state.over && !state.resigned.includes(seat);
+  const inPlay = !state.over && !state.resigned.includes(seat);
+  const mayChoose = mine ? state.host : runsTheTable(state) && !somebodyElses;
   return [
-    mine ? nameField(seat, state, ask) : html("strong", {}, state.names[seat]),
+    ...(mine ? nameField(seat, state, ask) : [html("strong", {}, state.names[seat])]),
     somebodyElses && html("p", {}, lamp(seat, state), whereabouts(seat, state)),
-    hostChooses && playerField(seat, state, ask),
+    inPlay && mayChoose && playerField(seat, state, ask),
     mine && button({ class: "button" }, () => ask.move(seat), t("Move to another device")),
     mayStandIn(seat, state) &&
       button({ class: "button" }, () => ask.standIn(seat), t("Let the computer stand in")),
+    state.host &&
+      somebodyElses &&
+      inPlay &&
+      button({ class: "button" }, () => ask.free(seat), t("Free this seat")),
   ];
 }
 
@@ -67,14 +81,22 @@ function nameField(seat, state, ask) {
     autocomplete: "off",
     "aria-label": t("Name of player {number}", { number }),
   });
-  field.addEventListener("change", () => ask.rename(seat, field.value));
-  return field;
+  const refusal = html("p", { class: "refusal", role: "alert" });
+  field.addEventListener("input", () => fill(refusal));
+  field.addEventListener("change", () => {
+    const objection = objectionToName(field.value, newest, seat);
+    if (!objection) return ask.rename(seat, field.value);
+    fill(refusal, objection);
+    field.value = newest.given_names[seat] ?? "";
+  });
+  return [field, refusal];
 }
 
 /** @param {number} seat @param {State} state @param {SeatRequests} ask */
 function playerField(seat, state, ask) {
   const field = html("select", { "aria-label": t("Who is player {number}", { number: seat + 1 }) });
   field.append(one("#kinds-of-player", HTMLTemplateElement).content.cloneNode(true));
+  if (!state.host) field.querySelector('[value="human"]')?.remove();
   field.value = state.seats[seat];
   field.value ||= "medium";
   field.addEventListener("change", () => ask.give(seat, field.value));

@@ -1,8 +1,9 @@
 // After a success: which answer this was, the others, and the way to the next puzzle.
 
-import { answersTo, reasonFor, sitDown } from "../../lib/api.js";
+import { answersTo, sitDown } from "../../lib/api.js";
 import { button, byId, fill } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
+import { showTrouble } from "../../lib/trouble.js";
 import { t } from "../../lib/words.js";
 import { thumbnail } from "./marks.js";
 import { isAmong } from "./places.js";
@@ -22,9 +23,14 @@ export async function showAnswers(state, show) {
   if (!known) return; // The table itself tells of a lost connection.
   const next = known.following.find((game) => !recall(`played:${game}`, false)) ?? known.following[0];
   byId("next-puzzle").onclick = () =>
-    sitDown({ game: next, seats: ["human"], names: state.given_names, options: {}, real_dice: false }).catch(
-      (error) => fill(byId("why"), reasonFor(error)),
-    );
+    sitDown({
+      game: next,
+      seats: ["human"],
+      names: state.given_names,
+      options: {},
+      real_dice: false,
+      hints: state.hints,
+    }).catch((error) => showTrouble(byId("why"), error, () => fill(byId("why"), state.result?.why)));
   if (solved) listAnswers(state, known, show);
 }
 

@@ -87,6 +87,7 @@ export function toolStrip(view, use) {
         const usable = hand && (tool === "lay" ? hand.adjusted : hand.thing !== "button");
         set(button, {
           "aria-disabled": !usable,
+          "data-why": hand && tool === "lay" ? t("Move or turn it first.") : t("Pick up a match first."),
           "aria-pressed": tool === "raise" ? Boolean(hand?.pose.raised) : null,
         });
       }

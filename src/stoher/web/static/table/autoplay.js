@@ -1,0 +1,48 @@
+// "Play by itself", in a game without choices.
+
+import { pause } from "../lib/motion.js";
+import { NoAnswer, serverIsBack } from "../lib/trouble.js";
+import { t } from "../lib/words.js";
+
+const BETWEEN_THROWS = 550;
+
+export class Autoplay {
+  on = false;
+
+  /**
+   * @param {object} table
+   * @param {() => State} table.state
+   * @param {() => boolean} table.busy
+   * @param {(route: string, body: object) => Promise<unknown>} table.send Resolves to the error, if there is one.
+   * @param {() => void} table.reoffer
+   */
+  constructor(table) {
+    this.table = table;
+  }
+
+  /** @returns {Offer} */
+  offer() {
+    const label = this.on ? t("Stop") : t("Play by itself");
+    return { action: "play-itself", label, quiet: true, run: () => this.switch(!this.on) };
+  }
+
+  /** @param {boolean} on */
+  switch(on) {
+    if (on === this.on) return;
+    this.on = on;
+    this.table.reoffer();
+    this.goOn();
+  }
+
+  /** To be called whenever the table comes to rest. */
+  async goOn() {
+    if (!this.on) return;
+    const { state, busy, send } = this.table;
+    const { seq, actions } = state();
+    await pause(BETWEEN_THROWS);
+    if (!this.on || busy() || seq !== state().seq || !actions.length) return;
+    const error = await send("actions", { seq, action: actions[0] });
+    if (error instanceof NoAnswer) serverIsBack().then(() => this.goOn());
+    else if (error) this.switch(false);
+  }
+}
