@@ -1,9 +1,11 @@
-"""Outside programs that some checks need, and how to get each."""
+"""Outside programs that some checks need, and their installation on Debian and its kin."""
 
 import os
 import shutil
 import subprocess
 from pathlib import Path
+
+from tools.environment import say
 
 # Set in CI, where a check that cannot run must fail rather than be skipped.
 REQUIRED = bool(os.environ.get("STOHER_REQUIRE_PROGRAMS"))
@@ -13,8 +15,11 @@ PROGRAMS = {
     # The headless shell runs the browser tests in about half the time.
     "Chromium": (
         ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome"],
-        "chromium-headless-shell",
+        "chromium-headless-shell fonts-dejavu-core",
     ),
+    "Firefox": (["firefox-esr", "firefox"], "firefox-esr fonts-dejavu-core"),
+    "WebKitGTK": (["WebKitWebDriver"], "webkit2gtk-driver fonts-dejavu-core"),
+    "Xvfb": (["Xvfb"], "xvfb"),  # WebKitGTK needs a screen.
     "Node": (["npm"], "nodejs npm"),
     "Stockfish": (["stockfish"], "stockfish"),
     "GNU Backgammon": (["gnubg"], "gnubg"),
@@ -41,5 +46,21 @@ def how_to_get(program: str) -> str:
     return f"{program} is not on the PATH. Install it; on Debian, for example: apt install {packages}"
 
 
-if __name__ == "__main__":
-    print(*(packages for name, (_, packages) in PROGRAMS.items() if not find(name)))
+def missing() -> list[str]:
+    return [program for program in PROGRAMS if not find(program)]
+
+
+def install_missing() -> None:
+    """One by one, so that a package which this system lacks does not keep out the others."""
+    wanted = missing()
+    if not wanted or not shutil.which("apt-get"):
+        return
+    as_root = [] if os.geteuid() == 0 else ["sudo"]
+    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    say(f"Installing with apt-get, which needs an administrator's rights: {', '.join(wanted)}...")
+    if not shutil.which(apt[0]) or subprocess.call([*apt, "update"]):
+        return
+    for program in wanted:
+        _, packages = PROGRAMS[program]
+        install = [*apt, "install", "--yes", "--no-install-recommends", *packages.split()]
+        subprocess.call(install, stdout=subprocess.DEVNULL)

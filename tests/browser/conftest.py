@@ -1,6 +1,11 @@
+from contextlib import ExitStack
+from functools import cache
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import engines
+from tests.browser.layout import SIZES, Inspection
 from tests.browser.player import PATIENCE, PHONE, Player
 from tests.running import running_server
 
@@ -29,7 +34,10 @@ def opened(browser, url, viewport=PHONE, pace="instant", tips=False, **context):
         page.add_init_script("localStorage['stoher:tips'] = 'false'")
     if pace == "instant":
         page.add_init_script("localStorage['stoher:sound'] ??= 'false'")
-    return Player(page, pace == "instant")
+    player = Player(page, url, pace == "instant")
+    page.on("console", lambda message: message.type == "error" and player.errors.append(message.text))
+    page.on("pageerror", lambda error: player.errors.append(error.stack))
+    return player
 
 
 @pytest.fixture
@@ -75,3 +83,27 @@ def regular(browser, server, open_browsers):
 @pytest.fixture
 def player(regular):
     return regular()
+
+
+@pytest.fixture(scope="session")
+def page_in(browser, server, program):
+    """Gives the one page of an engine, which is started when it is first wanted."""
+    with ExitStack() as running:
+        yield cache(lambda engine: running.enter_context(engines.page(engine, server.url, program, browser)))
+
+
+@pytest.fixture
+def player_in(page_in, server):
+    """Gives a player in any of the three engines, with a browser as good as new."""
+    return lambda engine, *viewport, **settings: engines.newcomer(
+        page_in(engine), server.url, *viewport, **settings
+    )
+
+
+@pytest.fixture
+def inspection_in(player_in, survey_folder):
+    def begin(engine, sizes=SIZES):
+        player = player_in(engine, sizes[0], language="cs")
+        return Inspection(player, sizes, survey_folder and survey_folder / engine)
+
+    return begin

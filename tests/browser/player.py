@@ -5,15 +5,13 @@ import re
 from urllib.parse import urljoin
 from urllib.request import ProxyHandler, Request, build_opener
 
-from playwright.sync_api import expect
-
 import stoher
 from tests.browser.matchsticks import lay_by_hand
 
 PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
-PATIENCE = 30_000  # Milliseconds. It only ends a test that would otherwise hang.
+PATIENCE = 90_000  # Milliseconds. It only ends a test that would otherwise hang.
 
 # These run in the page. Playwright's own ways take several round trips, which makes a long game slow.
 _CENTRE = """(selector) => {
@@ -22,10 +20,15 @@ _CENTRE = """(selector) => {
   const { x, y, width, height } = found[0].getBoundingClientRect();
   return [x + width / 2, y + height / 2];
 }"""
+_NTH_CENTRE = """([selector, index]) => {
+  const { x, y, width, height } = document.querySelectorAll(selector)[index].getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+_READ = "([selector, name]) => [...document.querySelectorAll(selector)].map((found) => found[name])"
 _APPEARS = """([selector, patience]) => new Promise((resolve, reject) => {
   const look = () => document.querySelector(selector) && resolve(watcher.disconnect());
   const watcher = new MutationObserver(look);
-  watcher.observe(document, { subtree: true, attributes: true });
+  watcher.observe(document, { subtree: true, attributes: true, childList: true });
   setTimeout(reject, patience, new Error(`Nothing matches ${selector}`));
   look();
 })"""
@@ -39,19 +42,20 @@ _direct = build_opener(ProxyHandler({}))
 
 
 class Player:
-    def __init__(self, page, instant=True):
+    """What is not about the game's page needs only as much of `page` as every engine gives."""
+
+    def __init__(self, page, url, instant=True):
         self.page = page
+        self.url = url
         self.instant = instant
         self.expected_error = None
-        self._errors = []
+        self.errors = []
         self._keys = {}
         self._viewport = page.viewport_size
-        page.on("console", lambda message: message.type == "error" and self._errors.append(message.text))
-        page.on("pageerror", lambda error: self._errors.append(error.stack))
 
     def unexpected_errors(self):
         """Those since this was last asked."""
-        errors, self._errors = self._errors, []
+        errors, self.errors = self.errors, []
         return [error for error in errors if not (self.expected_error and self.expected_error in error)]
 
     def leave(self):
@@ -105,20 +109,33 @@ class Player:
     def start(self, game, seats, names=None, real_dice=False, played=(), **options):
         """A quicker way to a table, for tests that are not about the game's page. It may begin late."""
         set_up = {"game": game, "seats": seats, "names": names, "options": options, "real_dice": real_dice}
-        made = self.page.request.post("/api/tables", data=set_up).json()
+        made = self.call("/api/tables", json.dumps(set_up))
         for seq, action in enumerate(played):
-            bearer = {"Authorization": f"Bearer {made['token']}"}
-            sent = {"seq": seq, "action": action}
-            assert self.page.request.post(f"/api/tables/{made['id']}/actions", data=sent, headers=bearer).ok
+            sent = json.dumps({"seq": seq, "action": action})
+            self.call(f"/api/tables/{made['id']}/actions", sent, made["token"])
+        return self._go_to(made, game, opened=bool(played))
+
+    def open(self, game, record):
+        """Sit down at a saved game."""
+        return self._go_to(self.call("/api/files/1/table", record), game, opened=True)
+
+    def _go_to(self, table, game, opened):
         if self.page.url == "about:blank":
             self.page.goto("/pictures/icon.svg")  # Any page will do for reaching the storage.
-        remembered = {"token": made["token"], "game": game, "names": [], "seen": 0, "opened": bool(played)}
+        remembered = {"token": table["token"], "game": game, "names": [], "seen": 0, "opened": opened}
         self.page.evaluate(
             "([id, table]) => { localStorage[`stoher:table:${id}`] = JSON.stringify(table) }",
-            [made["id"], remembered],
+            [table["id"], remembered],
         )
-        self.page.goto(f"/tables/{made['id']}")
+        self.page.goto(f"/tables/{table['id']}")
         return self.settle()
+
+    def call(self, path, body=None, token=None):
+        headers = {"Content-Type": "application/json"} | (
+            {"Authorization": f"Bearer {token}"} if token else {}
+        )
+        with _direct.open(Request(urljoin(self.url, path), body and body.encode(), headers)) as response:
+            return json.load(response)
 
     def ask(self, route=""):
         """Ask the API what this page could."""
@@ -132,18 +149,19 @@ class Player:
                 }"""
             )
         table, language, token = self._keys[address]
-        request = Request(
-            urljoin(address, f"/api/tables/{table}{route}?lang={language}"),
-            headers={"Authorization": f"Bearer {token}"},
-        )
-        with _direct.open(request) as response:
-            return json.load(response)
+        return self.call(urljoin(address, f"/api/tables/{table}{route}?lang={language}"), token=token)
+
+    def wait_for(self, selector):
+        self.page.evaluate(_APPEARS, [selector, PATIENCE])
+
+    def read(self, selector, name="textContent"):
+        return self.page.evaluate(_READ, [selector, name])
 
     def settle(self, after=-1):
         """Wait until a person is wanted or the game is over, at a state later than `after`."""
         still = f'#table[aria-busy="false"]:not([data-seq="{after}"])'
         wanted = '#dock:not([hidden]) #hint[aria-disabled="false"], #ending:not([hidden])'
-        self.page.evaluate(_APPEARS, [f"{still}:has({wanted})", PATIENCE])
+        self.wait_for(f"{still}:has({wanted})")
         self.state = self.ask()
         return self.state
 
@@ -176,7 +194,7 @@ class Player:
 
     def play_to_the_end(self):
         self.play_until(lambda state: False)
-        expect(self.page.locator("#headline")).to_have_text(self.state["result"]["headline"])
+        assert self.read("#headline") == [self.state["result"]["headline"]]
         return self.state
 
     def press(self, action):
@@ -198,9 +216,8 @@ class Player:
     def _click(self, selector):
         self.page.mouse.click(*self.page.evaluate(_CENTRE, selector))
 
-    def _click_on(self, locator):
-        box = locator.bounding_box()
-        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    def _click_one_of(self, selector, index):
+        self.page.mouse.click(*self.page.evaluate(_NTH_CENTRE, [selector, index]))
 
     def _only_action(self):
         return self.state["actions"][0] if len(self.state["actions"]) == 1 else None
@@ -227,18 +244,17 @@ class Player:
         elif verb in ("keep", "use"):
             self._pick(".dice-row button", self.state["table"]["thrown"], rest)
         else:
-            self._click_on(self.page.locator(".amounts").get_by_role("button", name=rest[0], exact=True))
+            self._click_one_of(".amounts button", self.read(".amounts button").index(rest[0]))
         self.press(action)
 
     def _pick(self, selector, faces, wanted):
-        dice = self.page.locator(selector)
-        pressed = dice.evaluate_all("dice => dice.map(die => die.ariaPressed === 'true')")
+        pressed = [each == "true" for each in self.read(selector, "ariaPressed")]
         for index, face in enumerate(map(str, faces)):
             keep = face in wanted
             if keep:
                 wanted.remove(face)
             if keep != pressed[index]:
-                self._click_on(dice.nth(index))
+                self._click_one_of(selector, index)
 
     def _touch_ludo(self, action):
         move = next(move for move in self.state["table"]["moves"] if move["action"] == action)
@@ -253,7 +269,7 @@ class Player:
         for name in path if self.state["game"] == "draughts" else (path[0], path[-1]):
             self.tap(name)
         if self.state["game"] == "chess" and len(action) == 5:
-            self.page.locator(".promotion button").nth("qrbn".index(action[4])).click()
+            self._click_one_of(".promotion button", "qrbn".index(action[4]))
 
     def _touch_backgammon(self, action):
         stages = self.state["table"]["stages"]
