@@ -39,7 +39,11 @@ def test_that_the_server_does_not_answer_goes_when_it_is_back(player):
 def test_the_ending_and_a_review_recover_too(player):
     page = player.page
     player.start("puzzle-82", ["human"])
-    why = player.play_to_the_end()["result"]["why"]
+    player.expected_error = "ERR_FAILED"
+    page.route("**/answers?*", lambda route: route.abort(), times=1)
+    with page.expect_event("requestfailed"):
+        why = player.play_to_the_end()["result"]["why"]
+    expect(page.locator("#tally-of-answers")).not_to_be_empty()
     with cut_off(player):
         page.locator("#again").click()
         expect(page.locator("#why")).to_contain_text(NO_ANSWER)

@@ -95,6 +95,17 @@ def test_the_second_half_of_a_double_tap_is_ignored(new_player):
     assert player.play("remove 5")["table"]["left_to_remove"] == 2
 
 
+def test_a_double_tap_does_not_answer_the_question_that_it_opens(new_player):
+    player = new_player(pace="fast")
+    page = player.page
+    page.add_init_script("performance.now = () => 0")
+    player.start("morris", ["human", "human"])
+    page.get_by_role("button", name="Menu").click()
+    page.locator("#confirm .primary").evaluate("yes => { yes.style.cssText = 'position: fixed; inset: 0' }")
+    page.locator("#delete").dblclick()
+    expect(page.locator("#confirm")).to_be_visible()
+
+
 def test_a_finger_presses_a_button_once_and_leaves_no_ring(new_player):
     player = new_player(has_touch=True)
     page = player.page
@@ -194,11 +205,15 @@ def test_hints_that_are_switched_off_stay_off(player):
         page.get_by_label("Hints at this table").uncheck()
     page.keyboard.press("Escape")
     player.settle()
+    made = []
+    page.route("**/api/tables?*", lambda route: made.append(route.continue_()))
     for onward in ("#again", "#next-puzzle"):
         player.play_to_the_end()
+        expect(page.locator("#tally-of-answers")).not_to_be_empty()
         with page.expect_navigation():
-            page.locator(onward).click()
+            page.locator(onward).evaluate("button => [button.click(), button.click()]")
         assert player.settle()["hints"] is False
+    assert len(made) == 1, "a double tap makes one table"
     assert player.sit_down("morris")["hints"] is False
 
 

@@ -1,7 +1,7 @@
 // Talking to the server.
 
 import { recall, recallTable, rememberTable } from "./memory.js";
-import { heardFromServer, NoAnswer, Refusal } from "./trouble.js";
+import { heardFromServer, NoAnswer, Refusal, serverIsBack } from "./trouble.js";
 import { language, t } from "./words.js";
 
 const PATIENCE = 12_000;
@@ -58,22 +58,36 @@ export function findByCode(code) {
   return ask("/codes", { body: { code } });
 }
 
+/** A double tap makes one table. @type {Promise<string> | undefined} */
+let sitting;
+addEventListener("pageshow", () => {
+  sitting = undefined;
+});
+
 /** Make a table, and go to it. Returns its id. @param {SetUp} setUp */
-export async function sitDown(setUp) {
+export function sitDown(setUp) {
+  sitting ??= makeTable(setUp).catch((error) => {
+    sitting = undefined;
+    throw error;
+  });
+  return sitting;
+}
+
+/** @param {SetUp} setUp */
+async function makeTable(setUp) {
   const { id, token } = await ask("/tables", { body: { hints: recall("hints", true), ...setUp } });
   keepSeat(id, { token, game: setUp.game });
   location.assign(`/tables/${id}`);
   return String(id);
 }
 
-/** @param {string[]} tables @returns {Promise<{under_way: string[]}>} */
-export function tablesUnderWay(tables) {
-  return ask("/unfinished", { body: { tables } });
-}
-
-/** @param {string} puzzle */
+/** Nobody asked for these, so a break in the line is waited out. @param {string} puzzle @returns {Promise<any>} */
 export function answersTo(puzzle) {
-  return ask(`/puzzles/${puzzle}/answers`, {});
+  return ask(`/puzzles/${puzzle}/answers`, {}).catch(async (error) => {
+    if (!(error instanceof NoAnswer)) throw error;
+    await serverIsBack();
+    return answersTo(puzzle);
+  });
 }
 
 /** @param {File} file @returns {Promise<{games: Listed[]}>} */

@@ -1,6 +1,7 @@
 // Opening and closing the table's dialogs, and the two that ask and tell.
 
 import { all, byId, fill, one } from "../lib/dom.js";
+import { isRepeat, tableChanged } from "./double-tap.js";
 
 const confirmation = one("#confirm", HTMLDialogElement);
 
@@ -17,6 +18,17 @@ for (const dialog of all("dialog", HTMLDialogElement)) {
   });
 }
 
+// The question may open with its Yes under the finger that is tapping twice.
+confirmation.addEventListener(
+  "click",
+  (event) => {
+    if (!isRepeat()) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  },
+  { capture: true },
+);
+
 /** @param {string} question @param {() => void} onYes */
 export function confirm(question, onYes) {
   one("#menu", HTMLDialogElement).close();
@@ -24,6 +36,7 @@ export function confirm(question, onYes) {
   confirmation.returnValue = "";
   confirmation.onclose = () => confirmation.returnValue === "yes" && onYes();
   confirmation.showModal();
+  tableChanged();
 }
 
 /** For when what was asked about has passed. */

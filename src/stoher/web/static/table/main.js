@@ -49,8 +49,8 @@ let busy = true;
 let dimming = 0;
 /** What the face is showing of a move, ahead of the server. @type {Promise<unknown> | undefined} */
 let anticipation;
-/** The requests on their way, so that a double tap sends one. @type {Set<string>} */
-const underWay = new Set();
+/** The requests on their way, so that a double tap sends one. @type {Map<string, Promise<unknown>>} */
+const underWay = new Map();
 
 /** @type {Table} */
 const table = {
@@ -236,10 +236,16 @@ function fetchNewest() {
 }
 
 /** Resolves to the error, once it has been explained, if there is one. @param {string} route @param {object} body */
-async function send(route, body) {
-  const [before, request] = [state, JSON.stringify([route, body])];
-  if (underWay.has(request)) return;
-  underWay.add(request);
+function send(route, body) {
+  const request = JSON.stringify([route, body]);
+  const outcome = underWay.get(request) ?? deliver(route, body).finally(() => underWay.delete(request));
+  underWay.set(request, outcome);
+  return outcome;
+}
+
+/** @param {string} route @param {object} body */
+async function deliver(route, body) {
+  const before = state;
   setBusy(true);
   try {
     await afterTheFrame(); // The tap's own effect comes first.
@@ -250,8 +256,6 @@ async function send(route, body) {
     restore(before);
     explain(error);
     return error;
-  } finally {
-    underWay.delete(request);
   }
 }
 
