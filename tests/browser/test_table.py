@@ -175,21 +175,6 @@ def test_a_throw_is_typed_and_confirmed_by_keyboard_and_closing_the_pad_sends_no
     assert [step["dice"] for step in player.ask("/record")["log"]] == [[5]]
 
 
-def test_the_pad_for_real_dice_fits_a_small_phone_either_way_up(regular):
-    player = regular(locale="cs")
-    player.start("basketball", ["human", "human"], real_dice=True, first=0, dice=10)
-    player.press("roll")
-    player.tap_in(1, confirm=False)
-    for width, height in [(320, 553), (720, 340)]:
-        player.page.set_viewport_size({"width": width, "height": height})
-        pad = player.page.locator("#real-dice")
-        assert pad.evaluate(
-            "pad => [pad.scrollHeight - pad.clientHeight, pad.scrollWidth - pad.clientWidth]"
-        ) == [0, 0]
-        for button in pad.get_by_role("button").all():
-            expect(button).to_be_in_viewport(ratio=1)
-
-
 def test_the_tally_counts_each_face(player):
     player.start("yacht", ["human"])
     dice = player.play("roll")["table"]["dice"]

@@ -1,0 +1,45 @@
+"""What opens over a table fits the narrowest screen and the shortest. Without `--survey`, only in WebKit."""
+
+import json
+
+import pytest
+
+from tests.browser.engines import ENGINES
+from tests.browser.layout import NAMES, SIZES
+
+TIGHTEST = [min(SIZES, key=lambda size: size[side]) for side in ("width", "height")]
+
+
+def press(player, selector):
+    player.page.evaluate("(selector) => document.querySelector(selector).click()", selector)
+
+
+@pytest.mark.survey("engine", ENGINES, sample=["webkit"])
+def test_the_tables_dialogs_fit_a_small_phone_either_way_up(inspection_in, engine):
+    inspection = inspection_in(engine, TIGHTEST)
+    player = inspection.player
+    state = player.start("basketball", ["human", "open"], real_dice=True, first=0, dice=10)
+    table = f"/tables/{state['id']}"
+    player.wait_for("#way-to-table input")
+    inspection.look("000-dialog-invitation", "#host-name")
+    player.call(f"/api{table}/seats", json.dumps({"name": NAMES[0]}))
+    player.wait_for("#invitation:not([open])")
+
+    player.wait_for('#table[aria-busy="false"]')
+    press(player, '#offers [data-action="roll"]')
+    player.wait_for("#real-dice[open]")
+    press(player, "#confirm-throw")
+    inspection.look("000-dialog-pad", "#how-many", "#typed", "#faces", "#erase", "#confirm-throw")
+    press(player, "#real-dice .dialog-head button")
+
+    for dialog in ("menu", "seating"):
+        press(player, f'[data-opens="{dialog}"]')
+        inspection.look(f"000-dialog-{dialog}")
+    press(player, "#seat-list li:last-child button:last-child")
+    inspection.look("000-dialog-question", "#question", "#confirm .primary")
+
+    set_up = {"game": "morris", "seats": ["human", "open"], "names": [NAMES[0], None]}
+    player.page.goto(f"/tables/{player.call('/api/tables', json.dumps(set_up))['id']}")
+    player.wait_for("#arrival[open]")
+    inspection.look("000-dialog-arrival", "#my-name", "#sit-down .primary")
+    inspection.conclude()
