@@ -46,7 +46,7 @@ def test_czech_has_three_plural_forms():
 @pytest.mark.parametrize("language", words.LANGUAGES)
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.id)
 def test_a_rule_page_has_every_part_and_a_drawn_example(game, language):
-    page = rule_page(game, language, for_terminal=True)
+    page = rule_page(game, language, medium="terminal")
     sections = dict(re.findall(r"^## (.+)\n((?:(?!## ).*\n)+)", page, re.MULTILINE))
     assert list(sections)[:5] == SECTIONS[language]
     turn = sections[SECTIONS[language][2]]
@@ -60,10 +60,23 @@ def test_the_terminal_is_told_nothing_that_only_the_page_can_do():
     gestures = re.compile(r"\b(tap|drag|press|Confirm)\b|klepn|přetáhn|stiskn", re.IGNORECASE)
     for game in {topic(game): game for game in all_games()}.values():
         for language in words.LANGUAGES:
-            assert not gestures.findall(rule_page(game, language, for_terminal=True)), game.id
+            assert not gestures.findall(rule_page(game, language, medium="terminal")), game.id
             assert "</" not in rule_page(game, language)
         if game.kind != "matchsticks":  # A puzzle's first tip is shown by the page alone.
             assert not gestures.findall(inspect.getsource(inspect.getmodule(game))), game.id
+
+
+def test_paper_is_told_nothing_about_the_screen():
+    screen_words = re.compile(
+        r"\b(tap|drag|press|Confirm|Undo|Hint|switch|switched|FEN|PDN|programs?|python|keyboard|tray|light up)\b"
+        r"|is off|beside a player|klepn|přetáhn|stisk|tlačít|vyp[ní]|klávesn|program|rozsvít|u hráče",
+        re.IGNORECASE,
+    )
+    for game in all_games():
+        for language in words.LANGUAGES:
+            page = rule_page(game, language, medium="paper")
+            assert not screen_words.findall(page), game.id
+            assert not re.search(r"</?\w+>", page)
 
 
 def test_no_czech_line_can_end_with_a_word_of_one_letter():

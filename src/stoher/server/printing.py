@@ -1,8 +1,8 @@
 """Pages for the printer: whatever an old box may have lost."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
@@ -22,18 +22,22 @@ from stoher.words.catalogues import script_words
 
 router = APIRouter(prefix="/print", include_in_schema=False)
 
-# The games that have a board, and the options that change it. Draughts is played on the chessboard.
-BOARDS: list[tuple[str, dict[str, object]]] = [
-    ("chess", {}),
-    ("backgammon", {}),
-    ("ludo", {"board": "cross"}),
-    ("ludo", {"board": "czech"}),
-    ("morris", {}),
-    ("goose", {}),
-    ("race", {}),
-    ("chinese-checkers", {}),
-    ("snakes-and-ladders", {}),
-    ("peg-solitaire", {}),
+
+class Board(NamedTuple):
+    game: str
+    caption: Text | None = None
+    options: Mapping[str, object] = {}
+    half: str = ""
+
+
+# One to a leaf. Draughts is played on the chessboard.
+BOARDS = [
+    Board("chess"),
+    Board("backgammon", Text("left half"), half="left"),
+    Board("backgammon", Text("right half"), half="right"),
+    Board("ludo", options={"board": "cross"}),
+    Board("ludo", options={"board": "czech"}),
+    *map(Board, ("morris", "goose", "race", "chinese-checkers", "snakes-and-ladders", "peg-solitaire")),
 ]
 
 
@@ -48,7 +52,7 @@ async def choice(reader: TheReader) -> HTMLResponse:
 @router.api_route("/rules", methods=READ)
 def booklet(reader: TheReader) -> HTMLResponse:
     games = [game for game in all_games() if game.kind != "matchsticks"]
-    rules = {game: rules_html(game, reader.language) for game in games}
+    rules = {game: rules_html(game, reader.language, "paper") for game in games}
     return page("print/rules", reader, trays=TRAYS, rules_of=rules)
 
 
@@ -60,13 +64,15 @@ def score_sheets(reader: TheReader) -> HTMLResponse:
 @router.api_route("/boards", methods=READ)
 def boards(reader: TheReader) -> HTMLResponse:
     """The page draws each board with that game's own face, from the position at its start."""
-    games = [find_game(game) for game, _ in BOARDS]
+    games = [find_game(board.game) for board in BOARDS]
     states = [
-        words.snapshot(Match(game, game.player_counts[-1], options), None, words.speaker(reader.language))
-        for game, (_, options) in zip(games, BOARDS, strict=True)
+        words.snapshot(
+            Match(game, game.player_counts[-1], board.options), None, words.speaker(reader.language)
+        )
+        for game, board in zip(games, BOARDS, strict=True)
     ]
     translated = {key: said for game in games for key, said in script_words(reader.language, game).items()}
-    return page("print/boards", reader, games=games, states=states, script_words=translated)
+    return page("print/boards", reader, boards=BOARDS, games=games, states=states, script_words=translated)
 
 
 @router.api_route("/puzzles", methods=READ)

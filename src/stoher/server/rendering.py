@@ -14,7 +14,7 @@ from stoher import words
 from stoher.bots.coach.odds import odds
 from stoher.engine import Game
 from stoher.words.catalogues import topic
-from stoher.words.rule_pages import DIE_FACES, rule_page
+from stoher.words.rule_pages import DIE_FACES, Medium, rule_page
 
 WEB = Path(__file__).parent.parent / "web"
 
@@ -33,8 +33,8 @@ def face_of(game: type[Game]) -> str:
     return topic(game) if (WEB / "static" / "faces" / f"{topic(game)}.js").exists() else "plain-dice"
 
 
-def rules_html(game: type[Game], language: str) -> Markup:
-    return _as_html(rule_page(game, language, odds(game)), language)
+def rules_html(game: type[Game], language: str, medium: Medium = "page") -> Markup:
+    return _as_html(rule_page(game, language, odds(game), medium), language)
 
 
 @cache

@@ -31,7 +31,7 @@ def rules_page(game: type[Game], language: str) -> str:
     """As Markdown. Dice become [3], and a picture gives way to its description."""
     from stoher.bots.coach.odds import odds
 
-    page = _PICTURE.sub(r"> \1", rule_page(game, language, odds(game), for_terminal=True))
+    page = _PICTURE.sub(r"> \1", rule_page(game, language, odds(game), "terminal"))
     page = page.translate({ord(mark): rf"\[{face}\]" for mark, face in DIE_FACES.items()})
     return f"# {game.number} · {words.speaker(language).say(game.name)}\n\n{page}"
 

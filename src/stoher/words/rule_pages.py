@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import Literal, TypeAlias
 
 from stoher.engine import Game, Number, OneOf, OptionalNumber, Speaker, Text, Written
 from stoher.words.catalogues import FOLDER, speaker, topic
@@ -9,24 +10,25 @@ from stoher.words.snapshot import worded
 
 # A rule page draws a die by writing one of these.
 DIE_FACES = {mark: face for face, mark in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
-# What is true of only one of the two is written between <page> and </page>, or <terminal> and </terminal>.
-_ONLY_FOR = re.compile(r"<(page|terminal)>\n?(.*?)</\1>", re.DOTALL)
+# What is not true everywhere is written between tags, such as <page> and </page>. A screen is anything but paper.
+_ONLY_FOR = re.compile(r"<(page|terminal|screen|paper)>\n?(.*?)</\1>", re.DOTALL)
+
+Medium: TypeAlias = Literal["page", "terminal", "paper"]
 
 
-def rule_page(
-    game: type[Game], language: str, odds: Sequence[Text] = (), *, for_terminal: bool = False
-) -> str:
+def rule_page(game: type[Game], language: str, odds: Sequence[Text] = (), medium: Medium = "page") -> str:
     reader = speaker(language)
     body = (FOLDER / topic(game) / f"{language}.md").read_text(encoding="utf-8")
-    shown = "terminal" if for_terminal else "page"
-    body = _ONLY_FOR.sub(lambda passage: passage[2] if passage[1] == shown else "", body)
+    shown = {medium} if medium == "paper" else {medium, "screen"}
+    body = _ONLY_FOR.sub(lambda passage: passage[2] if passage[1] in shown else "", body)
     parts = ["## " + reader.say(Text("Aim")), reader.say(game.aim), body.strip()]
     if odds:
         parts += ["## " + reader.say(Text("The odds")), "\n".join(f"- {reader.say(fact)}" for fact in odds)]
-    if game.player_counts[-1] > 1:
+    # The table describes the set-up form. The variants themselves are in the prose.
+    if game.player_counts[-1] > 1 and medium != "paper":
         parts += [
             "## " + reader.say(Text("Options")),
-            "\n".join(_option_rows(game, reader, for_terminal)),
+            "\n".join(_option_rows(game, reader, medium == "terminal")),
         ]
     return "\n\n".join(parts) + "\n"
 

@@ -1,6 +1,7 @@
 // Empty boards for the printer. Each is drawn by its game's own face, whose first layer is the board itself.
 
-import { all, byId, fill, one, set } from "./lib/dom.js";
+import { all, byId, fill, one, set } from "../lib/dom.js";
+import { halfOfTheBoard } from "./backgammon.js";
 
 const MARGIN = 6;
 
@@ -19,11 +20,14 @@ const table = {
 const states = JSON.parse(byId("states").textContent);
 
 for (const [index, root] of all("[data-board]", HTMLElement).entries()) {
-  const { mount } = await import(`./faces/${states[index].game}.js`);
+  if (root.dataset.half) {
+    fill(root, halfOfTheBoard(root.dataset.half));
+    continue;
+  }
+  const { mount } = await import(`../faces/${states[index].game}.js`);
   mount(root, table).draw({ ...states[index], mine: [], actions: [], recent: [] });
   const board = one(".board", SVGSVGElement, root);
   const ground = one("g", SVGGElement, board);
-  for (const score of all(".pips, .cube", SVGElement, ground)) score.remove();
   const { x, y, width, height } = ground.getBBox();
   const viewBox = [x - MARGIN, y - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN].join(" ");
   // A copy, which the face cannot paint again.
