@@ -68,7 +68,7 @@ def test_the_terminal_is_told_nothing_that_only_the_page_can_do():
 
 def test_paper_is_told_nothing_about_the_screen():
     screen_words = re.compile(
-        r"\b(tap|drag|press|Confirm|Undo|Hint|switch|switched|FEN|PDN|programs?|python|keyboard|tray|light up)\b"
+        r"\b(tap|drag|press|Confirm|Undo|Hint|switch|switched|FEN|PDN|python|keyboard|tray|light up)\b"
         r"|is off|beside a player|klepn|přetáhn|stisk|tlačít|vyp[ní]|klávesn|program|rozsvít|u hráče",
         re.IGNORECASE,
     )

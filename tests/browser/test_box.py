@@ -1,11 +1,23 @@
 """The box, and a game's page."""
 
+import re
+import unicodedata
 from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
 
+from stoher import words
+from stoher.games import all_games
 from tests.browser.player import SMALL_PHONE
+
+# Typing each through Playwright would take a minute.
+SEARCH = """(queries) => queries.map((typed) => {
+  const field = document.querySelector("[name=search]");
+  field.value = typed;
+  field.form.dispatchEvent(new Event("input"));
+  return [...document.querySelectorAll("[data-game]:not([hidden])")].map((card) => card.dataset.game);
+})"""
 
 
 def shown(page):
@@ -26,6 +38,83 @@ def test_search_ignores_case_and_accents_and_knows_other_names(player):
         assert shown(player.page) == found
     player.page.get_by_role("button", name="Show all games").click()
     expect(player.page.locator('[data-game="morris"]')).to_be_visible()
+
+
+def test_search_finds_every_game_by_each_name_and_by_its_number(player):
+    asked = []
+    for game in all_games():
+        names = [*(words.speaker(language).say(game.name) for language in words.LANGUAGES), *game.other_names]
+        bare = [unicodedata.normalize("NFD", name).encode("ascii", "ignore").decode() for name in names]
+        run_together = [re.sub(r"\W", "", name) for name in names]
+        asked += [(typed, game.id) for typed in {*names, *bare, *run_together, str(game.number)}]
+    player.page.goto("/")
+    results = player.page.evaluate(SEARCH, [typed for typed, _ in asked])
+    assert [pair for pair, found in zip(asked, results, strict=True) if pair[1] not in found] == []
+
+
+def test_search_reads_digits_as_part_of_a_name_and_knows_the_kinds(player):
+    expected = {
+        **dict.fromkeys(["Kostka-100", "Dice 100", "kostka 10", "100 dice"], ("dice-100",)),
+        **dict.fromkeys(["6-5-4", "654"], ("ship-captain-crew",)),
+        "100": ("dice-100", "puzzle-100"),
+        "21": ("yacht", "twenty-one"),
+        "hlavolam 52": ("puzzle-52",),
+        "dama ": ("chinese-checkers", "draughts"),
+    }
+    for kind, terms in {
+        "dice": ["kostky", "Dice", "kostkové", "hry s kostkami"],
+        "board": ["deskové", "deskovky", "board"],
+        "matchsticks": ["zápalky", "sirky", "puzzle", "hlavolamy", "matchsticks"],
+    }.items():
+        expected |= dict.fromkeys(terms, tuple(game.id for game in all_games() if game.kind == kind))
+    player.page.goto("/")
+    assert dict(zip(expected, map(tuple, player.page.evaluate(SEARCH, [*expected])), strict=True)) == expected
+    player.page.get_by_role("searchbox").fill("dáma")
+    player.page.keyboard.press("Enter")
+    player.page.wait_for_url("**/games/draughts")
+
+
+@pytest.mark.parametrize(("width", "height", "above_the_keyboard"), [(320, 553, 250), (720, 340, 140)])
+def test_what_search_finds_is_in_view_above_the_keyboard(player, width, height, above_the_keyboard):
+    page = player.page
+    player.start("morris", ["human", "human"], played=["a1"])
+    page.set_viewport_size({"width": width, "height": height})
+    page.goto("/")
+    expect(page.locator("#unfinished li")).to_be_visible()
+    for typed, result in [("prase", '[data-game="pig"]'), ("qq", "#nothing-found")]:
+        page.get_by_role("searchbox").fill(typed)
+        for part in (page.get_by_role("searchbox"), page.locator(result)):
+            box = part.bounding_box()
+            assert 0 <= box["y"] < box["y"] + box["height"] <= above_the_keyboard
+
+
+def test_with_nothing_that_fits_there_is_no_surprise(player):
+    page = player.page
+    page.goto("/")
+    page.get_by_label("How many of us").select_option("12")
+    page.get_by_label("Decided by").select_option("thought")
+    page.get_by_role("button", name="Surprise us").press("Enter")
+    expect(page.get_by_role("button", name="Show all games")).to_be_focused()
+    expect(page.locator("#nothing-found")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_label("How many of us")).to_have_value("12")
+
+
+def test_the_number_of_people_goes_from_the_box_to_the_table(player):
+    page = player.page
+    player.sit_down("pig", ["human", "hard", "human"], ["Eva", "", "Jan"])
+    for count, game, way, line_up in [
+        ("4", "pig", "#surprise", "Eva, Jan, Player 3, Player 4"),
+        ("2", "chess", '[data-game="chess"] a', "Eva, Jan"),
+        ("1", "general", "#surprise", "Eva"),
+    ]:
+        page.goto("/")
+        page.get_by_label("How many of us").select_option(count)
+        page.get_by_role("searchbox").fill(game)
+        page.locator(way).click()
+        expect(page.locator("#line-up")).to_have_text(line_up)
+    page.locator("#play").click()
+    page.wait_for_url(re.compile("/tables/"))
+    assert player.settle()["seats"] == ["human"]
 
 
 def test_filters_narrow_the_box_and_the_surprise(player):
@@ -65,7 +154,21 @@ def test_a_bad_option_is_explained_in_czech(new_player):
     player.page.locator("summary").click()
     player.page.get_by_label("Bodů k vítězství").fill("0")
     player.page.locator("#play").click()
-    expect(player.page.get_by_role("alert")).to_contain_text("musí být celé číslo od 1 do 10000, ne 0")
+    expect(player.page.get_by_role("alert")).to_have_text(
+        "Volba „Bodů k vítězství“ musí být celé číslo od 1 do 10000."
+    )
+    expect(player.page.get_by_label("Bodů k vítězství")).to_be_focused()
+
+
+def test_a_refusal_opens_the_option_that_it_speaks_of(player):
+    player.expected_error = "422"
+    player.page.goto("/games/baseball?players=3")
+    player.page.locator("#play").click()
+    expect(player.page.get_by_role("alert")).to_contain_text(
+        "set “Way of playing” to “high dice, for a pot”."
+    )
+    for part in (player.page.get_by_role("alert"), player.page.get_by_label("Way of playing")):
+        expect(part).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("game", ["hazard", "draughts"])

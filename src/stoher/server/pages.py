@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from stoher import bots, formats, words
+from stoher import bots, formats
 from stoher.engine import Game, Refusal, Text
 from stoher.formats import limits as file_limits
 from stoher.games import all_games, find_game
@@ -16,6 +16,7 @@ from stoher.server.pictures import sheet_of
 from stoher.server.reader import Reader, TheReader, TheRoom
 from stoher.server.rendering import face_of, render, rules_html
 from stoher.words.catalogues import script_words
+from stoher.words.search_terms import KIND_TERMS, search_terms
 from stoher.words.tips import worded_tips
 
 router = APIRouter(include_in_schema=False)
@@ -44,7 +45,8 @@ async def box(reader: TheReader) -> HTMLResponse:
         trays=TRAYS,
         sheet_of=sheet_of,
         file_limits=file_limits,
-        search_terms={game: _every_name(game) for game in all_games()},
+        search_terms=search_terms,
+        kind_terms=KIND_TERMS,
     )
 
 
@@ -54,7 +56,8 @@ async def game_page(game_id: str, reader: TheReader) -> HTMLResponse:
         game = find_game(game_id)
     except Refusal as refusal:
         raise NotFound(refusal.reason) from None
-    return page("game", reader, game, **await _about_the_computer(game))
+    on_paper = rules_html(game, reader.language, "paper")
+    return page("game", reader, game, rules_on_paper=on_paper, **await _about_the_computer(game))
 
 
 @router.api_route("/tables/{table_id}", methods=READ)
@@ -98,12 +101,3 @@ def _listed(game: type[Game]) -> dict[str, Any]:
 async def _about_the_computer(game: type[Game]) -> dict[str, Any]:
     """Finding out may mean importing the player."""
     return await asyncio.to_thread(lambda: {"opponents": bots.opponents(game), "note": bots.note(game)})
-
-
-def _every_name(game: type[Game]) -> str:
-    names = [
-        words.speaker(language).say(name)
-        for language in words.LANGUAGES
-        for name in (game.name, TRAYS[game.kind])
-    ]
-    return " ".join([game.id, *names, *game.other_names])

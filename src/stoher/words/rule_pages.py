@@ -10,7 +10,7 @@ from stoher.words.snapshot import worded
 
 # A rule page draws a die by writing one of these.
 DIE_FACES = {mark: face for face, mark in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
-# What is not true everywhere is written between tags, such as <page> and </page>. A screen is anything but paper.
+# What is not true everywhere stands between tags, such as <page> and </page>. <screen> is all but paper.
 _ONLY_FOR = re.compile(r"<(page|terminal|screen|paper)>\n?(.*?)</\1>", re.DOTALL)
 
 Medium: TypeAlias = Literal["page", "terminal", "paper"]

@@ -1,19 +1,30 @@
-// The box: search, filters, ticks and unfinished games.
+// The box: search, filters, ticks and the surprise.
 
-import { all, button, byId, fill, html, icon, one } from "./lib/dom.js";
-import { recall, rememberTable, unfinishedTables } from "./lib/memory.js";
-import { language, plain, t } from "./lib/words.js";
+import { showCarryOn } from "./box/carry-on.js";
+import { found, isCalled, wordsOf } from "./box/search.js";
+import { all, byId, one, set } from "./lib/dom.js";
+import { recall } from "./lib/memory.js";
+import { t } from "./lib/words.js";
 
 const filters = one("#filters", HTMLFormElement);
+const search = one("[name=search]", HTMLInputElement);
+const trays = all("[data-kind]", HTMLElement);
 const cards = all("[data-game]", HTMLElement);
-const searchable = new Map(cards.map(({ dataset }) => [dataset.game, plain(dataset.names ?? "")]));
-let unfinishedShown = 3;
+const linkOf = (/** @type {HTMLElement} */ card) => one("a", HTMLAnchorElement, card);
+const names = new Map(
+  trays.flatMap((tray) =>
+    all("[data-game]", HTMLElement, tray).map((card) => [
+      card,
+      `${card.dataset.names}|${tray.dataset.names}`.split("|").map(wordsOf),
+    ]),
+  ),
+);
+// Where the keyboard would cover the results.
+const cramped = matchMedia("(width < 52rem), (height < 32rem), (pointer: coarse)");
 
-/** @param {DOMStringMap} game @param {string[]} words @param {Record<string, FormDataEntryValue>} wanted */
-function fits(game, words, { players, minutes, decidedBy, noStakes }) {
-  const names = searchable.get(game.game) ?? "";
+/** @param {DOMStringMap} game @param {Record<string, FormDataEntryValue>} wanted */
+function fits(game, { players, minutes, decidedBy, noStakes }) {
   return (
-    words.every((word) => (/^\d+$/.test(word) ? word === game.number : names.includes(word))) &&
     (!players || game.players?.split(" ").includes(String(players))) &&
     !(noStakes && "stakes" in game) &&
     (!minutes || Number(game.minutes) <= Number(minutes)) &&
@@ -23,91 +34,61 @@ function fits(game, words, { players, minutes, decidedBy, noStakes }) {
 
 function filter() {
   const wanted = Object.fromEntries(new FormData(filters));
-  const words = plain(String(wanted.search)).split(" ");
-  for (const card of cards) card.hidden = !fits(card.dataset, words, wanted);
-  for (const tray of all("[data-kind]", HTMLElement)) {
+  const named = new Set(found(names, search.value));
+  for (const card of cards) {
+    card.hidden = !(named.has(card) && fits(card.dataset, wanted));
+    const query = wanted.players ? `?players=${wanted.players}` : "";
+    // A puzzle is for one, and its card may lead to a table.
+    if (card.dataset.players !== "1") set(linkOf(card), { href: `/games/${card.dataset.game}${query}` });
+  }
+  for (const tray of trays) {
     const shown = all("[data-game]:not([hidden])", HTMLElement, tray).length;
     tray.hidden = !shown;
     tray.style.setProperty("--cards", String(shown));
   }
+  for (const label of all("label:not(.search)", HTMLLabelElement, filters))
+    label.classList.toggle("unused", !wanted[label.control?.getAttribute("name") ?? ""]);
+  const { classList } = byId("box");
+  classList.toggle("narrowed", Object.values(wanted).some(Boolean));
+  classList.toggle("searching", Boolean(search.value) && cramped.matches);
   byId("nothing-found").hidden = shownCards().length > 0;
+  set(byId("surprise"), { "aria-disabled": !shownCards().length });
 }
 
 function shownCards() {
   return cards.filter((card) => !card.hidden);
 }
 
-function showProgress() {
+function showTicks() {
+  for (const card of cards)
+    one(".tick", HTMLElement, card).hidden = !recall(`played:${card.dataset.game}`, false);
   const ticks = all('[data-kind="matchsticks"] .tick', HTMLElement);
   const solved = ticks.filter((tick) => !tick.hidden).length;
   byId("puzzles-solved").textContent = t("Solved: {solved} of {all}", { solved, all: ticks.length });
 }
 
-function showUnfinished() {
-  const rows = unfinishedTables().flatMap((table) => {
-    const card = cards.find((card) => card.dataset.game === table.game);
-    if (!card) return [];
-    const name = one("h3", HTMLElement, card).textContent;
-    const day = new Date(table.seen).toLocaleDateString(language, { day: "numeric", month: "long" });
-    const link = html(
-      "a",
-      { href: `/tables/${table.id}` },
-      html("img", { src: `/pictures/${table.game}.svg`, alt: "" }),
-      html(
-        "div",
-        {},
-        html("strong", {}, name),
-        html("small", {}, table.names.length > 1 && table.names.join(", ")),
-        html("small", {}, day),
-      ),
-    );
-    const shelve = () => {
-      rememberTable(table.id, { shelved: true });
-      showUnfinished();
-      focusGame(0);
-    };
-    const label = t("Put {game} away", { game: name });
-    return [
-      html(
-        "li",
-        { class: "paper" },
-        link,
-        button({ class: "button quiet", "aria-label": label }, shelve, icon("close")),
-      ),
-    ];
-  });
-  fill(one("#unfinished ul", HTMLElement), ...rows.slice(0, unfinishedShown));
-  byId("more").hidden = rows.length <= unfinishedShown;
-  byId("unfinished").hidden = !rows.length;
-}
-
-/** For when the button that had the focus is gone. @param {number} index */
-function focusGame(index) {
-  all("#unfinished a, [data-game]:not([hidden]) a", HTMLElement)[index]?.focus({ preventScroll: true });
-}
-
-filters.addEventListener("input", filter);
+filters.addEventListener("input", ({ target }) => {
+  filter();
+  if (target === search && search.value && cramped.matches) filters.scrollIntoView();
+});
 filters.addEventListener("reset", () => requestAnimationFrame(filter));
 filters.addEventListener("submit", (event) => {
   event.preventDefault();
-  if (shownCards().length === 1) location.assign(`/games/${shownCards()[0].dataset.game}`);
-});
-byId("more").addEventListener("click", () => {
-  const firstNew = unfinishedShown;
-  unfinishedShown = Number.POSITIVE_INFINITY;
-  showUnfinished();
-  focusGame(firstNew);
+  const shown = shownCards();
+  const meant =
+    shown.length > 1 ? shown.filter((card) => isCalled(names.get(card) ?? [], search.value)) : shown;
+  if (meant.length === 1) location.assign(linkOf(meant[0]).href);
+  else if (cramped.matches) search.blur(); // That puts the keyboard away.
 });
 byId("surprise").addEventListener("click", () => {
-  const choices = shownCards().length ? shownCards() : cards;
-  location.assign(`/games/${choices[Math.floor(Math.random() * choices.length)].dataset.game}`);
+  const shown = shownCards();
+  if (shown.length) location.assign(linkOf(shown[Math.floor(Math.random() * shown.length)]).href);
+  else one("#nothing-found button", HTMLElement).focus();
 });
 
 // Also fires on coming back with the Back button, when a game may just have been finished.
 addEventListener("pageshow", () => {
-  for (const card of cards)
-    one(".tick", HTMLElement, card).hidden = !recall(`played:${card.dataset.game}`, false);
-  showProgress();
-  showUnfinished();
+  showTicks();
+  showCarryOn();
   filter();
 });

@@ -3,10 +3,10 @@
 import { badge } from "./kit/badge.js";
 import { personButton } from "./kit/people.js";
 import { sitDown } from "./lib/api.js";
-import { all, button, byId, fill, html, icon, keepingFocus, one, range } from "./lib/dom.js";
+import { all, button, byId, fill, html, icon, keepingFocus, one, range, set } from "./lib/dom.js";
 import { family, personCalled, wearColours, welcome } from "./lib/family.js";
-import { recall, remember } from "./lib/memory.js";
-import { showTrouble } from "./lib/trouble.js";
+import { recall, remember, waitingAt } from "./lib/memory.js";
+import { Refusal, showTrouble } from "./lib/trouble.js";
 import { t } from "./lib/words.js";
 
 /** @typedef {{player: string, name: string}} Seat */
@@ -33,11 +33,21 @@ const remembered = recall(`set-up:${game}`, {
 });
 // The last game may have had an opponent that this one lacks.
 const known = all("option", HTMLOptionElement, kinds).map((option) => option.value);
-const seats = remembered.seats.map((seat) =>
+const seats = seatsFor(Number(new URLSearchParams(location.search).get("players"))).map((seat) =>
   known.includes(seat.player) ? seat : { ...seat, player: "medium" },
 );
 
 if (alone) seats[0].name = personCalled(family(), recall("last-alone", ""))?.name ?? "";
+
+/** The box may have been told how many people there are. Those who played last keep their names. @param {number} count */
+function seatsFor(count) {
+  if (!counts.includes(count)) return remembered.seats;
+  const lineUps = [remembered.seats, lastSeats].map((last) =>
+    last.filter((seat) => !isComputer(seat.player)),
+  );
+  const people = lineUps.find((last) => last.length === count) ?? lineUps[0];
+  return range(count).map((index) => people[index] ?? { player: "human", name: "" });
+}
 
 /** @param {string} player */
 function isComputer(player) {
@@ -156,6 +166,24 @@ function valueIn(field) {
   return /^-?\d+$/.test(field.value) ? Number(field.value) : field.value;
 }
 
+function offerTheWaitingFigure() {
+  const table = waitingAt().get(game);
+  set(byId("carry-on"), { href: table && `/tables/${table}`, hidden: table ? null : "" });
+  const play = fill(byId("play"), table ? t("Start afresh") : t("Play"));
+  set(play, { class: table ? "button" : "button primary big" });
+}
+
+/** It stands under the option at fault, if there is one. @param {unknown} error */
+function showRefusal(error) {
+  const refusal = showTrouble(byId("refusal"), error);
+  const field = fields.find((field) => error instanceof Refusal && field.dataset.option === error.option);
+  for (const each of fields) set(each, { "aria-invalid": each === field || null });
+  (field?.closest("label") ?? byId("play-with-friends")).after(refusal);
+  if (field) one("details", HTMLDetailsElement, form).open = true;
+  field?.focus({ preventScroll: true });
+  refusal.scrollIntoView({ block: "center" });
+}
+
 byId("add-seat").addEventListener("click", () => {
   seats.push({ player: "human", name: "" });
   showSeats();
@@ -165,6 +193,7 @@ byId("add-seat").addEventListener("click", () => {
 let starting = false;
 addEventListener("pageshow", () => {
   starting = false;
+  if ("puzzle" in form.dataset) offerTheWaitingFigure();
 });
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
@@ -188,8 +217,7 @@ form.addEventListener("submit", async (event) => {
     welcome(seated.flatMap((seat) => (seat.player === "human" ? [seat.name] : [])));
   } catch (error) {
     starting = false;
-    showTrouble(byId("refusal"), error);
-    byId("refusal").scrollIntoView({ block: "center" });
+    showRefusal(error);
   }
 });
 

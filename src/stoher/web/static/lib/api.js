@@ -81,6 +81,11 @@ async function makeTable(setUp) {
   return String(id);
 }
 
+/** @param {string[]} tables @returns {Promise<{under_way: string[]}>} */
+export function tablesUnderWay(tables) {
+  return ask("/unfinished", { body: { tables } });
+}
+
 /** Nobody asked for these, so a break in the line is waited out. @param {string} puzzle @returns {Promise<any>} */
 export function answersTo(puzzle) {
   return ask(`/puzzles/${puzzle}/answers`, {}).catch(async (error) => {

@@ -1,6 +1,16 @@
 // What this browser remembers: settings, set-ups, ticks, and the tokens of its own tables.
 
-/** @typedef {{token: string, game: string, names: string[], seen: number, opened?: boolean, shelved?: boolean}} Remembered */
+/**
+ * @typedef {object} Remembered
+ * @property {string} token
+ * @property {string} game
+ * @property {string[]} names
+ * @property {number} seen
+ * @property {boolean} [opened]
+ * @property {boolean} [shelved] It is over, or was put away.
+ * @property {boolean} [idle] Nobody has played at it, or the server does not have it.
+ */
+/** @typedef {Remembered & {id: string}} KeptTable */
 
 const PREFIX = "stoher:";
 
@@ -47,17 +57,40 @@ export function forgetTable(id) {
   }
 }
 
-/** The tables to carry on with, the last played first. */
-export function unfinishedTables() {
+/** The last played first. @returns {KeptTable[]} */
+export function rememberedTables() {
   const prefix = `${PREFIX}table:`;
   return storedKeys()
     .filter((key) => key.startsWith(prefix))
     .flatMap((key) => {
       const id = key.slice(prefix.length);
       const table = recallTable(id);
-      return table && !table.shelved ? [{ id, ...table }] : [];
+      return table ? [{ id, ...table }] : [];
     })
     .sort((one, other) => other.seen - one.seen);
+}
+
+/**
+ * The tables to carry on with. One is superseded if the same people have played that game at another since.
+ * @param {Set<string>} [evenIfShelved]
+ */
+export function unfinishedTables(evenIfShelved = new Set()) {
+  const later = new Set();
+  return rememberedTables()
+    .filter((table) => !table.idle)
+    .map((table) => {
+      const company = JSON.stringify([table.game, table.names]);
+      const superseded = later.has(company);
+      later.add(company);
+      return { ...table, superseded };
+    })
+    .filter((table) => !table.shelved || evenIfShelved.has(table.id));
+}
+
+/** By game, the id of the table that was last left unfinished. */
+export function waitingAt() {
+  const tables = unfinishedTables().filter((table) => !table.superseded);
+  return new Map(tables.reverse().map((table) => [table.game, table.id]));
 }
 
 function storedKeys() {

@@ -14,7 +14,8 @@ export function paintSeats({ shared, given_names, mine }) {
 export function keepInMemory(state) {
   const { id, game, names, over, host, mine } = state;
   const takesPart = host || mine.length > 0;
-  rememberTable(id, { game, names, seen: Date.now(), opened: true, shelved: over || !takesPart });
+  const idle = !state.seq && !state.shared;
+  rememberTable(id, { game, names, seen: Date.now(), opened: true, shelved: over || !takesPart, idle });
   const gaveUpAlone = names.length === 1 && !state.winners.length;
   if (over && takesPart && !gaveUpAlone) remember(`played:${game}`, true);
   noteGame(state);

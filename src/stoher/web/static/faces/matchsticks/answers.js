@@ -2,7 +2,7 @@
 
 import { answersTo, sitDown } from "../../lib/api.js";
 import { button, byId, fill } from "../../lib/dom.js";
-import { recall, remember } from "../../lib/memory.js";
+import { recall, remember, waitingAt } from "../../lib/memory.js";
 import { showTrouble } from "../../lib/trouble.js";
 import { t } from "../../lib/words.js";
 import { thumbnail } from "./marks.js";
@@ -22,7 +22,9 @@ export async function showAnswers(state, show) {
   byId("next-puzzle").hidden = !known;
   if (!known) return; // The table itself tells of a lost connection.
   const next = known.following.find((game) => !recall(`played:${game}`, false)) ?? known.following[0];
-  byId("next-puzzle").onclick = () =>
+  byId("next-puzzle").onclick = () => {
+    const waiting = waitingAt().get(next);
+    if (waiting) return location.assign(`/tables/${waiting}`);
     sitDown({
       game: next,
       seats: ["human"],
@@ -31,6 +33,7 @@ export async function showAnswers(state, show) {
       real_dice: false,
       hints: state.hints,
     }).catch((error) => showTrouble(byId("why"), error, () => fill(byId("why"), state.result?.why)));
+  };
   if (solved) listAnswers(state, known, show);
 }
 

@@ -1,0 +1,30 @@
+"""What people may type when they look for a game in the box, in either language."""
+
+from stoher.engine import Game
+from stoher.words.catalogues import LANGUAGES, speaker
+
+KIND_TERMS = {
+    "board": (
+        "board games",
+        "deskové hry",
+        "desková hra",
+        "deskovky",
+        "deskovka",
+        "stolní hry",
+        "stolní hra",
+    ),
+    "dice": ("dice games", "hry s kostkami", "hra v kostky", "kostka", "kostkové hry", "kostková hra"),
+    "matchsticks": (
+        *("matchstick puzzles", "matchsticks", "matches", "hlavolamy se zápalkami", "hlavolamy se sirkami"),
+        *("zápalky", "zápalkové hlavolamy", "sirky", "rébusy", "hádanky"),
+    ),
+}
+_IN_DIGITS = {"ten": "10", "twenty-one": "21", "thirty-six": "36", "fifty": "50"}
+
+
+def search_terms(game: type[Game]) -> list[str]:
+    """Its own. Those of its kind find it too."""
+    names = [speaker(language).say(game.name) for language in LANGUAGES]
+    ids = [] if game.kind == "matchsticks" else [game.id, _IN_DIGITS.get(game.id, game.id)]
+    terms = dict.fromkeys([str(game.number), *names, *game.other_names, *ids])
+    return [term for term in terms if term not in KIND_TERMS[game.kind]]
