@@ -30,7 +30,7 @@ def lay_by_hand(player, action):
         player.tap(spot)
         use_tool(player, "remove")
     elif lying and view["snapping"]["turns_itself"] and len(ends) == 4 and not _shares_its_middle(ends, view):
-        (x, y), (middle_x, middle_y) = _middle(ends), _middle(lying)
+        (x, y), (middle_x, middle_y) = middle(ends), middle(lying)
         # It is gripped off its middle, where another may cross it.
         grip_x, grip_y = (lying[0] - middle_x) / 2, (lying[1] - middle_y) / 2
         grip = on_screen(player, middle_x + grip_x, middle_y + grip_y)
@@ -39,33 +39,35 @@ def lay_by_hand(player, action):
         player.tap(spot)
         if len(ends) == 6:
             use_tool(player, "raise")
-        if len(ends) == 4 or ends[2] == ends[5]:
-            _turn(player, view["snapping"]["angles"], _slant(lying) if lying else 0, _slant(ends))
-        player.page.mouse.click(*on_screen(player, *_middle(ends)))
+        for tool in turns(view, int(words[0]), ends):
+            use_tool(player, tool)
+        player.page.mouse.click(*on_screen(player, *middle(ends)))
 
 
 def use_tool(player, tool):
     player._click(f'[data-tool="{tool}"]')
 
 
-def _turn(player, angles, slant, wanted):
-    slants = sorted({*angles, slant})
-    steps = (slants.index(wanted) - slants.index(slant)) % len(slants)
-    anticlockwise, clockwise = ["left"] * steps, ["right"] * (len(slants) - steps)
-    # Turning there and back tells a tap on another match from a choice of that match.
-    for tool in min(anticlockwise, clockwise, key=len) or ["left", "right"]:
-        use_tool(player, tool)
+def turns(view, number, ends):
+    """The fewest presses of the buttons that bring a match to the slant of a place."""
+    if len(ends) == 6 and ends[2] != ends[5]:
+        return []
+    lying = view["matches"][number - 1]
+    now = slant(lying) if lying else 0
+    slants = sorted({*view["snapping"]["angles"], now, *map(slant, view["start"][number - 1 : number])})
+    steps = (slants.index(slant(ends)) - slants.index(now)) % len(slants)
+    return min(["left"] * steps, ["right"] * (len(slants) - steps), key=len)
 
 
 def _shares_its_middle(ends, view):
-    return sum(_middle(place) == _middle(ends) for place in view["snapping"]["places"]) > 1
+    return sum(middle(place) == middle(ends) for place in view["snapping"]["places"]) > 1
 
 
-def _middle(ends):
+def middle(ends):
     half = len(ends) // 2
     return (ends[0] + ends[half]) / 2, (ends[1] + ends[half + 1]) / 2
 
 
-def _slant(ends):
+def slant(ends):
     half = len(ends) // 2
     return round(math.degrees(math.atan2(ends[half + 1] - ends[1], ends[half] - ends[0]))) % 180

@@ -168,3 +168,37 @@ def test_a_success_shows_the_other_answers_and_leads_to_the_next_puzzle(player):
     expect(page.locator(".ghost")).to_have_count(4)
     page.locator("#next-puzzle").click()
     expect(page.locator("h1")).to_have_text("6 + 4 = 4")
+
+
+def test_the_whole_answer_is_not_shown_beside_the_verdict_on_another_figure(player):
+    player.start("puzzle-82", ["human"], played=[f"remove {number}" for number in (1, 2, 3, 4)])
+    verdict = player.page.locator("#news").get_by_text("Not yet.")
+    for step in (1, 2, 3, 4):
+        expect(verdict).to_be_visible()
+        player.page.locator("#hint").click()
+        expect(player.page.locator("#prompt")).to_contain_text(f"Hint {step} of 4")
+    expect(verdict).to_be_hidden()
+    player.press("resume")
+    expect(verdict).to_be_visible()
+
+
+def test_a_pyramid_built_elsewhere_is_no_new_answer(player):
+    shifted = ["add 1 -0.5,-0.5 -0.5,0.5"]
+    shifted += ["add 2 -0.5,-0.5 0.366,0", "add 3 -0.5,0.5 0.366,0", "add 4 -0.5,-0.5,0 -0.211,0,0.816"]
+    shifted += ["add 5 -0.5,0.5,0 -0.211,0,0.816", "add 6 0.366,0,0 -0.211,0,0.816"]
+    player.start("puzzle-64", ["human"], played=shifted)
+    expect(player.page.locator("#other-answers button")).to_have_count(2)
+    expect(player.page.locator("#other-answers button").first).to_have_class("found")
+
+
+@pytest.mark.parametrize(("number", "ghosts"), [(52, 2), (64, 0), (82, 4)])
+def test_giving_up_offers_the_answer(player, number, ghosts):
+    page = player.page
+    player.start(f"puzzle-{number}", ["human"])
+    page.get_by_role("button", name="Menu").click()
+    page.locator("#resignations button").click()
+    page.get_by_role("button", name="Yes").click()
+    expect(page.locator("#why")).to_have_text("The game ends unfinished.")
+    page.get_by_role("button", name="Show the answer").click()
+    expect(page.locator(".ghost")).to_have_count(ghosts)
+    expect(page.locator(".in-the-round .wood-stick")).to_have_count(6 if number == 64 else 0)

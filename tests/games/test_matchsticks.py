@@ -114,3 +114,11 @@ def test_a_hint_says_which_move_to_take_back():
 def test_the_task_states_what_the_judge_asks(number, conditions):
     task = table(stoher.new(number))["task"]
     assert [condition for condition in conditions if condition not in task] == []
+
+
+@pytest.mark.parametrize(("height", "advice"), [(0, "on top."), (0.06, "on the table.")])
+def test_matches_that_cross_in_one_layer_are_sent_to_the_other(height, advice):
+    match = play(stoher.new(71), f"add 1 0,0,{height} 1,0,{height}; add 2 0.5,-0.5,{height} 0.5,0.5,{height}")
+    for number, y in enumerate((0.6, 0.7, 0.8, 0.9), start=3):
+        match.play(f"add {number} 0,{y} 1,{y}")
+    assert table(match)["verdict"].endswith(advice)

@@ -109,6 +109,7 @@ class Puzzle(Problem, Game):
                 "angles": list(self.snapping.angles),
                 "free": self.snapping.is_free,
                 "turns_itself": self.snapping.turns_itself,
+                "crossing": self.goal.crossing,
                 "lift": self.snapping.lift,
             },
         }

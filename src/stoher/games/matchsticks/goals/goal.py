@@ -32,6 +32,8 @@ def sentences(*texts: Text) -> Text:
 
 
 class Goal(ABC):
+    crossing = False  # Whether an answer may have matches across each other.
+
     @property
     def leaves_the_table(self) -> bool:
         return False
@@ -50,6 +52,7 @@ class AnyOf(Goal):
 
     def __init__(self, *goals: Goal) -> None:
         self.goals = goals
+        self.crossing = any(goal.crossing for goal in goals)
 
     @property
     def leaves_the_table(self) -> bool:

@@ -28,6 +28,7 @@ class AllTouch(Goal):
     most_ends_at_a_spot: int
 
     leaves_the_table = True
+    crossing = True
 
     def judge(self, figure: Figure) -> Verdict:
         matches = figure.matches
@@ -37,7 +38,11 @@ class AllTouch(Goal):
             return Verdict(False, why, at_fault=afloat)
         for one, other in combinations(matches, 2):
             if layers[one] == layers[other] and one.crossing(other) is not None:
-                why = Text("Two matches cross in the same layer. Lay one of them on top.")
+                why = (
+                    Text("Two matches cross in the same layer. Lay one of them on top.")
+                    if one.is_on_the_table
+                    else Text("Two matches cross in the upper layer. Lay one of them on the table.")
+                )
                 return Verdict(False, why, at_fault=[one, other])
         for spot in (end for match in matches for end in match.ends):
             crowd = [match for match in matches if any(near(spot, end) for end in match.ends)]

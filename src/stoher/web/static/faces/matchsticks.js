@@ -33,8 +33,8 @@ export function mount(root, table) {
     });
     const tools = toolStrip(state.table, (tool) => controls.use(tool));
     display = new Display(element, tools, state);
-    controls = new Controls(table, display);
     help = new Help(table, display);
+    controls = new Controls(table, display, help);
     const picture = scenery.picture.length > 0 && thumbnail(scenery.picture);
     const wording = html("span", {}, gist, html("small", {}, task.slice(gist.length)));
     root.append(html("p", { class: "task paper" }, wording, picture), element, tools.element);

@@ -1,22 +1,28 @@
-// After a success: which answer this was, the others, and the way to the next puzzle.
+// At the end: which answer this was and the others, or an offer to see one, and the way to the next puzzle.
 
 import { answersTo, sitDown } from "../../lib/api.js";
 import { button, byId, fill } from "../../lib/dom.js";
+import { nearest } from "../../lib/geometry.js";
 import { recall, remember, waitingAt } from "../../lib/memory.js";
 import { showTrouble } from "../../lib/trouble.js";
 import { t } from "../../lib/words.js";
 import { thumbnail } from "./marks.js";
-import { isAmong } from "./places.js";
+import { endsInSpace, isAmong } from "./places.js";
 
 /** @typedef {import("./places.js").Ends} Ends */
 /** @typedef {import("./places.js").Layout} Layout */
 /** @typedef {import("./places.js").View} View */
 /** @typedef {{complete: boolean, answers: {matches: Ends[], button: number[] | null}[], following: string[]}} Known */
 
+// Distances that differ by less than this, in match lengths, are the same.
+const ALIKE = 0.1;
+
 /** @param {State<View>} state @param {(layout: Layout) => void} show */
 export async function showAnswers(state, show) {
   const solved = state.winners.length > 0;
   byId("answers").hidden = !solved;
+  const offer = byId("show-answer");
+  offer.hidden = true;
   /** @type {Known | undefined} */
   const known = await answersTo(state.game).catch(() => undefined);
   byId("next-puzzle").hidden = !known;
@@ -34,12 +40,44 @@ export async function showAnswers(state, show) {
       hints: state.hints,
     }).catch((error) => showTrouble(byId("why"), error, () => fill(byId("why"), state.result?.why)));
   };
-  if (solved) listAnswers(state, known, show);
+  if (solved) return listAnswers(state, known, show);
+  offer.hidden = false;
+  offer.onclick = () => {
+    const answer = closest(known.answers, state.table.matches) ?? known.answers[0];
+    show({ matches: rearranged(state.table.matches, answer.matches), button: answer.button });
+    offer.hidden = true;
+    byId("next-puzzle").focus();
+  };
+}
+
+/** The answer that has most matches where these lie. @param {Known["answers"]} answers @param {(Ends | null)[]} lying */
+function closest(answers, lying) {
+  return nearest(answers, ({ matches }) => matches.filter((ends) => !isAmong(ends, lying)).length);
+}
+
+/** The distances between all the ends, which no shift, turn or mirroring changes. @param {(Ends | null)[]} matches */
+function shapeOf(matches) {
+  const ends = matches.flatMap((match) => (match ? endsInSpace(match) : []));
+  return ends
+    .flatMap((one, index) =>
+      ends.slice(index + 1).map((other) => Math.hypot(...one.map((value, axis) => value - other[axis]))),
+    )
+    .sort((one, other) => one - other);
+}
+
+/** Which answer a figure is, wherever on the table it was built; or -1. @param {Known["answers"]} answers @param {(Ends | null)[]} lying */
+function answerMadeBy(answers, lying) {
+  const shape = shapeOf(lying);
+  const alike = answers.filter(({ matches }) =>
+    shapeOf(matches).every((length, index) => Math.abs(length - shape[index]) < ALIKE),
+  );
+  const own = closest(alike, lying);
+  return own ? answers.indexOf(own) : -1;
 }
 
 /** @param {State<View>} state @param {Known} known @param {(layout: Layout) => void} show */
 function listAnswers({ game, table: view, mine }, { complete, answers }, show) {
-  const own = answers.findIndex(({ matches }) => matches.every((ends) => isAmong(ends, view.matches)));
+  const own = answerMadeBy(answers, view.matches);
   // An answer is remembered by its matches, which stay the same if more answers are found one day.
   const found = new Set(recall(`answers:${game}`, /** @type {string[]} */ ([])));
   if (own >= 0) found.add(String(answers[own].matches.toSorted()));
@@ -67,5 +105,6 @@ function listAnswers({ game, table: view, mine }, { complete, answers }, show) {
 /** The answer, with as many matches as possible left where they lie. @param {(Ends | null)[]} lying @param {Ends[]} answer */
 function rearranged(lying, answer) {
   const empty = answer.filter((ends) => !isAmong(ends, lying));
-  return lying.map((ends) => (!ends || isAmong(ends, answer) ? ends : (empty.shift() ?? null)));
+  const moved = lying.map((ends) => (!ends || isAmong(ends, answer) ? ends : (empty.shift() ?? null)));
+  return moved.map((ends) => ends ?? empty.shift() ?? null);
 }

@@ -49,9 +49,19 @@ export class Cloth {
       slots > 0 && svg("rect", { class: "tray", rx: 8, ...this.tray }),
     );
     this.sticks = view.matches.map(() =>
-      svg("g", { class: "stick" }, svg("use", { class: "wood-stick", href: "#match" })),
+      svg(
+        "g",
+        { class: "stick" },
+        svg("path", { class: "halo", d: "M-41 0H41" }),
+        svg("use", { class: "wood-stick", href: "#match" }),
+      ),
     );
-    this.button = svg("g", { class: "stick" }, view.button && svg("use", { href: "#sewing-button" }));
+    this.button = svg(
+      "g",
+      { class: "stick" },
+      view.button && ring([0, 0], 14, "halo"),
+      view.button && svg("use", { href: "#sewing-button" }),
+    );
     this.things = fill(svg("g", { class: "things", "aria-hidden": true }), ...this.sticks, this.button);
     /** @type {Map<Thing, Pose>} */
     this.poses = new Map();

@@ -6,6 +6,7 @@ import { distance } from "../../lib/geometry.js";
 import { t } from "../../lib/words.js";
 import { Hand } from "./hand.js";
 import { distanceToMatch, LENGTH, placeInWords, placeOf, pointInWords, tips } from "./places.js";
+import { cross } from "./snapping.js";
 import { KEYS } from "./tools.js";
 
 /** @typedef {import("./cloth.js").Thing} Thing */
@@ -20,8 +21,9 @@ export class Controls {
   hand;
   #wheeled = 0;
 
-  /** @param {Table} table @param {import("./display.js").Display} display */
-  constructor(table, display) {
+  /** @param {Table} table @param {import("./display.js").Display} display @param {import("./help.js").Help} help */
+  constructor(table, display, help) {
+    this.help = help;
     this.table = table;
     this.display = display;
     this.cloth = display.cloth;
@@ -43,8 +45,11 @@ export class Controls {
       thing === undefined || stays
         ? undefined
         : new Hand(thing, cloth.poseOf(thing), view, Math.max(15, cloth.pixels(MAGNET)));
+    const hinted = this.hand && this.help.hintFor(this.hand.thing);
+    if (this.hand) this.hand.aim = hinted?.place;
     this.display.showHand(this.hand);
     if (stays) table.prompt(t("That must stay where it is."), "refusal");
+    else if (hinted && !byKeys()) table.prompt(hinted.words, "hint");
     else table.prompt(this.hand && !this.onlyRemoving ? instruction(this.hand) : undefined);
   }
 
@@ -57,7 +62,8 @@ export class Controls {
     else if (hand && this.#meansToLay(hand, point, thing)) {
       hand.moveTo(point);
       this.#layDown();
-    } else this.hold(thing === hand?.thing ? undefined : thing);
+    } else if (!hand && thing === undefined) this.#refuse(t("Tap a match first."));
+    else this.hold(thing === hand?.thing ? undefined : thing);
   }
 
   /** @param {Point} point @returns {import("../../kit/board.js").Drag | undefined} */
@@ -79,7 +85,7 @@ export class Controls {
       drop: (at) => {
         if (hand !== this.hand) return;
         if (this.onlyRemoving) this.#toggle(hand.thing);
-        else if (!pivot && this.cloth.isInTray(at)) this.use("remove");
+        else if (!pivot && this.cloth.isInTray(at) && hand.thing !== "button") this.use("remove");
         else this.#layDown();
       },
     };
@@ -91,13 +97,25 @@ export class Controls {
     if (!this.table.listening()) return;
     if (!hand) this.table.prompt(t("Tap a match first."), "refusal");
     else if (tool === "lay") this.#layDown();
-    else if (hand.thing === "button" || (tool === "remove" && !hand.lay)) this.hold(undefined);
-    else if (tool === "remove") this.#toggle(hand.thing);
+    else if (hand.thing === "button") this.table.prompt(t("The button can only be moved."), "refusal");
+    else if (tool === "remove") hand.lay ? this.#toggle(hand.thing) : this.hold(undefined);
+    else if (
+      tool === "raise" &&
+      this.view.snapping.lift === "lean" &&
+      !hand.places?.open.some(({ raised }) => raised)
+    )
+      this.table.prompt(needsABase(), "refusal");
     else {
       if (tool !== "raise") hand.turn(tool === "left" ? -1 : 1);
       else if (this.view.snapping.lift) hand.toggleRaised();
       this.#showAdjusted(hand);
     }
+  }
+
+  /** @param {string} reason */
+  #refuse(reason) {
+    this.hold(undefined);
+    this.table.prompt(reason, "refusal");
   }
 
   /** @param {Point} point */
@@ -108,15 +126,17 @@ export class Controls {
   /** A tap with a match in hand may be on its new place, or on another match. @param {Hand} hand @param {Point} point @param {Thing | undefined} thing */
   #meansToLay(hand, point, thing) {
     if (this.cloth.isInTray(point)) return false;
-    if (thing === undefined || hand.adjusted || !hand.lay) return true;
+    if (thing === undefined || hand.adjusted || !hand.lay || hand.isHinted(point)) return true;
     const pose = this.cloth.poseOf(thing);
-    const place = hand.places?.snapped({ ...hand.pose, at: point }, false);
+    const place = hand.places?.snapped({ ...hand.pose, at: point }, { turned: false, carried: true });
     if (place && this.view.snapping.turns_itself)
       return distance(point, place.at) < distance(point, pose.at) - 1;
     // A match that slides by half its length, or hangs from another, has its middle on the end of a match.
     const isNear = (/** @type {Point} */ other) => distance(point, other) < LENGTH / 5;
     const onAnEnd = place && isNear(place.at) && tips(pose).some(isNear);
-    return onAnEnd || distanceToMatch(point, pose) > this.cloth.pixels(FINGER / 2);
+    const across =
+      place && this.view.snapping.crossing && thing !== hand.thing && isNear(place.at) && cross(place, pose);
+    return onAnEnd || across || distanceToMatch(point, pose) > this.cloth.pixels(FINGER / 2);
   }
 
   /** The match whose empty place is nearer than that thing. @param {Point} point @param {Thing | undefined} thing */
@@ -133,14 +153,17 @@ export class Controls {
   #toggle(thing) {
     if (typeof thing === "number")
       this.#play(`${this.view.matches[thing] ? "remove" : "return"} ${thing + 1}`);
+    else this.#refuse(t("Tap a match to take it away."));
   }
 
   #layDown() {
-    const { action, thing } = this.hand ?? {};
+    const { action, thing, landing, pose } = this.hand ?? {};
     const fromTools = this.display.tools.element.contains(document.activeElement);
     if (thing !== undefined && fromTools) this.display.focus(thing);
     if (action) this.#play(action);
-    else this.hold(undefined);
+    else if (landing || !pose || this.cloth.isInTray(pose.at)) this.hold(undefined);
+    else if (pose.raised && this.view.snapping.lift === "lean") this.#refuse(needsABase());
+    else this.#refuse(t("A match cannot lie there."));
   }
 
   /** A move beyond the budget is passed on all the same, to be told why not. @param {string} action */
@@ -187,9 +210,17 @@ export class Controls {
   }
 }
 
+function needsABase() {
+  return t("A raised match must stand on the end of one that already lies flat.");
+}
+
+function byKeys() {
+  return Boolean(document.querySelector(".spot:focus-visible"));
+}
+
 /** @param {Hand} hand */
 function instruction({ places, hasHandles }) {
-  if (document.querySelector(".spot:focus-visible")) {
+  if (byKeys()) {
     return places
       ? t("Move it with the arrow keys, turn it with Q and E, and put it down with Enter.")
       : t("Move it with the arrow keys, and put it down with Enter.");

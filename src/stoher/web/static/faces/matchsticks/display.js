@@ -45,6 +45,8 @@ export class Display {
     const view = state.table;
     const solved = state.winners.length > 0;
     this.showFigure(view, !solved);
+    this.markAsAnswer(false);
+    this.board.classList.toggle("idle", !state.actions.length);
     const { outlines, numbers } = countedShapes(view, 24 * this.cloth.fineness);
     this.layers.marks.prepend(...outlines);
     fill(this.layers.numbers, ...numbers);
@@ -69,7 +71,13 @@ export class Display {
   /** @param {Layout} answer */
   showAnswer(answer) {
     this.showFigure(answer, true);
+    this.markAsAnswer(true);
     this.round.show(answer.matches);
+  }
+
+  /** While an answer is on show, what was said of the player's own figure is hidden. @param {boolean} shown */
+  markAsAnswer(shown) {
+    this.board.classList.toggle("answer", shown);
   }
 
   /** @param {import("./hand.js").Hand | undefined} hand */
@@ -80,8 +88,7 @@ export class Display {
     this.tools.offer(hand);
     const hovers = hand?.places && (hand.adjusted || hand.dragged) && !cloth.isInTray(hand.pose.at);
     const landing = hovers ? hand.landing : undefined;
-    if (hand)
-      cloth.show(hand.thing, { ...hand.pose, ...(landing && { angle: landing.angle, span: landing.span }) });
+    if (hand) cloth.show(hand.thing, { ...(landing ?? hand.pose), at: hand.pose.at });
     const open = hand?.places?.snapping.turns_itself ? hand.places.open : [];
     fill(layers.landing, ...open.map((place) => line(place, "open")), landing && line(landing, "landing"));
     const handles = hand?.hasHandles && !hand.dragged ? tips(hand.pose) : [];

@@ -7,23 +7,27 @@ import {
   LENGTH,
   notation,
   onBoard,
-  Places,
   placeOf,
   poseBetween,
   samePlace,
   slantBetween,
   tips,
 } from "./places.js";
+import { Places } from "./snapping.js";
 
 /** @typedef {import("./places.js").Pose} Pose */
 /** @typedef {import("./places.js").View} View */
 /** @typedef {import("./cloth.js").Thing} Thing */
 
 const BUTTON_STEP = 25;
+// From how far the place that a hint shows draws a match.
+const HINT_REACH = LENGTH / 3;
 
 export class Hand {
   /** @param {Thing} thing @param {Pose} pose @param {View} view @param {number} reach Of the snapping. */
   constructor(thing, pose, view, reach) {
+    /** Where a hint says that it goes. @type {import("./places.js").Place | undefined} */
+    this.aim = undefined;
     this.thing = thing;
     this.pose = pose;
     this.view = view;
@@ -32,6 +36,8 @@ export class Hand {
     this.lay = thing === "button" ? view.button : view.matches[thing];
     /** Whether the player has chosen its angle. */
     this.turned = false;
+    /** Whether the player has pointed at a place since then. */
+    this.carried = false;
     /** Whether it has been turned, raised or steered since it was picked up. */
     this.adjusted = false;
     this.dragged = false;
@@ -39,7 +45,8 @@ export class Hand {
 
   /** @returns {import("./places.js").Place | undefined} */
   get landing() {
-    if (this.places) return this.places.landing(this.pose, this.turned, this.reach);
+    if (this.carried && this.isHinted(this.pose.at)) return this.aim;
+    if (this.places) return this.places.landing(this.pose, this, this.reach);
     const ends = fromBoard(this.pose.at).map((value) => Math.round(value * 20) / 20);
     return { ...this.pose, at: onBoard(ends), ends };
   }
@@ -57,19 +64,31 @@ export class Hand {
   /** @param {Point} at */
   moveTo(at) {
     this.pose = { ...this.pose, at };
+    this.carried = true;
+  }
+
+  /** Laid there, it takes the hinted place exactly, however it is held. @param {Point} point */
+  isHinted(point) {
+    return Boolean(this.aim && distance(point, this.aim.at) < HINT_REACH);
+  }
+
+  /** The puzzle's slants, and the one that this match began at, so that it can be turned back. */
+  get #angles() {
+    const began = this.view.start[Number(this.thing)];
+    return [...this.view.snapping.angles, ...(began ? [Math.round(-placeOf(began).angle)] : [])];
   }
 
   /** To the next angle that the puzzle has. @param {1 | -1} way Clockwise, or against. */
   turn(way) {
     const from = (this.turned ? this.pose : (this.landing ?? this.pose)).angle;
-    const turns = this.view.snapping.angles.map((angle) => (way * (-angle - from) + 719) % 180);
+    const turns = this.#angles.map((angle) => (way * (-angle - from) + 719) % 180);
     this.#adjust({ angle: from + way * (Math.min(...turns) + 1), span: LENGTH });
   }
 
   /** Swing it about one end, to point at the pointer. @param {Point} pivot @param {Point} pointer */
   swing(pivot, pointer) {
     const wanted = poseBetween(pivot, pointer).angle;
-    const slant = -(nearest(this.view.snapping.angles, (angle) => slantBetween(-angle, wanted)) ?? 0);
+    const slant = -(nearest(this.#angles, (angle) => slantBetween(-angle, wanted)) ?? 0);
     const angle = slant + 180 * Math.round((wanted - slant) / 180);
     this.#adjust({ at: along(pivot, angle, LENGTH / 2), angle, span: LENGTH });
   }
@@ -118,6 +137,7 @@ export class Hand {
   #adjust(changes) {
     this.pose = { ...this.pose, ...changes };
     this.turned = true;
+    this.carried = false;
     this.adjusted = true;
   }
 }

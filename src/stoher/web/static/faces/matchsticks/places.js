@@ -1,21 +1,17 @@
 // Where matches lie, in the board's own units: a match is 100 long, and y points down.
 
-import { bearing, distance, nearest } from "../../lib/geometry.js";
+import { bearing, distance } from "../../lib/geometry.js";
 import { language, t } from "../../lib/words.js";
 
 /** @typedef {number[]} Ends As the server has them: x, y and perhaps a height for each end, with y up. */
 /** @typedef {{matches: (Ends | null)[], button: number[] | null}} Layout A match that is null is in the tray. */
-/** @typedef {{places: Ends[], angles: number[], free: boolean, turns_itself: boolean, lift: "lean" | "layer" | null}} Snapping */
+/** @typedef {{places: Ends[], angles: number[], free: boolean, turns_itself: boolean, crossing: boolean, lift: "lean" | "layer" | null}} Snapping */
 /** @typedef {{corners: number[][], dots: number[][], colon: number[][], picture: Ends[]}} Scenery */
 /** @typedef {Layout & {task: string, gist: string, budget: {move: number, remove: number, add: number, button: boolean}, left_to_lay: number, left_to_remove: number, start: Ends[], fixed: number[], counted: number[][][][], at_fault: number[], scenery: Scenery, snapping: Snapping}} View */
 /** @typedef {{at: Point, angle: number, span: number, raised: boolean}} Pose The angle is clockwise, in degrees. */
 /** @typedef {Pose & {ends: Ends}} Place */
 
 export const LENGTH = 100;
-// A match that is laid between the places still keeps to a fine grid.
-const GRAIN = 5;
-// Where places crowd together, one that joins another match draws from this many times as far.
-const PULL = 2;
 
 /** @param {number[]} coordinates @returns {Point} */
 export function onBoard([x, y]) {
@@ -103,90 +99,4 @@ export function placeInWords(ends) {
     start: pointInWords(ends.slice(0, half)),
     end: pointInWords(ends.slice(half)),
   });
-}
-
-/** The places that one match could be laid in. */
-export class Places {
-  /** @param {View} view @param {number} index */
-  constructor(view, index) {
-    this.snapping = view.snapping;
-    this.corners = view.scenery.corners.map(onBoard);
-    const others = view.matches.flatMap((ends, other) => (ends && other !== index ? [placeOf(ends)] : []));
-    this.open = view.snapping.places
-      .map(placeOf)
-      .filter((place) => !others.some((other) => overlap(place, other)));
-    const joins = (/** @type {Pose} */ place) =>
-      others.some((other) => endsOn(place, other) || endsOn(other, place));
-    this.joining = new Set(view.snapping.free ? this.open.filter(joins) : []);
-  }
-
-  /** The places for a match held like this. One at an odd angle may take any. @param {Pose} pose */
-  suiting({ angle, raised }) {
-    const anyAngle = this.#isOdd(angle) || (raised && this.snapping.lift === "lean");
-    return this.open.filter(
-      (place) => place.raised === raised && (anyAngle || slantBetween(angle, place.angle) < 1),
-    );
-  }
-
-  /**
-   * The place that a match held like this is drawn to.
-   * @param {Pose} pose
-   * @param {boolean} keepAngle Whether the player has chosen its angle.
-   */
-  snapped({ at, angle, raised }, keepAngle) {
-    const anyAngle = (this.snapping.turns_itself && !keepAngle) || (raised && this.snapping.lift === "lean");
-    /** @param {Place} place */
-    const cost = (place) => {
-      const [away, turn] = [distance(at, place.at), slantBetween(angle, place.angle)];
-      // Some matches begin at an angle that no other can be turned to, and must be able to go back.
-      const goesHome = away < 20 && !keepAngle && this.#isOdd(place.angle);
-      if (place.raised !== raised || !(anyAngle || goesHome || turn < 1)) return Infinity;
-      return (away < LENGTH / 5 && this.joining.has(place) ? away / PULL : away) + turn / 100;
-    };
-    return nearest(this.open, cost);
-  }
-
-  /**
-   * As `snapped`, but where the puzzle allows it, a match out of `reach` of any place stays where it is held.
-   * @param {Pose} pose
-   * @param {boolean} keepAngle
-   * @param {number} reach
-   */
-  landing(pose, keepAngle, reach) {
-    const place = this.snapped(pose, keepAngle);
-    const away = place ? distance(place.at, pose.at) : Infinity;
-    const mayRest = this.snapping.free && !(pose.raised && this.snapping.lift === "lean");
-    const loose = mayRest && away > reach && this.#between(pose);
-    return loose || (away < LENGTH ? place : undefined);
-  }
-
-  /** Whether no match can be turned to it. @param {number} angle */
-  #isOdd(angle) {
-    return this.snapping.angles.every((usual) => slantBetween(-usual, angle) > 1);
-  }
-
-  /** @param {Pose} pose */
-  #between(pose) {
-    const at = /** @type {Point} */ (pose.at.map((value) => GRAIN * Math.round(value / GRAIN)));
-    const ends = tips({ ...pose, at, span: LENGTH });
-    const [[left, bottom], [right, top]] = this.corners;
-    if (!ends.every(([x, y]) => x >= left && x <= right && y >= top && y <= bottom)) return undefined;
-    const height = pose.raised ? this.open.find((place) => place.raised)?.ends.slice(2, 3) : [];
-    return height && placeOf(ends.flatMap((end) => [...fromBoard(end), ...height]));
-  }
-}
-
-/** Whether an end of one is on an end or the middle of the other. @param {Pose} one @param {Pose} other */
-function endsOn(one, other) {
-  return tips(one).some((tip) => [other.at, ...tips(other)].some((point) => distance(tip, point) < 1));
-}
-
-/** @param {Pose} one @param {Pose} other */
-function overlap(one, other) {
-  if (Math.min(one.span, other.span) < 0.9 * LENGTH) return samePlace(one, other);
-  return (
-    slantBetween(one.angle, other.angle) < 3 &&
-    distance(one.at, other.at) < 0.96 * LENGTH &&
-    tips(one).some((tip) => distanceToMatch(tip, other) < 4)
-  );
 }
