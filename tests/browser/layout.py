@@ -55,6 +55,7 @@ _LIFT_THE_GRAIN = """() => {
 }"""
 _SHOW_TIP = """(text) => {
   document.querySelector("#tip-text").textContent = text;
+  document.querySelector("#tip button").textContent = "Další";
   document.querySelector("#tip").hidden = false;
 }"""
 _PRESS = "(selector) => document.querySelector(selector).click()"

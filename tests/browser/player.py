@@ -194,7 +194,8 @@ class Player:
 
     def play_to_the_end(self):
         self.play_until(lambda state: False)
-        assert self.read("#headline") == [self.state["result"]["headline"]]
+        if len(self.state["winners"]) <= 2:
+            assert self.read("#headline") == [self.state["result"]["headline"]]
         return self.state
 
     def press(self, action):

@@ -8,9 +8,9 @@ const SHORTEST_NAME = 3; // In ems: a name may end in an ellipsis, once this muc
 
 const CONTROLS = "button, a[href], input, select, summary, svg [role='button']:not(.spot)";
 const PICTURES = "svg.board, svg.scene";
-const SIGNS = ".badge, .die, .lamp, .icon, .grade, .trophies svg";
+const SIGNS = ".badge, .die, .lamp, .icon, .trophies svg";
 const BOXES = "button, .button, .paper, .player, .tip, .stage, td, th";
-const NAMES = ".name, .who span, .owner, .hazard h2 small";
+const NAMES = ".name, .owner, .hazard h2 small";
 const LAID_ON_THE_PICTURE = ".backgammon :is(.thrown, .result), .die-tray";
 const OLDER_NEWS = "#news > li:not(:first-child)";
 
@@ -154,15 +154,17 @@ export function inspect(needed) {
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || (scrollHeight > innerHeight && !mayScroll && !dialog))
     faults.add("the page scrolls");
-  const all = thingsIn(dialog ?? document.body);
-  const things = all.map((thing) => ({ ...thing, seen: checkClipping(thing) })).filter(({ seen }) => seen);
+  const things = thingsIn(dialog ?? document.body)
+    .map((thing) => ({ ...thing, seen: checkClipping(thing) }))
+    .filter(({ seen }) => seen);
   for (const thing of things) checkPlace(thing, mayScroll);
   for (const thing of things.filter(({ kind }) => kind === "control")) checkTarget(thing);
   checkOverlaps(things);
   needed.forEach(checkInView);
+  const picture = document.querySelector(PICTURES);
   return {
     faults: [...faults],
-    picture: all.find(({ kind }) => kind === "picture")?.box.toJSON(),
+    picture: picture && drawnPart(picture).toJSON(),
     stage: document.querySelector(".stage")?.getBoundingClientRect().toJSON(),
   };
 }

@@ -1,5 +1,6 @@
 """Each game is played in a real browser, by clicking."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -7,6 +8,8 @@ from playwright.sync_api import expect
 
 import stoher
 from stoher.games import find_game
+from tests.browser.engines import ENGINES
+from tests.browser.layout import NAMES, inspect, needed_in_play
 from tests.browser.player import DESKTOP, SMALL_PHONE
 
 # Options that make a game shorter.
@@ -31,6 +34,17 @@ LUCKY = {
     "fifty": ({}, "12 22 66 33 11 45 66"),
 }
 GAMES = [game for game in stoher.catalog() if game.kind != "matchsticks"]
+TRUE_PHONE = {"width": 375, "height": 553}
+
+
+def shorter(game):
+    rounds = {"rounds": 2} if "rounds" in find_game(game.id).options() else {}
+    return SHORT.get(game.id, {}) | rounds
+
+
+def hasty_action(state, random):
+    """The last action on offer is the one that ends a turn soonest."""
+    return random.choice(state["actions"]) if state["seq"] < 16 else state["actions"][-1]
 
 
 @pytest.mark.parametrize(
@@ -39,13 +53,10 @@ GAMES = [game for game in stoher.catalog() if game.kind != "matchsticks"]
 def test_a_game_is_played_to_its_end(regular, game):
     player = regular()
     seats = ["human"] if 1 in game.players else ["human", "easy"]
-    rounds = {"rounds": 2} if "rounds" in find_game(game.id).options() else {}
-    player.start(game.id, seats, **SHORT.get(game.id, {}), **rounds)
+    player.start(game.id, seats, **shorter(game))
     random = Random(game.id)
     while game.kind == "dice" and not player.state["over"]:
-        # The last action on offer is the one that ends a turn soonest.
-        actions = player.state["actions"]
-        player.play(random.choice(actions) if player.state["seq"] < 16 else actions[-1])
+        player.play(hasty_action(player.state, random))
     assert player.play_to_the_end()["over"]
 
 
@@ -73,30 +84,35 @@ def test_a_game_is_played_to_its_end_with_real_dice(regular, game):
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-def test_a_full_table_moves_and_fits_a_small_phone_in_czech(regular, game):
+def test_a_move_is_acted_out_at_a_full_table(regular, game):
     player = regular(SMALL_PHONE, locale="cs", pace="fast", color_scheme="dark")
     most = game.players[-1]
-    player.start(
-        game.id, ["human"] * most, ["Nejmilejší prababička Květoslava", *[None] * (most - 1)], first=0
-    )
-    player.play_until(lambda state: state["seq"] >= 1)
-    assert not player.scrolls_sideways()
-    assert player.page.locator("#face").evaluate("face => face.scrollHeight - face.clientHeight") == 0
-    expect(player.page.locator("#ending .primary" if player.state["over"] else "#undo")).to_be_in_viewport(
-        ratio=1
-    )
+    player.start(game.id, ["human"] * most, NAMES[:most], first=0)
+    state = player.play_until(lambda state: state["seq"] >= 1)
+    assert inspect(player.page, *needed_in_play(state))["faults"] == []
 
 
-def test_the_words_of_every_kind_of_bet_fit_their_buttons(regular):
-    player = regular(SMALL_PHONE, locale="cs", pace="fast", color_scheme="dark")
-    player.start("barbooth", ["human"] * 4, first=0, played=["stake 10", "cover 9"])
-    for offered in (4, 3):
-        buttons = player.page.locator("#offers button")
-        assert (
-            buttons.evaluate_all("all => all.map(one => one.scrollWidth - one.clientWidth)") == [0] * offered
-        )
-        assert not player.scrolls_sideways()
-        player.play(player.state["actions"][0])
+@pytest.mark.survey(
+    ("engine", "game"),
+    list(product(ENGINES, stoher.catalog())),
+    sample=[
+        (engine, game)
+        for engine in ("firefox", "webkit")
+        for game in stoher.catalog()
+        if game.id in ("peg-solitaire", "hazard", "puzzle-64", "puzzle-85")
+    ],
+)
+def test_a_whole_game_is_played_on_a_phone_and_fits_it_at_every_move(player_in, engine, game):
+    player, random = player_in(engine, TRUE_PHONE, language="cs", tips=True), Random(game.id)
+    seats = ["human"] if 1 in game.players else ["human", "medium" if game.kind == "board" else "easy"]
+    player.start(game.id, seats, NAMES[: len(seats)], **(shorter(game) if game.kind == "dice" else {}))
+    faults = set()
+    while True:
+        faults.update(inspect(player.page, *needed_in_play(player.state))["faults"])
+        if player.state["over"]:
+            break
+        player.play(hasty_action(player.state, random) if game.kind == "dice" else None)
+    assert faults == set()
 
 
 def test_a_man_is_dragged_and_a_refused_one_says_why(regular):

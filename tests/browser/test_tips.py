@@ -1,19 +1,12 @@
 """Tips come once, keep out of the way, and can be switched off and brought back."""
 
+import pytest
 from playwright.sync_api import expect
 
-from stoher.games import all_games
-from stoher.words.tips import worded_tips
+from tests.browser.layout import NAMES, SIZES, inspect
 from tests.browser.player import SMALL_PHONE
 
-BOXES = """() => Object.fromEntries([".stage", "#news", "#tip", "#prompt", "#offers"].map(
-  (part) => [part, document.querySelector(part).getBoundingClientRect().toJSON()]))"""
-IN_THE_WAY = """(texts) => texts.filter((text) => {
-  document.querySelector("#tip-text").textContent = text;
-  const [stage, tip, prompt] = [".stage", "#tip", "#prompt"].map(
-    (part) => document.querySelector(part).getBoundingClientRect());
-  return tip.top < stage.bottom || tip.bottom > prompt.top + 1;
-})"""
+BOXES = """() => [".stage", "#offers"].map((part) => document.querySelector(part).getBoundingClientRect().toJSON())"""
 
 
 def test_tips_come_once_as_things_happen_and_the_menu_stops_and_restarts_them(new_player):
@@ -33,7 +26,7 @@ def test_tips_come_once_as_things_happen_and_the_menu_stops_and_restarts_them(ne
 
     player.play("roll", dice=[1])
     expect(tip).to_contain_text("A 1 takes only the points of that turn")
-    assert page.evaluate(BOXES) | {"#tip": None} == without | {"#tip": None}
+    assert page.evaluate(BOXES) == without
     page.reload()
     player.settle()
     expect(tip).to_contain_text("The Hint button")
@@ -49,18 +42,17 @@ def test_tips_come_once_as_things_happen_and_the_menu_stops_and_restarts_them(ne
     page.get_by_role("button", name="Explain this game again").click()
     expect(tip).to_contain_text("Throw as often as you dare")
 
-    texts = {
-        text for game in all_games() for lang in ("en", "cs") for text in worded_tips(game, lang).values()
-    }
-    assert page.evaluate(IN_THE_WAY, sorted(texts)) == []
 
-    player.start("puzzle-95", ["human"])
-    for _ in range(2):
+@pytest.mark.parametrize("size", SIZES[:3], ids=str)
+def test_a_tip_leaves_the_turn_the_news_and_a_refusal_in_view(player_in, size):
+    player = player_in("webkit", size, language="cs", tips=True)
+    player.start("morris", ["human", "human"], NAMES[:2], played=["a1"], first=0)
+    assert inspect(player.page, "#tip", "#turn", "#news li")["faults"] == []
+    player.tap("a1")
+    player.wait_for("#prompt[data-tone='refusal']")
+    assert inspect(player.page, "#prompt", "#turn", "#news li")["faults"] == []
+
+    player.start("puzzle-67", ["human"])
+    while "Ještě ne" not in player.read("#news li")[0]:
         player.play(next(action for action in player.state["actions"] if action.startswith("remove")))
-    expect(tip).to_contain_text("A wrong try costs nothing")
-    boxes = page.evaluate(BOXES)
-    assert (
-        boxes["#news"]["bottom"] <= boxes["#tip"]["top"] < boxes["#tip"]["bottom"] <= boxes["#offers"]["top"]
-    )
-    page.locator("#hint").click()
-    expect(tip).to_be_hidden()
+    assert inspect(player.page, "#tip", "#news li")["faults"] == []

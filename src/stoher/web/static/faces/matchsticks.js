@@ -1,7 +1,7 @@
 // The matchstick table, for every puzzle.
 
 import { board } from "../kit/board.js";
-import { html } from "../lib/dom.js";
+import { byId, fill, html } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
@@ -37,7 +37,8 @@ export function mount(root, table) {
     controls = new Controls(table, display, help);
     const picture = scenery.picture.length > 0 && thumbnail(scenery.picture);
     const wording = html("span", {}, gist, html("small", {}, task.slice(gist.length)));
-    root.append(html("p", { class: "task paper" }, wording, picture), element, tools.element);
+    fill(byId("task"), wording, picture);
+    root.append(element, tools.element);
   }
 
   /** @param {State<View>} state */

@@ -2,7 +2,7 @@
 
 import { ring } from "../kit/board.js";
 import { pieceBoard } from "../kit/piece-board.js";
-import { fill, html, range, set, svg } from "../lib/dom.js";
+import { fill, range, set, svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
 /** @typedef {{holes: string[], goal: string, stars: number | null, solver: number, pieces: Record<string, unknown>}} View */
@@ -17,7 +17,7 @@ function peg(seat, scale) {
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  const grade = html("p", { class: "grade", role: "img" });
+  const grade = svg("g", { class: "grade", role: "img" });
   const taken = svg("g");
   const board = pieceBoard(table, {
     half: [448, 448],
@@ -55,19 +55,21 @@ export function mount(root, table) {
         ),
       ]),
       taken,
+      grade,
     ],
 
     /** @param {State<View>} state */
     painted({ table: view }) {
-      const stars = range(5).map((index) =>
-        svg(
-          "svg",
-          { viewBox: "-10 -10 20 20", class: index < (view.stars ?? 0) ? "earned" : null },
-          svg("use", { href: "#symbol-4" }),
-        ),
+      // The stars lie at the top of the groove, which the taken pegs never reach.
+      const stars = range(view.stars === null ? 0 : 5).map((index) =>
+        svg("use", {
+          href: "#symbol-4",
+          class: index < (view.stars ?? 0) ? "earned" : null,
+          transform: `rotate(${(index - 2) * 12}) translate(0 ${-GROOVE}) scale(4)`,
+        }),
       );
-      fill(set(grade, { "aria-label": t("Stars: {n} of 5", { n: view.stars ?? 0 }) }), ...stars).hidden =
-        view.stars === null;
+      const label = view.stars === null ? null : t("Stars: {n} of 5", { n: view.stars });
+      fill(set(grade, { "aria-label": label, "aria-hidden": !label }), ...stars);
       const count = view.holes.length - 1 - Object.keys(view.pieces).length;
       const turn = (/** @type {number} */ index) => (index % 2 ? 1 : -1) * Math.ceil(index / 2) * 6.9;
       fill(
@@ -82,6 +84,6 @@ export function mount(root, table) {
       );
     },
   });
-  root.append(board.element, grade);
+  root.append(board.element);
   return { ...board.face, turn: undefined, linger: { "next-board": 2200 } };
 }

@@ -12,9 +12,19 @@ export function badge(seat) {
   );
 }
 
-/** A badge with words beside it. @param {SVGElement} sign @param {string} words */
-export function who(sign, words) {
-  return html("span", { class: "who" }, sign, html("span", {}, words));
+/** A badge with a name beside it, or something as short. @param {SVGElement} sign @param {string} name */
+export function who(sign, name) {
+  return html("span", { class: "who" }, sign, html("span", { class: "name" }, name));
+}
+
+/**
+ * A badge with a line about somebody. Where room is short, only the name is cut, wherever it stands in the line.
+ * @param {SVGElement} sign @param {string} name @param {(name: string) => string} line
+ */
+export function aboutWhom(sign, name, line) {
+  const [before, after] = line("\n").split("\n");
+  const named = after !== undefined && html("span", { class: "name" }, name);
+  return html("span", { class: "who" }, sign, html("span", { class: "words" }, before, named, after));
 }
 
 /** For games played with dark and light men. @param {boolean} dark @returns {SVGElement} */

@@ -2,10 +2,11 @@
 
 import { colourOf, lineChart } from "../kit/line-chart.js";
 import { set, svg } from "../lib/dom.js";
-import { nearest, pointIn } from "../lib/geometry.js";
+import { nearest } from "../lib/geometry.js";
 import { language } from "../lib/words.js";
 
-const CHART = { width: 340, height: 92, left: 41, right: 10, top: 18, bottom: 7 };
+// In pixels: how near to a ring a touch must be.
+const MAGNET = 8;
 const PERCENT = new Intl.NumberFormat(language, { style: "percent" });
 
 /** Only what is certain is called 0% or 100%. @param {Findings} findings @param {number} value */
@@ -25,41 +26,57 @@ export function valuesAt({ chart }, step) {
  * @param {(step: number) => void} goTo
  */
 export function chancesChart(findings, badge, goTo) {
-  const { width, height, left, right, top, bottom } = CHART;
   const { chart, lessons, measure } = findings;
-  const last = chart[chart.length - 1].step;
+  const lastStep = chart[chart.length - 1].step;
   const every = chart.flatMap((point) => point.values);
-  const [least, most] = findings.in_points ? [Math.min(...every), Math.max(...every)] : [0, 1];
-  const { x, y, axes } = lineChart(CHART, last, [least, (least + most) / 2, most]);
-
-  const cursor = svg("path", { class: "cursor" });
-  const element = axes(measure, measure, (value) => written(findings, value));
-  element.append(
-    cursor,
-    ...chart[0].values.map((_, seat) =>
-      svg("polyline", {
-        ...colourOf(badge(seat)),
-        points: chart.map(({ step, values }) => [x(step), y(values[seat])]).join(" "),
-      }),
-    ),
-    ...lessons.map(({ step, seat }) =>
-      svg("circle", {
-        ...colourOf(badge(seat)),
-        class: "lesson",
-        cx: x(step),
-        cy: y(valuesAt(findings, step)[seat]),
-        r: 3.5,
-      }),
-    ),
-  );
-  element.addEventListener("click", (event) => {
-    const [touched] = pointIn(element, event);
-    const lesson = nearest(lessons, ({ step }) => Math.abs(x(step) - touched), 8);
-    goTo(lesson?.step ?? Math.round((last * (touched - left)) / (width - left - right)));
+  const { element, x, y, addLine } = lineChart({
+    title: measure,
+    label: measure,
+    lastStep,
+    range: findings.in_points ? [Math.min(...every), Math.max(...every)] : [0, 1],
+    written: (value) => written(findings, value),
   });
+  for (const seat of chart[0].values.keys())
+    addLine(
+      badge(seat),
+      chart.map(({ step, values }) => [step, values[seat]]),
+    );
+  const cursor = svg(
+    "svg",
+    { class: "cursor" },
+    svg("line", { y1: -3, y2: "100%" }),
+    svg("circle", { cy: "100%", r: 6 }),
+  );
+  const rings = lessons.map(({ step, seat }) =>
+    svg("circle", {
+      ...colourOf(badge(seat)),
+      class: "lesson",
+      cx: `${x(step)}%`,
+      cy: `${y(valuesAt(findings, step)[seat])}%`,
+      r: 3.5,
+    }),
+  );
+  element.append(cursor, ...rings);
+
   return {
     element,
     /** @param {number} step */
-    pointAt: (step) => set(cursor, { d: `M${x(step)} ${top - 3}V${height - bottom + 3}` }),
+    pointAt: (step) => set(cursor, { x: `${x(step)}%` }),
+
+    /** Follows the pointer until it is lifted, though a lesson may push the chart away meanwhile. @param {PointerEvent} start */
+    drag(start) {
+      const { left, width } = element.getBoundingClientRect();
+      const follow = (/** @type {PointerEvent} */ { clientX }) => {
+        const touched = (lastStep * (clientX - left)) / width;
+        const lesson = nearest(lessons, ({ step }) => Math.abs(step - touched), (lastStep * MAGNET) / width);
+        goTo(lesson?.step ?? Math.round(touched));
+      };
+      const dragging = new AbortController();
+      const { signal } = dragging;
+      addEventListener("pointermove", follow, { signal });
+      for (const end of ["pointerup", "pointercancel"])
+        addEventListener(end, () => dragging.abort(), { signal });
+      follow(start);
+    },
   };
 }

@@ -1,6 +1,6 @@
 // The dock: whose turn it is, what they may do, and the buttons for doing it.
 
-import { who } from "../kit/badge.js";
+import { aboutWhom } from "../kit/badge.js";
 import { all, byId, html, refill, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { declining, isAbsent } from "./presence.js";
@@ -11,9 +11,8 @@ const offers = byId("offers");
 let onOffer = [];
 
 /** @param {State} state */
-export function turnLine(state) {
+export function turnLine(state, name = state.names[state.to_move ?? 0]) {
   const seat = state.to_move ?? 0;
-  const name = state.names[seat];
   const aloneHere = state.names.length === 1 || (state.shared && state.mine.length === 1);
   if (aloneHere && state.actions.length) return t("Your turn");
   if (state.seats[seat] === "open") return t("Waiting for a friend");
@@ -37,7 +36,10 @@ export function promptLine(state) {
 
 /** @param {State} state @param {SVGElement} badge */
 export function showTurn(state, badge) {
-  refill(byId("turn"), who(badge, turnLine(state)));
+  refill(
+    byId("turn"),
+    aboutWhom(badge, state.names[state.to_move ?? 0], (name) => turnLine(state, name)),
+  );
   showPrompt(promptLine(state));
 }
 

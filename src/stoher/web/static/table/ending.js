@@ -1,16 +1,23 @@
 // The end of a game: who won and why, and the score through the game.
 
 import { confetti } from "../kit/confetti.js";
-import { colourOf, lineChart } from "../kit/line-chart.js";
+import { lineChart } from "../kit/line-chart.js";
 import { byId, fill, set, svg } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
-import { t } from "../lib/words.js";
+import { counted, t } from "../lib/words.js";
 
-const CHART = { width: 340, height: 110, left: 30, right: 14, top: 18, bottom: 10 };
+// More names would fill the panel. The winners' chips are lit.
+const MOST_WINNERS_NAMED = 2;
 
 /** @param {State} state @param {(seat: number) => SVGElement} badge */
 export function showEnding(state, badge) {
-  fill(byId("headline"), state.result?.headline);
+  const sharing = state.winners.length;
+  fill(
+    byId("headline"),
+    sharing > MOST_WINNERS_NAMED
+      ? counted("{n} player shares the win!", "{n} players share the win!", sharing)
+      : state.result?.headline,
+  );
   fill(byId("why"), state.result?.why);
   // A mistyped last throw, or a lone player short of the aim, wants a move back rather than a new game.
   const mayRegret = state.real_dice || (state.names.length === 1 && !state.winners.length);
@@ -28,26 +35,25 @@ export function showEnding(state, badge) {
 
 /** @param {NonNullable<State["history"]>} history @param {string[]} names @param {(seat: number) => SVGElement} badge */
 function chart({ standings, measure }, names, badge) {
-  const levels = [Math.min(...standings.flat()), Math.max(...standings.flat())];
-  const { x, y, axes } = lineChart(CHART, standings.length - 1, levels);
   const last = standings[standings.length - 1];
   const summary = names.map((name, seat) => `${name} ${last[seat]}`).join(", ");
-  const element = axes(t("{measure}, through the game", { measure }), `${measure}: ${summary}`, String);
-  const lines = names.map((_, seat) => {
-    const points = standings.map((scores, step) => [x(step), y(scores[seat])]).join(" ");
-    return svg("polyline", { ...colourOf(badge(seat)), points });
+  const { element, y, addLine } = lineChart({
+    title: t("{measure}, through the game", { measure }),
+    label: `${measure}: ${summary}`,
+    lastStep: standings.length - 1,
+    range: [Math.min(...standings.flat()), Math.max(...standings.flat())],
+    written: String,
   });
-  const badges = last.map((score, seat) => {
+  for (const [seat, score] of last.entries()) {
+    addLine(
+      badge(seat),
+      standings.map((scores, step) => [step, scores[seat]]),
+    );
     // Level players' badges stand side by side.
-    const level = last.slice(0, seat).filter((other) => Math.abs(y(other) - y(score)) < 9).length;
-    return set(badge(seat), {
-      x: x(standings.length - 1) - 8 - 15 * level,
-      y: y(score) - 8,
-      width: 16,
-      height: 16,
-    });
-  });
-  element.append(...lines, ...badges);
+    const level = last.slice(0, seat).filter((other) => Math.abs(y(other) - y(score)) < 15).length;
+    const mark = set(badge(seat), { x: -8 - 15 * level, y: -8, width: 16, height: 16 });
+    element.append(svg("svg", { x: "100%", y: `${y(score)}%` }, mark));
+  }
   return element;
 }
 

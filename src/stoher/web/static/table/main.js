@@ -19,6 +19,7 @@ import * as dock from "./dock.js";
 import { isRepeat, tableChanged } from "./double-tap.js";
 import { celebrate, showEnding } from "./ending.js";
 import { Feed } from "./feed.js";
+import { keepPanelFitted } from "./fit.js";
 import { focusNextMove } from "./focus.js";
 import { explainGreyedButtons } from "./greyed.js";
 import { forget, keepInMemory, paintSeats } from "./household.js";
@@ -307,6 +308,7 @@ set(byId("turn-board"), { hidden: face.turn ? null : "" }).addEventListener(
   "click",
   () => busy || face.turn?.(),
 );
+keepPanelFitted();
 pressOnTouch(root);
 explainGreyedButtons(root, (why) => isRepeat() || sayWhyNot(why));
 offerSaving(client);

@@ -1,6 +1,5 @@
 // The throw for who starts, laid over any game's table.
 
-import { who } from "../kit/badge.js";
 import { die, tumble } from "../kit/dice.js";
 import { fill, html, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
@@ -22,8 +21,9 @@ export function openingThrow(root, table, badge) {
         const place = html(
           "li",
           { "aria-current": seat === state.to_move },
+          badge(seat, state),
           thrown,
-          who(badge(seat, state), state.names[seat]),
+          html("span", { class: "name" }, state.names[seat]),
         );
         if (seat === state.to_move) place.addEventListener("click", () => table.play("roll"));
         rivals.set(seat, { place, thrown });

@@ -1,6 +1,6 @@
 // Going through a finished game: step by step, or from one costly decision to the next.
 
-import { who } from "../kit/badge.js";
+import { aboutWhom, who } from "../kit/badge.js";
 import { byId, fill, html, one, set } from "../lib/dom.js";
 import { NoAnswer, reasonFor, serverIsBack } from "../lib/trouble.js";
 import { t } from "../lib/words.js";
@@ -44,6 +44,7 @@ export class Review {
       leave();
       byId("start-review").focus();
     });
+    byId("review-chart").addEventListener("pointerdown", (event) => this.#chart?.drag(event));
     slider.addEventListener("input", () => this.#goTo(slider.valueAsNumber));
     byId("review-back").addEventListener("click", () => this.#goTo(slider.valueAsNumber - 1));
     byId("review-forward").addEventListener("click", () => this.#goTo(slider.valueAsNumber + 1));
@@ -129,10 +130,7 @@ export class Review {
   /** @param {number} step */
   #point(step) {
     this.#chart?.pointAt(step);
-    fill(byId("review-chances"), ...this.#chances(step)).classList.toggle(
-      "crowded",
-      this.state().names.length > 2,
-    );
+    fill(byId("review-chances"), ...this.#chances(step));
   }
 
   /** @param {number} wanted */
@@ -180,7 +178,7 @@ export class Review {
     }
     const state = this.state();
     const own = lessons.filter(({ seat }) => seat === lesson.seat);
-    const place = { name: state.names[lesson.seat], number: own.indexOf(lesson) + 1, count: own.length };
+    const place = { number: own.indexOf(lesson) + 1, count: own.length };
     const line = (/** @type {string} */ kind, /** @type {string} */ title, /** @type {Move} */ move) =>
       html(
         "p",
@@ -193,7 +191,9 @@ export class Review {
       html(
         "h3",
         {},
-        who(this.scene.badge(lesson.seat, state), t("{name}: mistake {number} of {count}", place)),
+        aboutWhom(this.scene.badge(lesson.seat, state), state.names[lesson.seat], (name) =>
+          t("{name}: mistake {number} of {count}", { name, ...place }),
+        ),
       ),
       html(
         "div",

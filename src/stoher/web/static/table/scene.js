@@ -7,6 +7,7 @@ import { pause } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 import { openingThrow } from "./opening.js";
 
+const MOST_ACROSS = 6;
 const players = byId("players");
 const news = byId("news");
 const intro = byId("intro");
@@ -38,6 +39,9 @@ export class Scene {
 
   /** @param {State} state */
   draw(state) {
+    const count = state.names.length;
+    set(players, { "data-count": count });
+    players.style.setProperty("--across", String(count > MOST_ACROSS ? Math.ceil(count / 2) : count));
     refill(players, ...state.names.map((_, seat) => this.#player(seat, state)));
     fill(news, ...state.recent.map((event) => this.#line(event, state)).reverse(), intro);
     this.opening.draw(state);

@@ -1,0 +1,65 @@
+// Fits the panel's words to its height. When they do not fit, what matters least gives way first.
+
+import { byId } from "../lib/dom.js";
+
+const panel = byId("panel");
+const news = byId("news");
+const URGENT = "#notice:not([hidden]), #dock:not([hidden]) #prompt[data-tone]";
+const LESSON = "#review:not([hidden]) .comparison";
+
+/** What may be done to make room, from the first resort to the last: to which part, and with what class. */
+const RESORTS = [
+  ["#intro:only-child", "gave-way"],
+  ["#chart", "gave-way"],
+  ["#review-note > p:only-child", "gave-way"],
+  ["#tip:not([hidden]) + #prompt:not([data-tone])", "gave-way"],
+  [`#panel:has(${URGENT}) #tip`, "gave-way"],
+  [`#panel:has(${LESSON}) #news`, "gave-way"],
+  [`#panel:has(${LESSON}) :is(#review-chart, #review-slider)`, "gave-way"],
+  [`#panel:has(${LESSON}) #review > header`, "gave-way"],
+  ["#panel", "small-type"],
+  [`#panel:has(${URGENT}, #dock[hidden]) #news`, "gave-way"],
+  // Nothing else may be lost, so the stage pays for it.
+  ["#panel", "grown"],
+];
+
+/** @type {[Element[], string][]} */
+let taken = [];
+let frame = 0;
+
+function fits() {
+  const newest = news.querySelector(":scope > :first-child");
+  const isOut = newest?.matches(".gave-way, .gave-way > *");
+  const showsNews = isOut || (newest?.clientHeight ?? 0) <= news.clientHeight;
+  return showsNews && panel.scrollHeight <= panel.clientHeight;
+}
+
+/** @param {[Element[], string]} resort @param {boolean} isTaken */
+function take([parts, name], isTaken) {
+  for (const part of parts) part.classList.toggle(name, isTaken);
+}
+
+function fit() {
+  for (const resort of taken) take(resort, false);
+  taken = [];
+  for (const [selector, name] of RESORTS) {
+    if (fits()) break;
+    taken.unshift([[...document.querySelectorAll(selector)], name]);
+    take(taken[0], true);
+  }
+  // A later resort may have made an earlier one needless.
+  for (const resort of taken.slice(1)) {
+    take(resort, false);
+    take(resort, !fits());
+  }
+}
+
+export function keepPanelFitted() {
+  const beforeThePaint = () => {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(fit);
+  };
+  const changes = { subtree: true, childList: true, characterData: true, attributeFilter: ["hidden"] };
+  new MutationObserver(beforeThePaint).observe(panel, changes);
+  addEventListener("resize", beforeThePaint);
+}

@@ -1,0 +1,110 @@
+"""Every table fits every screen, in every engine. Without `--survey`, a sample."""
+
+import json
+import math
+
+import pytest
+
+import stoher
+from tests.browser.engines import ENGINES
+from tests.browser.layout import NAMES, SIZES, inspect, records, seat_counts
+from tests.browser.matchsticks import on_screen
+
+GAMES = {game.id: game for game in stoher.catalog()}
+TABLES = [(game, seats) for game in GAMES.values() for seats in seat_counts(game)]
+# One of each kind of face.
+TYPICAL = [GAMES[name] for name in ("chess", "ludo", "yartee", "cee-lo", "puzzle-67")]
+
+
+@pytest.mark.survey(
+    ("engine", "game", "seats"),
+    [(engine, *table) for engine in ENGINES for table in TABLES],
+    sample=[(engine, game, game.players[-1]) for engine in ("chromium", "firefox") for game in TYPICAL],
+)
+def test_a_table_fits_every_screen(inspection_in, engine, game, seats):
+    inspection = inspection_in(engine)
+    inspection.look_at_table(game, seats)
+    inspection.conclude()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_table_fits_one_of_the_screens_in_webkit(inspection_in, game):
+    inspection = inspection_in("webkit", [SIZES[game.number % len(SIZES)]])
+    inspection.look_at_table(game, game.players[-1], lessons=False)
+    inspection.conclude()
+
+
+@pytest.mark.parametrize(
+    ("part", "damage", "fault"),
+    [
+        (".board", "height: 120%; width: 120%", "cut off"),
+        ("#table", "min-height: 45rem", "not in view: #offers button"),
+        ("#prompt", "height: 0.5em; min-height: 0; overflow: hidden", "cut off"),
+        ("#prompt", "white-space: nowrap; font-size: 2em", "off the screen"),
+        ("#turn", "position: relative; top: 1.3em", "overlapping"),
+        ("#undo", "width: 30px; min-width: 0", "too small to touch"),
+        (".player .name", "max-width: 1em", "cut off"),
+    ],
+)
+def test_the_check_finds_each_kind_of_fault(player_in, part, damage, fault):
+    player = player_in("chromium", SIZES[1])
+    player.start("morris", ["human", "human"])
+    assert inspect(player.page, "#offers button")["faults"] == []
+    player.page.evaluate("([part, damage]) => document.querySelector(part).style = damage", [part, damage])
+    assert any(found.startswith(fault) for found in inspect(player.page, "#offers button")["faults"])
+
+
+def test_a_puzzle_has_long_matches_on_a_phone_on_its_side(player_in):
+    player = player_in("webkit", SIZES[4], language="cs")
+    player.start("puzzle-52", ["human"])
+    assert math.dist(on_screen(player, 0, 0), on_screen(player, 1, 0)) > 50
+
+
+def test_many_winners_are_counted_and_lit_rather_than_named(player_in):
+    match = stoher.new("buck-dice", 12, names=NAMES, seed=1)
+    while not match.over:
+        match.play(match.actions()[-1])
+    player = player_in("webkit", SIZES[0], language="cs")
+    player.open("buck-dice", match.save())
+    assert player.read("#headline") == ["O výhru se dělí 11 hráčů!"]
+    assert len(player.read(".player.winner")) == 11
+    assert inspect(player.page, "#headline", "#again")["faults"] == []
+
+
+@pytest.mark.parametrize("seats", [4, 6, 12])
+def test_every_computer_is_named_in_full_in_the_opening_throw(player_in, seats):
+    player = player_in("webkit", SIZES[0])
+    player.start("pig", ["human", *["easy"] * (seats - 1)])
+    assert player.read(".opening .name") == player.state["names"]
+    assert player.read(".opening .name", "scrollWidth") == player.read(".opening .name", "clientWidth")
+
+
+@pytest.mark.parametrize("seats", [2, 4, 12])
+def test_the_lamps_of_a_linked_table_cover_nothing(player_in, seats):
+    player = player_in("chromium", SIZES[0], language="cs")
+    table = player.start("pig", ["human", *["open"] * (seats - 1)], first=0)["id"]
+    for name in NAMES[1:seats]:
+        player.call(f"/api/tables/{table}/seats", json.dumps({"name": name}))
+    player.page.reload()
+    player.wait_for(".player:last-child .lamp")
+    assert inspect(player.page, ".player .lamp", ".player .name")["faults"] == []
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_a_score_sheet_shows_its_totals_its_tabs_and_the_throws_left(player_in, size):
+    player = player_in("webkit", size, language="cs")
+    player.start("yartee", ["human"] * 12, NAMES, played=["roll"], first=0)
+    needed = ["table:first-child tfoot th", "table:last-child tfoot td", ".tabs :last-child", ".throws-left"]
+    assert inspect(player.page, *needed)["faults"] == []
+
+
+def test_the_stars_of_peg_solitaire_cover_no_hole(player_in):
+    player = player_in("webkit", SIZES[0])
+    player.open("peg-solitaire", records(GAMES["peg-solitaire"], 1)[-1])
+    lowest_star, highest_hole = player.page.evaluate(
+        """() => [
+          document.querySelector(".grade :nth-child(3)").getBoundingClientRect().bottom,
+          document.querySelector("[data-spot='d7']").getBoundingClientRect().top,
+        ]"""
+    )
+    assert 0 < lowest_star < highest_hole
