@@ -43,8 +43,9 @@ ROOM_FOR_DICE = 50
 
 _RECTANGLES = Path(__file__).with_name("rectangles.js").read_text(encoding="utf-8").replace("export ", "")
 _INSPECT = f"""async (needed) => {{
-  await new Promise(requestAnimationFrame); // The table fits its words just before it is painted.
   await new Promise(requestAnimationFrame);
+  // An observer is called just before the paint, by when the table has fitted its words.
+  await new Promise((resolve) => new ResizeObserver(resolve).observe(document.body));
   {_RECTANGLES}
   return inspect(needed);
 }}"""
@@ -149,8 +150,8 @@ class Inspection:
             yield f"the board has gone from {first['picture']['width']:.0f} px to {picture['width']:.0f}"
         has_dice = bool(self.player.read("#face .die"))
         spare = height - ROOM_FOR_WORDS - ROOM_FOR_A_CROWD * (seats > 2) - ROOM_FOR_DICE * has_dice
-        is_square = abs(picture["width"] / picture["height"] - 1) < 0.03
-        if is_square and width < 500 and picture["width"] < min(0.9 * width, spare):
+        widest = spare * picture["width"] / picture["height"]
+        if width < 500 and picture["width"] < min(0.9 * width, widest):
             yield f"the board is only {picture['width']:.0f} px wide"
 
 

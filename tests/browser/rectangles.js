@@ -4,6 +4,7 @@ const SLACK = 1;
 const FINGER = 44;
 // WCAG's least, for what is part of a game's picture and so must share its room.
 const FINGERTIP = 24;
+const MOST_AIR = 8;
 const SHORTEST_NAME = 3; // In ems: a name may end in an ellipsis, once this much of it shows.
 
 const CONTROLS = "button, a[href], input, select, summary, svg [role='button']:not(.spot)";
@@ -100,7 +101,7 @@ function checkClipping(thing) {
 
 /** A line's rectangle reaches above and below its letters. */
 function ink({ kind, seen }) {
-  const air = kind === "text" || kind === "lettering" ? seen.height / 4 : 0;
+  const air = kind === "text" || kind === "lettering" ? Math.min(seen.height / 4, MOST_AIR) : 0;
   return { left: seen.left, right: seen.right, top: seen.top + air, bottom: seen.bottom - air };
 }
 

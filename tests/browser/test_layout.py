@@ -108,3 +108,19 @@ def test_the_stars_of_peg_solitaire_cover_no_hole(player_in):
         ]"""
     )
     assert 0 < lowest_star < highest_hole
+
+
+_SHOW_NOTICE = """(text) => {
+  const notice = document.querySelector("#notice");
+  notice.innerHTML = `<p>${text}</p><button class="button">Ne</button><button class="button">Ano</button>`;
+  notice.hidden = false;
+}"""
+
+
+@pytest.mark.parametrize(("moment", "needed"), [(1, "#turn"), (2, "#again")])
+def test_a_question_from_another_screen_leaves_the_buttons_in_view(inspection_in, moment, needed):
+    inspection = inspection_in("webkit")
+    inspection.player.open("morris", records(GAMES["morris"], 2)[moment])
+    inspection.page.evaluate(_SHOW_NOTICE, f"{NAMES[1]} chce vrátit tah.")
+    inspection.look("notice", "#notice button", needed)
+    inspection.conclude()

@@ -13,8 +13,8 @@ import { t } from "../lib/words.js";
 
 const STEP = 100;
 const MAN = 41;
-const EDGE = 382;
-const HAND = EDGE + 56;
+const EDGE = 372;
+const HAND = EDGE + 24;
 
 /** @param {string} action @returns {Move} */
 function parsed(action) {
@@ -51,7 +51,7 @@ function wood(lines, pointOf) {
     ...names.map((name) => ring(pointOf(name), 13, "point")),
     ...[..."abcdefg"].flatMap((column, index) => {
       const [x, y] = pointOf(`${column}${index + 1}`);
-      return [svg("text", { x, y: EDGE - 19 }, column), svg("text", { x: 17 - EDGE, y }, index + 1)];
+      return [svg("text", { x, y: EDGE - 17 }, column), svg("text", { x: 16 - EDGE, y }, index + 1)];
     }),
   );
 }
@@ -75,7 +75,7 @@ export function mount(root, table) {
   const buttons = spots(46);
   const element = board(table, t("The board"), { tap, lift, cancel: () => begin({}) });
   root.append(fill(element, ground, under, men, over, buttons.element));
-  // A long reason takes room from the board, and the hint must outlast that.
+  // A hint outlasts the turning of the phone.
   let hinted = "";
   new ResizeObserver(([{ contentRect }]) => {
     if (wide === contentRect.width > contentRect.height) return;
@@ -104,13 +104,13 @@ export function mount(root, table) {
 
   /** @param {number} seat @param {number} index @returns {Point} */
   function inHand(seat, index) {
-    const [along, side] = [(index - 4) * 80, seat === bottomSeat(state, turns) ? HAND : -HAND];
+    const [along, side] = [(index - 4) * 56, seat === bottomSeat(state, turns) ? HAND : -HAND];
     return wide ? [-side, -along] : [along, side];
   }
 
   /** The men in hand wait beside the board, or above and below it: whichever leaves it bigger. */
   function layOut() {
-    const [width, height] = wide ? [HAND + 46, EDGE + 4] : [EDGE + 4, HAND + 46];
+    const [width, height] = wide ? [HAND + 21, EDGE + 4] : [EDGE + 4, HAND + 21];
     set(element, { viewBox: `${-width} ${-height} ${2 * width} ${2 * height}` });
     if (drawnBottom !== bottomSeat(state, turns)) fill(ground, wood(state.table.lines, pointOf));
     drawnBottom = bottomSeat(state, turns);
@@ -141,7 +141,7 @@ export function mount(root, table) {
     const view = state.table;
     for (const [name, piece] of placed) put(piece, pointOf(name));
     for (const [seat, hand] of hands.entries())
-      for (const [index, piece] of hand.entries()) put(piece, inHand(seat, index));
+      for (const [index, piece] of hand.entries()) put(set(piece, { class: "in-hand" }), inHand(seat, index));
     const moving = begun.target && movingMan(mover(), begun.origin);
     if (moving && begun.target) put(moving, pointOf(begun.target));
 
@@ -184,7 +184,7 @@ export function mount(root, table) {
   /** @param {number} seat @param {string | null | undefined} origin */
   function movingMan(seat, origin) {
     const piece = origin ? placed.get(origin) : hands[seat].at(-1);
-    return piece && men.appendChild(piece);
+    return piece && men.appendChild(set(piece, { class: null }));
   }
 
   /** @param {Partial<Move>} part */
