@@ -4,6 +4,7 @@ Playwright drives only its own builds of the last two, so Firefox is driven by M
 WebKitGTK by Selenium. All three prefer reduced motion.
 """
 
+import gc
 import os
 import socket
 import subprocess
@@ -88,6 +89,9 @@ def _firefox(url, program):
             yield _FirefoxPage(driver, url)
         finally:
             driver.cleanup()
+            # Its profile tidies up as it is collected, which fails noisily if Python is ending by then.
+            driver.instance = None
+            gc.collect()
 
 
 @contextmanager

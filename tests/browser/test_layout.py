@@ -40,7 +40,7 @@ def test_every_table_fits_one_of_the_screens_in_webkit(inspection_in, game):
         (".board", "height: 120%; width: 120%", "cut off"),
         ("#table", "min-height: 45rem", "not in view: #offers button"),
         ("#prompt", "height: 0.5em; min-height: 0; overflow: hidden", "cut off"),
-        ("#prompt", "white-space: nowrap; font-size: 2em", "off the screen"),
+        (".bar", "translate: 3rem", "off the screen"),
         ("#turn", "position: relative; top: 1.3em", "overlapping"),
         ("#undo", "width: 30px; min-width: 0", "too small to touch"),
         (".player .name", "max-width: 1em", "cut off"),

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.layout import NAMES, SIZES, inspect
 from tests.browser.player import SMALL_PHONE
 
-BOXES = """() => [".stage", "#offers"].map((part) => document.querySelector(part).getBoundingClientRect().toJSON())"""
+BOXES = """() => [".stage", "#offers"].map(
+  (part) => document.querySelector(part).getBoundingClientRect().toJSON())"""
 
 
 def test_tips_come_once_as_things_happen_and_the_menu_stops_and_restarts_them(new_player):
@@ -53,6 +54,7 @@ def test_a_tip_leaves_the_turn_the_news_and_a_refusal_in_view(player_in, size):
     assert inspect(player.page, "#prompt", "#turn", "#news li")["faults"] == []
 
     player.start("puzzle-67", ["human"])
-    while "Ještě ne" not in player.read("#news li")[0]:
-        player.play(next(action for action in player.state["actions"] if action.startswith("remove")))
+    player.play("move 1 0,0 0.866,0.5")
+    player.play(next(action for action in player.state["actions"] if action.startswith("move 3")))
+    assert "Ještě ne" in player.read("#news li")[0]
     assert inspect(player.page, "#tip", "#news li")["faults"] == []
