@@ -135,6 +135,7 @@ function checkOverlaps(things) {
       const drawing = first.ownerSVGElement;
       if (drawing && drawing === second.ownerSVGElement) continue; // A drawing is the same at every size.
       if (other.kind === "picture" && first.closest(LAID_ON_THE_PICTURE)) continue;
+      if (first.closest(".search") && second.closest(".search")) continue; // The field has an icon in it.
       if (first.closest(".trophies") && second.closest(".trophies")) continue;
       report("overlapping", one, other);
     }

@@ -71,6 +71,7 @@ filters.addEventListener("input", ({ target }) => {
   filter();
   if (target === search && search.value && cramped.matches) filters.scrollIntoView();
 });
+cramped.addEventListener("change", filter);
 filters.addEventListener("reset", () => requestAnimationFrame(filter));
 filters.addEventListener("submit", (event) => {
   event.preventDefault();

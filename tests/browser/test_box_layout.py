@@ -1,0 +1,116 @@
+"""Every page but the table fits every screen, in every engine. Without `--survey`, a sample."""
+
+from itertools import product
+
+import pytest
+
+import stoher
+from tests.browser.engines import ENGINES
+from tests.browser.layout import NAMES, SIZES
+
+GAMES = {game.id: game for game in stoher.catalog()}
+NARROWEST, LOWEST = SIZES[0], SIZES[4]
+
+_PRESS = "(selector) => document.querySelector(selector).click()"
+# A card that is out of sight is not laid out, and so could not be measured.
+_LAY_OUT_EVERY_CARD = """() => {
+  for (const card of document.querySelectorAll(".card")) card.style.contentVisibility = "visible";
+}"""
+_SEARCH = """(typed) => {
+  const field = document.querySelector("[name=search]");
+  field.value = typed;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}"""
+_WELCOME = """(names) => {
+  localStorage["stoher:family"] = JSON.stringify(names.map((name, colour) => ({ name, colour, tables: {} })));
+}"""
+_FILL_THE_TABLE = """(names) => {
+  document.querySelector("details").open = true;
+  for (const _ of names) document.querySelector("#add-seat:not([hidden])")?.click();
+  for (const [seat, field] of document.querySelectorAll("#seats input").entries()) {
+    field.value = names[seat];
+    field.dispatchEvent(new Event("input"));
+  }
+  document.activeElement.blur();
+  scrollTo(0, 0);
+}"""
+# The words in a field have no rectangle to compare. A name, which may be of any length, is let off.
+_FAULTS_IN_FIELDS = """() => [...document.querySelectorAll("select, textarea, input")].flatMap((field) => {
+  if (!field.checkVisibility() || field.matches("[type=checkbox], [type=radio]")) return [];
+  const { fontSize, fontWeight, fontFamily, paddingLeft, paddingRight } = getComputedStyle(field);
+  if (parseFloat(fontSize) < 16) return [`an iPhone zooms in on ${field.outerHTML}`];
+  const pen = document.createElement("canvas").getContext("2d");
+  pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+  const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+  const options = [...(field.options ?? [])].slice(0, field.id === "starter" ? 1 : undefined);
+  return [field.placeholder ?? "", ...options.map((option) => option.text)]
+    .filter((text) => pen.measureText(text).width > room + 1)
+    .map((text) => `cut off in a field: ${text}`);
+})"""
+
+
+def look(inspection, name, *needed):
+    inspection.page.evaluate(_LAY_OUT_EVERY_CARD)
+    inspection.look(f"000-{name}", *needed)
+    inspection.page.set_viewport_size(NARROWEST)
+    inspection.faults += [f"{name}: {fault}" for fault in inspection.page.evaluate(_FAULTS_IN_FIELDS)]
+
+
+@pytest.fixture
+def inspection(inspection_in, engine, survey_folder):
+    """The sample has the two hardest screens."""
+    return inspection_in(engine, SIZES if survey_folder else [LOWEST, NARROWEST])
+
+
+@pytest.mark.survey("engine", ENGINES, sample=ENGINES)
+def test_the_box_fits_every_screen(inspection):
+    player, page = inspection.player, inspection.page
+    page.goto("/")
+    look(inspection, "box", "[name=search]", "#surprise", ".card")
+    for game, seats in [("yacht", 1), ("ship-captain-crew", 12)]:
+        player.start(game, ["human"] * seats, NAMES[:seats], played=["roll"])
+    page.goto("/")
+    player.wait_for("#unfinished li")
+    page.evaluate(_PRESS, "#unfinished li:last-child button")
+    look(inspection, "box-unfinished", "[name=search]", "#unfinished strong")
+    for typed, needed in [("trojúhelník", ".card"), ("qq", "#nothing-found")]:
+        page.evaluate(_SEARCH, typed)
+        look(inspection, f"box-search-{len(typed)}", "[name=search]", needed)
+    inspection.conclude()
+
+
+@pytest.mark.survey("engine", ENGINES, sample=["webkit"])
+def test_the_other_pages_fit_every_screen(inspection):
+    page = inspection.page
+    page.goto("/join")
+    look(inspection, "join", "#code", "#join button")
+    page.goto("/print")
+    look(inspection, "print", ".printables h2")
+    for people in ([], NAMES):
+        page.evaluate(_WELCOME, people)
+        page.goto("/evening")
+        look(inspection, f"evening-{len(people)}", "#propose")
+    page.evaluate(_PRESS, "#propose")
+    look(inspection, "evening-under-way", "#go-on")
+    page.evaluate(_WELCOME, NAMES[:2])
+    page.goto("/family")
+    look(inspection, "family", "#newcomer")
+    page.evaluate(_PRESS, "#family header button")
+    look(inspection, "family-person", "#name", "#editing .primary")
+    inspection.conclude()
+
+
+@pytest.mark.survey(
+    ("engine", "game"),
+    list(product(ENGINES, GAMES.values())),
+    sample=[("webkit", GAMES[game]) for game in ("draughts", "baseball", "ship-captain-crew", "puzzle-65")],
+)
+def test_the_set_up_fits_every_screen(inspection, game):
+    page = inspection.page
+    page.evaluate(_WELCOME, NAMES)
+    page.goto(f"/games/{game.id}")
+    look(inspection, f"set-up-{game.number:03}", "#play")
+    if game.players[-1] > 1:
+        page.evaluate(_FILL_THE_TABLE, NAMES)
+        look(inspection, f"set-up-{game.number:03}-full", "#play")
+    inspection.conclude()
