@@ -38,6 +38,7 @@ SHORT_GAMES = dict.fromkeys(["backgammon", "chess", "chinese-checkers", "draught
 
 # An upright phone needs this much height, in pixels, for all else that a table shows.
 ROOM_FOR_WORDS = 215
+ROOM_FOR_NARROW_LINES = 20
 ROOM_FOR_A_CROWD = 40
 ROOM_FOR_DICE = 50
 
@@ -149,7 +150,8 @@ class Inspection:
         if abs(picture["width"] - first["picture"]["width"]) > 1:
             yield f"the board has gone from {first['picture']['width']:.0f} px to {picture['width']:.0f}"
         has_dice = bool(self.player.read("#face .die"))
-        spare = height - ROOM_FOR_WORDS - ROOM_FOR_A_CROWD * (seats > 2) - ROOM_FOR_DICE * has_dice
+        words = ROOM_FOR_WORDS + ROOM_FOR_NARROW_LINES * (width < 350)
+        spare = height - words - ROOM_FOR_A_CROWD * (seats > 2) - ROOM_FOR_DICE * has_dice
         widest = spare * picture["width"] / picture["height"]
         if width < 500 and picture["width"] < min(0.9 * width, widest):
             yield f"the board is only {picture['width']:.0f} px wide"

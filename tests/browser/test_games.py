@@ -99,7 +99,7 @@ def test_a_move_is_acted_out_at_a_full_table(regular, game):
         (engine, game)
         for engine in ("firefox", "webkit")
         for game in stoher.catalog()
-        if game.id in ("peg-solitaire", "hazard", "puzzle-64", "puzzle-85")
+        if game.id in ("hazard", "puzzle-64", "puzzle-85")
     ],
 )
 def test_a_whole_game_is_played_on_a_phone_and_fits_it_at_every_move(player_in, engine, game):

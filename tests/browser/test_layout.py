@@ -12,14 +12,14 @@ from tests.browser.matchsticks import on_screen
 
 GAMES = {game.id: game for game in stoher.catalog()}
 TABLES = [(game, seats) for game in GAMES.values() for seats in seat_counts(game)]
-# One of each kind of face.
-TYPICAL = [GAMES[name] for name in ("chess", "ludo", "yartee", "cee-lo", "puzzle-67")]
+# A board, a sheet, a scene and a puzzle.
+SAMPLE = [("chromium", "chess"), ("chromium", "yartee"), ("firefox", "cee-lo"), ("firefox", "puzzle-67")]
 
 
 @pytest.mark.survey(
     ("engine", "game", "seats"),
     [(engine, *table) for engine in ENGINES for table in TABLES],
-    sample=[(engine, game, game.players[-1]) for engine in ("chromium", "firefox") for game in TYPICAL],
+    sample=[(engine, GAMES[name], GAMES[name].players[-1]) for engine, name in SAMPLE],
 )
 def test_a_table_fits_every_screen(inspection_in, engine, game, seats):
     inspection = inspection_in(engine)

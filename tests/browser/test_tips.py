@@ -54,7 +54,7 @@ def test_a_tip_leaves_the_turn_the_news_and_a_refusal_in_view(player_in, size):
     assert inspect(player.page, "#prompt", "#turn", "#news li")["faults"] == []
 
     player.start("puzzle-67", ["human"])
-    player.play("move 1 0,0 0.866,0.5")
-    player.play(next(action for action in player.state["actions"] if action.startswith("move 3")))
+    player.play("move 14 0,0 0.866,0.5")
+    player.play("move 15 0,0 0.5,0.866")
     assert "Ještě ne" in player.read("#news li")[0]
     assert inspect(player.page, "#tip", "#news li")["faults"] == []

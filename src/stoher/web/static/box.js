@@ -55,6 +55,10 @@ function filter() {
   set(byId("surprise"), { "aria-disabled": !shownCards().length });
 }
 
+function showWhatWasFound() {
+  if (search.value && cramped.matches) filters.scrollIntoView();
+}
+
 function shownCards() {
   return cards.filter((card) => !card.hidden);
 }
@@ -69,8 +73,9 @@ function showTicks() {
 
 filters.addEventListener("input", ({ target }) => {
   filter();
-  if (target === search && search.value && cramped.matches) filters.scrollIntoView();
+  if (target === search) showWhatWasFound();
 });
+matchMedia("(orientation: portrait)").addEventListener("change", showWhatWasFound);
 cramped.addEventListener("change", filter);
 filters.addEventListener("reset", () => requestAnimationFrame(filter));
 filters.addEventListener("submit", (event) => {
