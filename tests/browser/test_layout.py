@@ -60,6 +60,14 @@ def test_a_puzzle_has_long_matches_on_a_phone_on_its_side(player_in):
     assert math.dist(on_screen(player, 0, 0), on_screen(player, 1, 0)) > 50
 
 
+def test_a_table_follows_a_phone_that_is_turned_and_turned_back(player_in):
+    player = player_in("webkit", SIZES[3])
+    player.start("puzzle-56", ["human"])
+    for size in (SIZES[4], SIZES[3]):
+        player.page.set_viewport_size(size)
+        assert inspect(player.page, "#offers button")["faults"] == []
+
+
 def test_many_winners_are_counted_and_lit_rather_than_named(player_in):
     match = stoher.new("buck-dice", 12, names=NAMES, seed=1)
     while not match.over:

@@ -54,6 +54,16 @@ function fit() {
   }
 }
 
+/**
+ * Where there are viewport units and container queries, WebKit keeps the old screen's media rules
+ * after the phone is turned, until the next layout (its bug 310086). So we cause one.
+ */
+function applyMediaRules() {
+  const probe = document.body.appendChild(document.createElement("div"));
+  probe.getBoundingClientRect();
+  probe.remove();
+}
+
 export function keepPanelFitted() {
   const beforeThePaint = () => {
     cancelAnimationFrame(frame);
@@ -61,5 +71,8 @@ export function keepPanelFitted() {
   };
   const changes = { subtree: true, childList: true, characterData: true, attributeFilter: ["hidden"] };
   new MutationObserver(beforeThePaint).observe(panel, changes);
-  addEventListener("resize", beforeThePaint);
+  addEventListener("resize", () => {
+    applyMediaRules();
+    beforeThePaint();
+  });
 }
