@@ -40,7 +40,7 @@ export class Scene {
   /** @param {State} state */
   draw(state) {
     const count = state.names.length;
-    set(players, { "data-count": count });
+    players.classList.toggle("few", count <= 2);
     players.style.setProperty("--across", String(count > MOST_ACROSS ? Math.ceil(count / 2) : count));
     refill(players, ...state.names.map((_, seat) => this.#player(seat, state)));
     fill(news, ...state.recent.map((event) => this.#line(event, state)).reverse(), intro);
