@@ -24,7 +24,7 @@ _SEARCH = """(typed) => {
 _WELCOME = """(names) => {
   localStorage["stoher:family"] = JSON.stringify(names.map((name, colour) => ({ name, colour, tables: {} })));
 }"""
-_FILL_THE_TABLE = """(names) => {
+_FILL_THE_TABLE = """async (names) => {
   document.querySelector("details").open = true;
   for (const _ of names) document.querySelector("#add-seat:not([hidden])")?.click();
   for (const [seat, field] of document.querySelectorAll("#seats input").entries()) {
@@ -32,6 +32,7 @@ _FILL_THE_TABLE = """(names) => {
     field.dispatchEvent(new Event("input"));
   }
   document.activeElement.blur();
+  for (const _ of [1, 2]) await new Promise(requestAnimationFrame); // Firefox is late to scroll to the focus.
   scrollTo(0, 0);
 }"""
 # The words in a field have no rectangle to compare. A name, which may be of any length, is let off.
