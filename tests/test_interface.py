@@ -29,6 +29,7 @@ Match.view(seat=None, *, lang='en')
 Match.hint(level='best', *, lang='en')
 Match.undo()
 Match.resign(seat)
+Match.concede(seat, size='single')
 Match.agree_draw()
 Match.copy()
 Match.save(format='record')
@@ -48,6 +49,7 @@ POST /api/tables/{table}/undo
 POST /api/tables/{table}/draw
 POST /api/tables/{table}/answer
 POST /api/tables/{table}/resign
+POST /api/tables/{table}/concede
 POST /api/tables/{table}/rematch
 POST /api/tables/{table}/decline-rematch
 GET /api/tables/{table}/record

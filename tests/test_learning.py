@@ -100,6 +100,14 @@ def test_a_masked_action_is_refused(action):
         stoher.env("pig").step(action)
 
 
+def test_any_action_that_the_space_contains_is_taken():
+    env = stoher.env("pig", first=0)
+    env.reset(seed=1)
+    for action in (np.array(0), np.int32(0), 0):
+        env.step(action)
+    assert env.match.save().count('"roll"') == 3
+
+
 def test_bad_set_ups_are_named(monkeypatch):
     with pytest.raises(ValueError, match="not for the puzzles"):
         stoher.env(52)

@@ -104,14 +104,6 @@ def test_running_out_of_dice_changes_nothing():
     assert table(play(match, "keep 1 2 3"))["dice"] == [1, 2, 3, 6, 6]
 
 
-def test_undone_throws_come_again_in_their_order():
-    match = play(stoher.new("yacht", players=1), "roll; keep; keep")
-    thrown = match.save()
-    for _ in range(3):
-        match.undo()
-    assert play(match, "roll; keep; keep").save() == thrown
-
-
 def test_a_seed_repeats_and_is_kept_from_the_players():
     one, other = (stoher.new("yacht", players=1, seed=987654321) for _ in range(2))
     play(one, "roll").hint("easy")
@@ -138,10 +130,9 @@ def test_a_throw_that_was_taken_back_comes_again_in_a_copy(duplicate):
     assert play(duplicate(match), "roll").save() == play(match, "roll").save() == thrown
 
 
-@pytest.mark.parametrize("duplicate", [stoher.Match.copy, copy.copy, copy.deepcopy, pickled])
-def test_a_copy_goes_its_own_way_with_the_same_dice(duplicate):
+def test_a_pickled_match_goes_its_own_way_with_the_same_dice():
     match = stoher.new("yacht", players=1, seed=3)
-    twin = play(duplicate(match), "roll")
+    twin = play(pickled(match), "roll")
     assert match.actions() == ["roll"]
     assert play(match, "roll").save() == twin.save()
 
@@ -234,3 +225,18 @@ def test_giving_up_and_drawing_are_not_actions_even_with_real_dice(action):
     with pytest.raises(stoher.IllegalAction):
         match.play(action, dice=[])
     assert not match.over
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("Eva\u202e", "Eva"),
+        ("\u2067Jan ", "Jan"),
+        ("\u200b", "Player 1"),
+        ("\u3164 \u0301", "Player 1"),
+        ("👩\u200d🚀", "👩\u200d🚀"),
+        ("שרה", "שרה"),
+    ],
+)
+def test_a_name_can_be_seen_and_cannot_turn_a_sentence_round(typed, kept):
+    assert stoher.new("pig", names=[typed, None]).view()["names"][0] == kept

@@ -24,6 +24,8 @@ PROGRAMS = {
     "Stockfish": (["stockfish"], "stockfish"),
     "GNU Backgammon": (["gnubg"], "gnubg"),
     "PostgreSQL": (["initdb"], "postgresql"),
+    "nginx": (["nginx"], "nginx"),
+    "SQLite": (["sqlite3"], "sqlite3"),
     "Czech Hunspell": (["hunspell"], "hunspell hunspell-cs"),
 }
 # Arguments with which a program fails if the data that it needs are not installed.
@@ -31,8 +33,9 @@ TRIALS = {"Czech Hunspell": ["-d", "cs_CZ", "-l"]}
 
 
 def find(program: str) -> str | None:
-    # Debian keeps games, and PostgreSQL's server programs, off the PATH.
-    folders = [*os.get_exec_path(), "/usr/games", *map(str, Path("/usr/lib/postgresql").glob("*/bin"))]
+    # Debian keeps games and servers off the PATH.
+    postgresql = map(str, Path("/usr/lib/postgresql").glob("*/bin"))
+    folders = [*os.get_exec_path(), "/usr/games", "/usr/sbin", *postgresql]
     names, _ = PROGRAMS[program]
     path = next(filter(None, (shutil.which(name, path=os.pathsep.join(folders)) for name in names)), None)
     if path and program in TRIALS:

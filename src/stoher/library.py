@@ -102,7 +102,7 @@ class Match:
         return Hint(advice.action, speaker.say(advice.why))
 
     def undo(self) -> None:
-        """Take back the last action or resignation. A throw that is taken back comes again."""
+        """Take back the last action or resignation. If it is played again, it throws the same dice."""
         self._match.undo(self._match.steps_since_last_by(range(self._match.players)))
 
     def resign(self, seat: int) -> None:
@@ -110,12 +110,16 @@ class Match:
         self._match.resign(seat)
         self._play_for_the_resigned()
 
+    def concede(self, seat: int, size: str = "single") -> None:
+        """Give up one game of a backgammon match, as a "single", a "gammon" or a "backgammon"."""
+        self._match.concede(seat, size)
+
     def agree_draw(self) -> None:
         """End the match as a draw, in a game that allows it."""
         self._match.agree_draw()
 
     def copy(self) -> "Match":
-        """An independent match in the same position. With a seed, it will throw the same dice."""
+        """An independent match in the same position. It throws its own dice, unless they were given."""
         return Match(self._match.copy(), self._seed)
 
     def save(self, format: str = "record") -> str:

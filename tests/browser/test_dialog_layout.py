@@ -43,3 +43,18 @@ def test_the_tables_dialogs_fit_a_small_phone_either_way_up(inspection_in, engin
     player.wait_for("#arrival[open]")
     inspection.look("000-dialog-arrival", "#my-name", "#sit-down .primary")
     inspection.conclude()
+
+
+@pytest.mark.survey("engine", ENGINES, sample=["webkit"])
+def test_one_game_of_a_match_is_given_up_from_the_menu(inspection_in, engine):
+    inspection = inspection_in(engine, TIGHTEST)
+    player = inspection.player
+    player.start("backgammon", ["human", "human"], NAMES[:2], match_to=5, first=0)
+    press(player, '[data-opens="menu"]')
+    inspection.look("000-dialog-menu-of-a-match")
+    press(player, "#resignations button")
+    inspection.look("000-dialog-concession", "#sizes :last-child")
+    assert player.read("#sizes button") == ["Obyčejná prohra: 1 bod", "Gammon: 2 body", "Backgammon: 3 body"]
+    press(player, "#sizes :nth-child(2)")
+    assert player.settle(after=0)["scores"] == [0, 2]
+    inspection.conclude()

@@ -92,7 +92,7 @@ def test_with_the_lower_boxes_filled_too_a_joker_is_a_zero_above():
     match = scripted(
         "yartee", "44444" * 9, filling("five_of_a_kind", "fours", *LOWER, "ones"), players=1, joker=True
     )
-    assert match.scores == [50 + 20 + 155 + 8 * 100]
+    assert match.scores == [50 + 20 + 155 + 8 * 100] == [sum(table(match)["sheets"][0].values())]
 
 
 def test_five_alike_is_no_joker_while_its_box_is_open():

@@ -8,6 +8,7 @@ import pytest
 from starlette.testclient import WebSocketDenialResponse
 from starlette.websockets import WebSocketDisconnect
 
+import stoher
 from stoher import words
 from stoher.server import launch, limits, site
 from stoher.server.audience import Listener
@@ -106,7 +107,7 @@ def test_nobody_can_list_tables_or_guess_their_keys(client):
     assert re.fullmatch(r"[0-9a-f]{24} [\w-]{32}", f"{table.id} {table.token}")
 
 
-def test_what_is_too_long_is_refused(client, monkeypatch):
+def test_what_is_too_long_is_refused(client):
     too_long = b" " * (limits.BODY_BYTES + 1)
     for body in (too_long, iter([too_long])):
         assert client.post("/api/tables", content=body).status_code == 413
@@ -114,17 +115,39 @@ def test_what_is_too_long_is_refused(client, monkeypatch):
     assert "at most 60" in table.post("seats", name="x" * 61).json()["detail"]
     assert table.play("x" * (limits.LONGEST_ACTION + 1)).status_code == 422
     assert client.post("/api/tables", json={"game": "pig", "options": {"target": 10**9}}).status_code == 422
-    monkeypatch.setattr(limits, "LONGEST_LOG", 0)
-    assert "this one is full" in table.play("d2").json()["detail"]
-    assert table.post("resign", seat=0).json()["over"]
 
 
-def test_limits_spare_this_computer_and_go_by_the_address_that_its_proxy_forwards(client):
+def test_a_very_long_game_goes_on_and_stays_in_memory(client, monkeypatch):
+    match = stoher.new("buck-dice", 12, games=100, seed=1)
+    for _ in range(20_000):
+        match.play("roll")
+    made = client.post("/api/files/1/table", content=match.save()).json()
+    assert Seated(client).but(**made).play("roll").json()["seq"] == 20_001
+    monkeypatch.setattr(limits, "ENTRIES_IN_MEMORY", 1000)
+    cache = client.app.state.room.cache
+    cache.drop_the_idle()
+    assert cache.get(made["id"])
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "games.example.org"])
+def test_a_public_server_limits_a_proxy_that_forwards_no_address(tmp_path, caplog, host):
+    with serving(tmp_path, Site(public_url="https://games.example.org")) as client:
+        ration(client, "requests", 2)
+        assert [client.get("/join", headers={"Host": host}).status_code for _ in range(3)] == [200, 200, 429]
+    assert caplog.text.count("without X-Forwarded-For") == 1
+
+
+def test_a_server_at_home_spares_this_computer(tmp_path):
+    with serving(tmp_path, Site()) as client:
+        ration(client, "requests", 1)
+        assert [client.get("/health").status_code for _ in range(2)] == [200, 200]
+
+
+def test_limits_go_by_the_address_that_a_proxy_forwards(client):
     def statuses(*addresses):
         return [client.get("/health", headers=forwarded(address)).status_code for address in addresses]
 
     ration(client, "requests", 1)
-    assert [client.get("/health").status_code for _ in range(2)] == [200, 200]
     assert statuses(STRANGER, STRANGER, f"127.0.0.1, {STRANGER}", ANOTHER) == [200, 429, 429, 200]
     assert statuses("2001:db8::1", "2001:db8::2") == [200, 429]
 

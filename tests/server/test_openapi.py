@@ -69,6 +69,10 @@ def test_every_operation_answers_as_described(client):
         assert call("offerDraw", host, seq=0)["proposal"]["matter"] == "draw"
         assert call("answer", guest, seq=0, matter="draw", agree=True)["over"]
 
+    made = call("createTable", game="backgammon", options={"match_to": 3})
+    places["table"] = made["id"]
+    call("concede", made["token"], seq=0, seat=0, size="gammon")
+
     made = call("createTable", game="puzzle-52")
     places["table"] = made["id"]
     call("getHint", made["token"])

@@ -1,6 +1,7 @@
 """Several servers on one real PostgreSQL, which these tests start."""
 
 import os
+import re
 import secrets
 import shutil
 import subprocess
@@ -17,9 +18,10 @@ from alembic.migration import MigrationContext
 
 import stoher
 from stoher.engine import Refusal
-from stoher.server import audience, schema
+from stoher.server import audience, schema, tokens
 from stoher.server.store import Store
 from tests.running import running_server
+from tests.server.recipes import run_recipe, upgrade_to
 from tests.server.seated import Seated, first, serving
 
 
@@ -146,3 +148,27 @@ def test_a_database_that_cannot_be_opened_is_named_without_its_password(cluster)
     with pytest.raises(Refusal, match="does not exist") as refusal:
         Store(f"postgresql://stoher:secret@/missing?host={cluster}")
     assert "secret" not in str(refusal.value)
+
+
+def test_a_dump_from_before_a_migration_is_restored_by_the_manual_and_migrated_again(
+    cluster, url, program, tmp_path
+):
+    def recipe(column):
+        programs, name = Path(program("PostgreSQL")).resolve().parent, re.search(r"games_\w+", url)[0]
+        run_recipe("PostgreSQL", column, programs, tmp_path, name, PGHOST=cluster, PGUSER="stoher")
+
+    table_id, token = tokens.new_table_id(), tokens.new_token()
+    upgrade_to(url.replace("postgresql", "postgresql+psycopg", 1), "0002")
+    with psycopg.connect(url) as connection:
+        connection.execute(
+            "INSERT INTO tables (id, token_hash, game, revision, options, seats, names, real_dice, created)"
+            """ VALUES (%s, %s, 'morris', 1, '{}', '["human", "human"]', '["Eva", null]', false, now())""",
+            [table_id, tokens.hashed(token)],
+        )
+    recipe(0)
+    for _ in range(2):
+        with serving(url) as client:
+            assert Seated(client).but(id=table_id, token=token).play("d2").json()["seq"] == 1
+        with psycopg.connect(url) as connection:
+            assert connection.execute("SELECT id FROM backup_0002_tables").fetchall() == [(table_id,)]
+        recipe(1)

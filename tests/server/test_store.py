@@ -1,22 +1,24 @@
 """Nothing that was acknowledged is lost, and nothing that failed is kept."""
 
+import shutil
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing
 from pathlib import Path
 
 import httpx
 import pytest
 import sqlalchemy as sa
-from alembic import command, config
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from stoher.engine import Refusal
-from stoher.server import database, schema, tokens
+from stoher.server import database, schema, sqlite_file, tokens
 from stoher.server.store import Store
 from tests.running import running_server
+from tests.server.recipes import run_recipe, upgrade_to
 from tests.server.seated import Seated, serving
 
 
@@ -55,7 +57,7 @@ def test_two_servers_can_share_a_table(client, tmp_path):
 
 def test_a_computer_whose_turn_it_was_moves_on_after_a_restart(client, tmp_path):
     table = Seated(client, seats=["human", "easy"])
-    execute(tmp_path, f"INSERT INTO entries VALUES ('{table.id}', 1, 0, 'd2', '[]', 0)")
+    execute(tmp_path, f"INSERT INTO entries VALUES ('{table.id}', 1, 0, 'd2', '[]', 0, 0)")
     assert table.wait_for_a_person()["seq"] == 2
 
 
@@ -74,6 +76,8 @@ def test_a_full_or_read_only_disk_is_named_and_the_table_stays_as_it_was(client,
         state = answer.json()
     assert (answer.status_code, table.state()) == (503, state)
     assert cause in answer.json()["detail"]
+    if cause == "read-only":
+        assert client.get("/health").status_code == 503
     sa.event.remove(engine, "connect", restrict)
     engine.dispose()
     assert table.play("roll").json()["seq"] == state["seq"] + 1
@@ -129,11 +133,7 @@ def test_the_migrations_build_the_schema_that_the_code_expects(tmp_path):
 @pytest.mark.parametrize("revision", ["0001", "0002"])
 def test_a_game_saved_by_an_earlier_version_goes_on(tmp_path, revision):
     table_id, token = tokens.new_table_id(), tokens.new_token()
-    engine = sa.create_engine(f"sqlite:///{tmp_path / database.FILE_NAME}", poolclass=sa.NullPool)
-    with engine.begin() as connection:
-        settings = config.Config(attributes={"connection": connection})
-        settings.set_main_option("script_location", str(database.MIGRATIONS))
-        command.upgrade(settings, revision)
+    upgrade_to(f"sqlite:///{tmp_path / database.FILE_NAME}", revision)
     set_up = """'morris', 1, '{}', '["human", "human"]', '["Eva", null]', 0, '2025-01-01 12:00:00'"""
     columns = "id, token_hash, game, revision, options, seats, names, real_dice, created"
     execute(
@@ -143,6 +143,63 @@ def test_a_game_saved_by_an_earlier_version_goes_on(tmp_path, revision):
     with serving(tmp_path) as client:
         state = Seated(client).but(id=table_id, token=token).play("d6").json()
     assert (state["seq"], state["names"]) == (2, ["Eva", "Player 2"])
+    (tmp_path / f"{database.FILE_NAME}-backup_{revision}").replace(tmp_path / database.FILE_NAME)
+    assert execute(tmp_path, "SELECT version_num, action FROM alembic_version, entries") == [(revision, "d2")]
+
+
+def test_the_manuals_backup_of_a_running_server_is_whole(client, tmp_path, program):
+    table = Seated(client)
+    state = table.play("d2").json()
+    run_recipe("SQLite", 0, Path(program("SQLite")).parent, tmp_path)
+    with serving(f"sqlite:///{tmp_path / 'copy.sqlite'}") as table.client:
+        assert table.state() == state
+
+
+def test_a_plain_copy_made_in_a_lull_is_whole(client, tmp_path, monkeypatch):
+    def note_completion(file):
+        is_last = execute(tmp_path, "SELECT * FROM entries")
+        complete(file)
+        if is_last:
+            completed.set()
+
+    complete, completed = sqlite_file.SqliteFile.complete, threading.Event()
+    monkeypatch.setattr(sqlite_file.SqliteFile, "complete", note_completion)
+    table = Seated(client)
+    table.play("d2")
+    assert completed.wait(30)
+    shutil.copy(tmp_path / database.FILE_NAME, tmp_path / "copy.sqlite")
+    with serving(f"sqlite:///{tmp_path / 'copy.sqlite'}") as table.client:
+        assert table.state()["seq"] == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not delete a file that is open.")
+@pytest.mark.parametrize("is_replaced", [False, True])
+def test_nothing_is_acknowledged_once_the_file_is_gone(client, tmp_path, is_replaced):
+    table, file = Seated(client), tmp_path / database.FILE_NAME
+    content = file.read_bytes()
+    file.unlink()
+    if is_replaced:
+        file.write_bytes(content)
+    for answer in (table.post("actions", seq=0, action="d2"), table.get(), client.get("/health")):
+        assert answer.status_code == 503
+        assert "deleted or replaced" in answer.json()["detail"]
+    assert file.exists() == is_replaced
+
+
+def test_on_a_full_disk_health_fails_and_a_table_can_still_be_deleted(client, tmp_path, monkeypatch):
+    def refuse_while_the_reserve_is_held(*_):
+        if reserve.exists():
+            full = sqlite3.OperationalError("database or disk is full")
+            full.sqlite_errorname = "SQLITE_FULL"
+            raise sa.exc.OperationalError("", None, full)
+
+    table, reserve = Seated(client), tmp_path / f"{database.FILE_NAME}-reserve"
+    usage = shutil.disk_usage(tmp_path)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: usage._replace(free=0))
+    assert client.get("/health").status_code == 503
+    sa.event.listen(client.app.state.room.store.engine, "commit", refuse_while_the_reserve_is_held)
+    assert table.play("d2").status_code == 503
+    assert client.delete(table.path, headers=table.headers).status_code == 200
 
 
 def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):

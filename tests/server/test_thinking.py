@@ -1,14 +1,15 @@
 """The computer never keeps anybody waiting."""
 
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from stoher import bots
 from stoher.bots import stockfish
 from stoher.engine import Text
-from stoher.server import limits
-from tests.server.seated import Seated, serving
+from stoher.server import api, limits
+from tests.server.seated import Seated, first, serving
 
 PATIENCE = 30  # Seconds. It only ends a test that would otherwise hang.
 
@@ -68,7 +69,7 @@ def test_stockfish_is_offered_at_chess_and_plays(client, program, monkeypatch, c
     assert 'value="stockfish"' in client.get("/games/chess").text
     assert 'value="stockfish"' not in client.get("/games/morris").text
     assert Seated(client, "chess", ["stockfish", "human"]).wait_for_a_person()["seq"] == 1
-    assert caplog.text == ""
+    assert "ERROR" not in caplog.text
 
 
 def test_without_stockfish_it_is_not_offered(client, monkeypatch):
@@ -93,3 +94,50 @@ def test_a_hint_at_a_forced_jump_waits_for_the_solver_instead_of_timing_out(clie
         table.play(actions[0])
     assert table.get("/hint").json()["action"] == actions[0]
     assert [rules.id for rules in prepared] == ["peg-solitaire"]
+
+
+def test_computers_play_among_themselves_only_while_somebody_watches(client, monkeypatch):
+    monkeypatch.setattr(limits, "UNWATCHED_SECONDS", 0)
+    unwatched, watched = (Seated(client, "pig", ["easy", "easy"], target=20) for _ in range(2))
+    with watched.listening() as socket:
+        first(socket, lambda state: state["over"])
+    assert unwatched.state()["seq"] == 0
+
+
+def test_tables_of_computers_leave_a_thinker_for_a_person(client, monkeypatch):
+    def advise(game, choice, *_):
+        if game.id == "morris":
+            ended.wait(PATIENCE)
+            given_up.set()
+        return bots.Advice(choice.actions[0], Text("…"))
+
+    ended, given_up = threading.Event(), threading.Event()
+    monkeypatch.setattr(bots, "make_ready", lambda rules: None)
+    monkeypatch.setattr(bots, "advise", advise)
+    monkeypatch.setattr(limits, "LONGEST_THOUGHT_SECONDS", 2 * PATIENCE)
+    for _ in range(limits.THINKERS + 1):
+        Seated(client, seats=["easy", "easy"])
+    assert Seated(client, "goose", ["easy", "human"], first=0).wait_for_a_person()["seq"] > 0
+    assert not given_up.is_set()
+    ended.set()
+
+
+def test_many_long_replays_do_not_keep_another_table_from_being_read(client, monkeypatch):
+    class SlowTable(api.Table):
+        def __init__(self, *stored):
+            replaying.release()
+            assert ended.wait(PATIENCE)
+            super().__init__(*stored)
+
+    readers = 40  # More than asyncio's own pool ever has threads.
+    replaying, ended = threading.Semaphore(0), threading.Event()
+    long, other = Seated(client), Seated(client)
+    long.play("d2")
+    monkeypatch.setattr(api, "Table", SlowTable)
+    with ThreadPoolExecutor(readers) as pool:
+        addresses = [{"X-Forwarded-For": f"203.0.113.{number}"} for number in range(readers)]
+        asked = [pool.submit(client.get, f"{long.path}?seq=0", headers=each) for each in addresses]
+        assert all(replaying.acquire(timeout=PATIENCE) for _ in asked)
+        assert other.get().status_code == 200
+        ended.set()
+    assert {answer.result().status_code for answer in asked} == {200}

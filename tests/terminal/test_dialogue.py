@@ -160,3 +160,8 @@ def test_ctrl_c_keeps_the_game_and_says_how_to_resume(tmp_path):
         assert "stoher play pig --resume" in process.stdout.read()
         assert process.wait() == 130
     assert len(list(tmp_path.glob("unfinished/pig.*.json"))) == 1
+
+
+def test_one_game_of_a_match_is_conceded(play):
+    told = play("backgammon --seats human,human --option match_to=5 --option first=0", "concede Gammon")
+    assert "Player 2 scores 2 points." in told

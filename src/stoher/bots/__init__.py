@@ -127,6 +127,11 @@ def accepts_draw(game: Game, seat: int) -> bool:
     return game.leaders() != [seat]
 
 
+def accepts_concession(game: Game, seat: int, size: str) -> bool:
+    """Whether the computer in this seat is content to win the present game by so much."""
+    return bool(_player(type(game)).accepts_concession(game, seat, size))
+
+
 def prepare_in_background(games: Iterable[type[Game]]) -> None:
     """Start compiling and solving whatever is not yet in the cache, and return at once."""
     preparation.start(filter(None, map(_module, games)))

@@ -3,15 +3,29 @@
 from stoher.engine.dice import Dice
 from stoher.engine.errors import BadOption, IllegalAction, OutOfDice, Refusal, quoted
 from stoher.engine.game import Game, View
-from stoher.engine.match import Match, Step
+from stoher.engine.match import Match
 from stoher.engine.options import Flag, Number, OneOf, Option, OptionalNumber, Starter, Written
-from stoher.engine.script import ROLL, Choice, Event, Faces, Outcome, Script, Seat, choose, roll, throw
+from stoher.engine.script import (
+    ROLL,
+    Choice,
+    Concession,
+    Event,
+    Faces,
+    Outcome,
+    Script,
+    Seat,
+    choose,
+    roll,
+    throw,
+)
+from stoher.engine.step import Step
 from stoher.engine.text import Counted, Speaker, Text
 
 __all__ = [
     "ROLL",
     "BadOption",
     "Choice",
+    "Concession",
     "Counted",
     "Dice",
     "Event",

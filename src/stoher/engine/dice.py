@@ -1,9 +1,8 @@
 """Where faces come from: the operating system, a seed, or a given list."""
 
-import copy
 import random
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from stoher.engine.errors import OutOfDice, Refusal, quoted
 from stoher.engine.script import Faces
@@ -28,6 +27,7 @@ class Dice:
     def __init__(self, generator: random.Random | None, waiting: Iterable[int] = ()) -> None:
         self._generator = generator
         self._waiting = deque(waiting)
+        self._copies = 0
 
     @classmethod
     def fair(cls, seed: int | None = None) -> "Dice":
@@ -36,6 +36,10 @@ class Dice:
     @classmethod
     def given(cls, faces: Iterable[int]) -> "Dice":
         return cls(None, checked_faces(faces))
+
+    @property
+    def are_given(self) -> bool:
+        return self._generator is None
 
     def draw(self, count: int) -> Faces:
         waiting = self._waiting
@@ -52,8 +56,8 @@ class Dice:
             waiting.append(self._generator.choice(FACES))
         return tuple([waiting.popleft() for _ in range(count)])
 
-    def put_back(self, faces: Faces) -> None:
-        """These faces come next, so that taking a throw back cannot buy a better one."""
+    def put_back(self, faces: Sequence[int]) -> None:
+        """These faces come next."""
         self._waiting.extendleft(reversed(faces))
 
     def discard(self, count: int) -> None:
@@ -64,8 +68,12 @@ class Dice:
         """The operating system's generator refuses to be pickled, and has no state to lose."""
         if isinstance(self._generator, random.SystemRandom):
             return Dice.fair, (), {"_waiting": self._waiting}
-        return Dice, (self._generator, self._waiting)
+        return Dice, (self._generator, self._waiting), {"_copies": self._copies}
 
     def copy(self) -> "Dice":
-        stateless = isinstance(self._generator, random.SystemRandom)
-        return Dice(self._generator if stateless else copy.copy(self._generator), self._waiting)
+        """Each copy of seeded dice has a seed of its own, or playing ahead on it would show the future."""
+        if self._generator is None or isinstance(self._generator, random.SystemRandom):
+            return Dice(self._generator, self._waiting)
+        self._copies += 1
+        _, state, _ = self._generator.getstate()
+        return Dice(random.Random(hash((state, self._copies))), self._waiting)

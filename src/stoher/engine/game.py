@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Literal, TypeAlias
 
 from stoher.engine.errors import BadOption, Refusal, quoted
 from stoher.engine.options import OneOf, Option, Starter
-from stoher.engine.script import Outcome, Script, Seat
+from stoher.engine.script import Concession, Outcome, Script, Seat
 from stoher.engine.text import Text
 
 Kind: TypeAlias = Literal["board", "dice", "matchsticks"]
@@ -89,6 +89,10 @@ class Game(ABC):
     def follow_custom(self, seat: Seat | None, action: str, ended: Outcome | None) -> Script[Outcome] | None:
         """The rest of the game from one of its `customs` on, or `None` if that cannot be done now."""
         return None
+
+    def concessions(self) -> Mapping[str, Concession]:
+        """The ways in which one game of a longer match can be given up, by name, from the smallest."""
+        return {}
 
     @property
     def seats(self) -> range:

@@ -5,13 +5,14 @@ one thing here: play the log again.
 """
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
-from typing import NamedTuple
 
 from stoher.engine.dice import Dice
 from stoher.engine.errors import IllegalAction, OutOfDice, Refusal, quoted
 from stoher.engine.game import Game
 from stoher.engine.names import checked_names
-from stoher.engine.script import Choice, Event, Faces, Outcome, Seat, Throw
+from stoher.engine.script import Choice, Concession, Event, Faces, Outcome, Seat, Throw
+from stoher.engine.step import Step
+from stoher.engine.taken_back import TakenBack
 from stoher.engine.text import Text
 
 RESIGN = "resign"
@@ -21,18 +22,6 @@ TIMEOUT = "timeout"
 AWARD = "award"
 DECLARED_ENDINGS = (RESIGN, DRAW, TIMEOUT, AWARD)
 _MOST_ACTIONS_NAMED = 8
-
-
-class Step(NamedTuple):
-    """One line of the log: who did what, and the faces that it threw. A draw is nobody's step.
-
-    `typed` says that the faces were read off real dice.
-    """
-
-    seat: Seat | None
-    action: str
-    dice: Faces = ()
-    typed: bool = False
 
 
 class Match:
@@ -51,6 +40,7 @@ class Match:
         self.options = rules.checked_options(options, players)
         self.names = checked_names(names, players)
         self._dice = dice or Dice.fair()
+        self.taken_back = TakenBack()
         self._start_over([])
 
     @property
@@ -96,10 +86,14 @@ class Match:
         choice = self.choice or self.open_choice()
         if typed_dice is not None:
             self._replay(Step(choice.seat, self.checked_action(action), typed_dice, typed=bool(typed_dice)))
-        else:
-            self._perform(
-                choice.seat, action if action in choice.actions else self.checked_action(action), self._dice
-            )
+            return
+        action = action if action in choice.actions else self.checked_action(action)
+        again = self.taken_back.faces(self.log, choice.seat, action)
+        self._perform(choice.seat, action, Dice(None, again) if again else self._dice)
+
+    def credit_the_computer(self) -> None:
+        """Note that it chose the last action."""
+        self.log[-1] = self.log[-1]._replace(by_computer=True)
 
     def dice_needed(self, action: str) -> int:
         """How many dice an action would throw."""
@@ -125,6 +119,19 @@ class Match:
         if len(remaining) < 2:
             self._finish(Outcome(remaining, Text(event.key, **event.values)))
 
+    def checked_concession(self, size: object) -> Concession:
+        self.open_choice()
+        if not (concessions := self.game.concessions()):
+            raise IllegalAction(Text("This is no match of several games. You can resign instead."))
+        if not isinstance(size, str) or size not in concessions:
+            told = {"action": quoted(size), "actions": ", ".join(concessions) + "."}
+            raise IllegalAction(Text("{action} is not possible now. The choices are: {actions}", **told))
+        return concessions[size]
+
+    def concede(self, seat: Seat, size: str) -> None:
+        """Give up the present game of a match, which then goes on."""
+        self._follow_custom(self.checked_seat(seat), self.checked_concession(size).action)
+
     def agree_draw(self) -> None:
         self.open_choice()
         if not self.rules.draw_by_agreement:
@@ -136,9 +143,10 @@ class Match:
     def undo(self, steps: int = 1) -> None:
         if not 0 < steps <= len(self.log):
             raise IllegalAction(Text("There is nothing to take back."))
-        for step in reversed(self.log[-steps:]):
-            if not step.typed:  # Those are typed again, perhaps corrected.
-                self._dice.put_back(step.dice)
+        if self._dice.are_given:
+            self._dice.put_back([face for step in self.log[-steps:] if not step.typed for face in step.dice])
+        else:
+            self.taken_back.keep(self.log, steps)
         self._start_over(self.log[:-steps])
 
     def steps_since_last_by(self, seats: Container[Seat | None]) -> int:
@@ -161,14 +169,19 @@ class Match:
 
     def copy(self) -> "Match":
         twin = Match(self.rules, self.players, self.options, self.names, self._dice.copy())
-        twin._start_over(self.log)
+        twin.__setstate__((self.log, self.taken_back))
         return twin
 
-    def __reduce__(self) -> tuple[object, ...]:
-        """For `pickle` and `deepcopy`."""
-        return Match, (self.rules, self.players, self.options, self.names, self._dice), self.log
+    def __deepcopy__(self, memo: object) -> "Match":
+        return self.copy()
 
-    def __setstate__(self, log: Iterable[Step]) -> None:
+    def __reduce__(self) -> tuple[object, ...]:
+        set_up = self.rules, self.players, self.options, self.names, self._dice
+        return Match, set_up, (self.log, self.taken_back)
+
+    def __setstate__(self, state: tuple[Iterable[Step], TakenBack]) -> None:
+        log, taken_back = state
+        self.taken_back = taken_back.copy()
         self._start_over(log)
 
     def _start_over(self, log: Iterable[Step]) -> None:
@@ -207,6 +220,8 @@ class Match:
                     given=len(step.dice),
                 )
             )
+        if step.by_computer:
+            self.credit_the_computer()
 
     def _declare(self, seat: Seat | None, action: str) -> None:
         self.open_choice()
@@ -236,7 +251,7 @@ class Match:
         try:
             self._run(action, dice.draw, thrown)
         except Exception:  # Usually OutOfDice. Whatever it was, it has ended the generator.
-            dice.put_back(tuple(thrown))
+            dice.put_back(thrown)
             self._start_over(self.log)
             raise
         self.log.append(Step(seat, action, tuple(thrown), typed))

@@ -7,6 +7,10 @@ from stoher.engine.text import Text
 
 LONGEST_NAME = 60
 _UNPRINTABLE = {"Cc", "Cs", "Zl", "Zp"}  # Control codes, halves of surrogate pairs, line breaks.
+# These would turn round the rest of any sentence that holds the name.
+_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+_INVISIBLE = {"Cf", "Mn", "Me", "Zs"}  # Formatting codes, accents with no letter, spaces.
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def checked_names(names: object, players: int) -> tuple[str | None, ...]:
@@ -23,4 +27,8 @@ def _checked_name(name: object) -> str | None:
         raise Refusal(Text("A name may have at most {most} characters.", most=LONGEST_NAME))
     if not isinstance(name, str) or any(unicodedata.category(letter) in _UNPRINTABLE for letter in name):
         raise Refusal(Text("A name must be one line of text, not {value}.", value=quoted(name)))
-    return name.strip() or None
+    return name.translate(_DIRECTION_CONTROLS).strip() if any(map(_is_visible, name)) else None
+
+
+def _is_visible(letter: str) -> bool:
+    return unicodedata.category(letter) not in _INVISIBLE and letter not in _BLANK_LETTERS

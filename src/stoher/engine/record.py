@@ -7,7 +7,8 @@ from typing import Any, TypeVar
 from stoher.engine.dice import checked_faces
 from stoher.engine.errors import Refusal, quoted
 from stoher.engine.game import Game
-from stoher.engine.match import Match, Step
+from stoher.engine.match import Match
+from stoher.engine.step import Step
 from stoher.engine.text import Text
 
 FORMAT = 1

@@ -49,6 +49,14 @@ class Outcome:
     why: Text
 
 
+@dataclass(frozen=True, slots=True)
+class Concession:
+    """A way to give up one game. Its action is one of the game's `customs`."""
+
+    action: str
+    label: Text
+
+
 T = TypeVar("T")
 Script: TypeAlias = Generator[Choice | Throw | Event, Any, T]
 

@@ -1,7 +1,6 @@
 """A match behind PettingZoo's agent-environment cycle."""
 
 from collections.abc import Mapping
-from numbers import Integral
 from random import Random
 from typing import Any, TypeAlias
 
@@ -96,10 +95,11 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
             self._was_dead_step(action)
             return
         allowed = self._allowed()
-        if not (isinstance(action, Integral) and action in allowed):
+        space = self.action_space(self.agent_selection)
+        if action is None or action not in space or action not in allowed:
             told = {"action": quoted(action), "actions": ", ".join(map(str, allowed)) + "."}
             raise IllegalAction(Text("{action} is not possible now. The choices are: {actions}", **told))
-        pick = self.action_names[action]
+        pick = self.action_names[int(action)]
         if pick != DONE:
             self._begun = (*self._begun, pick)
         if pick == DONE or next_picks(self._ways, self._begun) == {DONE}:

@@ -28,6 +28,7 @@ class Proposal(Open):
     by: int
     agreed: list[int]
     declined_by: int | None
+    size: str | None = Field(description="Of a concession: single, gammon or backgammon.")
 
 
 class State(Open):

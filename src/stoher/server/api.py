@@ -1,6 +1,5 @@
 """The routes for making a table, looking at it and playing."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Annotated, Any
 
@@ -9,6 +8,7 @@ from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, WithJsonSchema
 
 from stoher import bots, words
+from stoher.bots.threads import in_a_thread
 from stoher.engine import Refusal, Step, Text, View
 from stoher.server import consent, limits, tokens
 from stoher.server.company import Company, Matter
@@ -54,6 +54,11 @@ class Answer(Seen):
 
 class Resignation(Body):
     seat: int
+
+
+class Concession(Seen):
+    seat: int
+    size: ActionText = "single"
 
 
 async def act(request: Request) -> Response:
@@ -153,6 +158,15 @@ async def resign(table_id: str, body: Resignation, room: TheRoom, reader: TheRea
     return await changed(room, reader, table_id, give_up)
 
 
+@router.post("/{table_id}/concede")
+async def concede(table_id: str, body: Concession, room: TheRoom, reader: TheReader) -> Response:
+    def decide(table: Table) -> Step | Company:
+        table.admit_holder(reader.token, body.seat)
+        return consent.ask_to_concede(table, body.seat, body.size, table.admit(reader.token, body.seq))
+
+    return await changed(room, reader, table_id, decide)
+
+
 @router.get("/{table_id}/hint")
 async def hint(table_id: str, room: TheRoom, reader: TheReader) -> View:
     async with room.visit(table_id) as table:
@@ -173,7 +187,7 @@ async def readiness(table_id: str, room: TheRoom) -> dict[str, float]:
     """For the page: how far this game's computer player has got with its compiling and solving."""
     async with room.visit(table_id) as table:
         rules = table.match.rules
-    return {"ready": await asyncio.to_thread(bots.readiness, rules)}
+    return {"ready": await in_a_thread(lambda: bots.readiness(rules))}
 
 
 @router.get("/{table_id}/preview")

@@ -29,7 +29,9 @@ class Cache:
     def drop_the_idle(self) -> None:
         entries = sum(table.seq for table, _ in self._tables.values())
         for table, used in list(self._tables.values()):
-            if time.monotonic() - used < limits.IDLE_SECONDS and entries <= limits.ENTRIES_IN_MEMORY:
+            # One game may be longer than the limit, and should not be read again at every move.
+            there_is_room = entries <= limits.ENTRIES_IN_MEMORY or len(self._tables) == 1
+            if time.monotonic() - used < limits.IDLE_SECONDS and there_is_room:
                 return
             self.drop(table.id)
             entries -= table.seq

@@ -19,7 +19,7 @@ OPEN = "open"
 _UNSEATED_KEPT = 50
 
 Screen: TypeAlias = str
-Matter: TypeAlias = Literal["undo", "draw"]
+Matter: TypeAlias = Literal["undo", "draw", "concede"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Proposal:
     by: Seat
     agreed: Sequence[Seat]
     declined_by: Seat | None = None
+    size: str | None = None  # Of a concession.
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,8 @@ class Company:
     declined: Sequence[Seat] = ()
     # The screens whose seat the host has freed. They may watch, but not take a free seat.
     unseated: Sequence[Screen] = ()
+    # The seq at which a seat last opened to somebody new. Throws taken back until then do not come again.
+    newcomer_at: int = 0
     proposal: Proposal | None = None
     rematch: str | None = None
     # Counts the changes, so that of two writers only one succeeds.
@@ -68,6 +71,10 @@ class Company:
     def shared(self) -> bool:
         """Whether more than one screen takes part, or is expected to."""
         return bool(self.guests) or OPEN in self.seats
+
+    def lets_in_more_than(self, earlier: "Company") -> bool:
+        screens, earlier_screens = {self.host, *self.guests}, {earlier.host, *earlier.guests}
+        return not (screens <= earlier_screens and set(self.open_seats) <= set(earlier.open_seats))
 
     def knows(self, screen: Screen | None) -> bool:
         return screen == self.host or screen in self.guests

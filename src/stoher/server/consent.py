@@ -1,4 +1,4 @@
-"""Undoing and agreeing a draw. Between screens, each needs the consent of all.
+"""Undoing, agreeing a draw and giving up one game. Between screens, each needs the consent of all.
 
 Asking and answering give the change to make: an entry, already played, once nobody's word is lacking,
 and until then the company with its proposal.
@@ -45,15 +45,33 @@ def ask(table: Table, matter: Matter, seats: Sequence[Seat]) -> Step | Company:
         raise Forbidden(Text("You have no seat at this table."))
     if objection := (objection_to_undo(table, seats) if matter == "undo" else _objection_to_draw(table)):
         raise IllegalAction(objection)
+    return _put(table, Proposal(matter, table.seq, seats[0], list(seats)))
+
+
+def ask_to_concede(table: Table, seat: Seat, size: str, seats: Sequence[Seat]) -> Step | Company:
+    """The opponent has a say, or a single game could be given up to escape a gammon."""
+    table.match.checked_concession(size)
+    game, company = table.match.game, table.company
+    if company.open_seats:
+        raise IllegalAction(Text("Nobody has taken the other seat yet."))
+    if objection := _objection_from_the_absent(table):
+        raise IllegalAction(objection)
+    if not all(bots.accepts_concession(game, computer, size) for computer in company.computers):
+        raise IllegalAction(Text("The computer hopes to win more than that, and plays on."))
+    return _put(table, Proposal("concede", table.seq, seat, list(seats), size=size))
+
+
+def _put(table: Table, proposal: Proposal) -> Step | Company:
     if earlier := standing_proposal(table):
-        repeated = earlier.matter == matter and earlier.by in seats
+        is_the_same = (earlier.matter, earlier.size) == (proposal.matter, proposal.size)
+        repeated = is_the_same and earlier.by in proposal.agreed
         if earlier.declined_by is None and not repeated:
             raise Stale(Text("Another request is waiting for its answer."))
         if earlier.declined_by is None:
             return table.company
         if repeated:
             raise IllegalAction(Text("{player} has already said no.", player=earlier.declined_by))
-    return _settled(table, Proposal(matter, table.seq, seats[0], list(seats)))
+    return _settled(table, proposal)
 
 
 def answer(table: Table, matter: Matter, seats: Sequence[Seat], agree: bool) -> Step | Company:
@@ -75,6 +93,8 @@ def _settled(table: Table, proposal: Proposal) -> Step | Company:
         return replace(company, proposal=proposal)
     if proposal.matter == "draw":
         return table.agree_draw()
+    if proposal.size:
+        return table.concede(proposal.by, proposal.size)
     seats = _askers_seats(company, proposal)
     if objection := objection_to_undo(table, seats):  # A seat may have moved since it was asked for.
         raise IllegalAction(objection)

@@ -1,12 +1,12 @@
 """Opening the database: SQLite in a folder, or PostgreSQL by its URL, migrated to this version."""
 
+import sqlite3
 from pathlib import Path
-from typing import Any
 
 import sqlalchemy as sa
 
 from stoher.engine import Refusal, Text
-from stoher.server import schema
+from stoher.server import schema, sqlite_file
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 FILE_NAME = "tables.sqlite"
@@ -24,18 +24,24 @@ def open_database(place: Path | str) -> sa.Engine:
         raise Refusal(Text('PostgreSQL needs one more package: pip install ".[postgresql]"')) from None
     try:
         if not is_shared(url):
-            sa.event.listen(engine, "connect", _make_durable)
+            sa.event.listen(engine, "connect", sqlite_file.make_durable)
             Path(shown(url)).parent.mkdir(parents=True, exist_ok=True)
         with engine.connect() as connection:
             _migrate(connection)
-    except (OSError, sa.exc.DBAPIError) as error:
-        cause = str(error.orig if isinstance(error, sa.exc.DBAPIError) else error.strerror).partition("\n")[0]
+    except (OSError, sqlite3.Error, sa.exc.DBAPIError) as error:
+        cause = str(getattr(error, "orig", None) or getattr(error, "strerror", error)).partition("\n")[0]
         raise Refusal(
             Text("The saved games in {path} cannot be opened: {cause}.", path=shown(url), cause=cause)
         ) from error
     finally:
         engine.dispose()
     return engine
+
+
+def file_of(place: Path | str) -> Path | None:
+    """SQLite's file. PostgreSQL has none."""
+    url = _url(place)
+    return None if is_shared(url) else Path(shown(url))
 
 
 def is_shared(url: sa.URL) -> bool:
@@ -63,7 +69,7 @@ def _url(place: Path | str) -> sa.URL:
 
 
 def _migrate(connection: sa.Connection) -> None:
-    if _is_up_to_date(connection):
+    if _revision(connection) == schema.REVISION:
         return
     from alembic import command, config
 
@@ -74,21 +80,28 @@ def _migrate(connection: sa.Connection) -> None:
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         # Python's driver opens no transaction for CREATE TABLE, and half a migration cannot be resumed.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
+    if (earlier := _revision(connection)) not in (None, schema.REVISION):
+        _back_up(connection, f"backup_{earlier}")
     settings = config.Config(attributes={"connection": connection})
     settings.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(settings, "head")
     connection.commit()
 
 
-def _is_up_to_date(connection: sa.Connection) -> bool:
+def _back_up(connection: sa.Connection, name: str) -> None:
+    """A migration has no way back. PostgreSQL keeps the copy in tables of its own, beside the real ones."""
+    if not is_shared(connection.engine.url):
+        sqlite_file.back_up(Path(shown(connection.engine.url)), name)
+        return
+    present = sa.inspect(connection).get_table_names()
+    for table in (table for table in schema.metadata.tables if table in present):
+        connection.exec_driver_sql(f'DROP TABLE IF EXISTS "{name}_{table}"')
+        connection.exec_driver_sql(f'CREATE TABLE "{name}_{table}" AS TABLE "{table}"')
+
+
+def _revision(connection: sa.Connection) -> str | None:
     versioned = sa.inspect(connection).has_table("alembic_version")
     found = connection.scalar(sa.text("SELECT version_num FROM alembic_version")) if versioned else None
     if found and found > schema.REVISION:
         raise Refusal(Text("The saved games come from a newer version of stoher. Update it to open them."))
-    return found == schema.REVISION
-
-
-def _make_durable(connection: Any, _record: object) -> None:
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain sync stops at the drive's own cache.
-    connection.execute("PRAGMA foreign_keys = ON")
+    return None if found is None else str(found)

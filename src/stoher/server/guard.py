@@ -1,5 +1,6 @@
 """What every request must pass before it reaches a route, and the headers on every answer."""
 
+import logging
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,6 +30,8 @@ HEADERS = {
 # A table has some fifty scripts, and these two policies would mean nothing on any of them.
 _FOR_DOCUMENTS = (b"content-security-policy", b"referrer-policy")
 
+log = logging.getLogger(__name__)
+
 
 class Guard:
     def __init__(self, app: ASGIApp, site: Site) -> None:
@@ -36,6 +39,7 @@ class Guard:
         self._site = site
         self._sockets: Counter[limits.Client] = Counter()
         self._sockets_in_all = 0
+        self._has_warned = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -61,6 +65,11 @@ class Guard:
     def _check(self, connection: HTTPConnection, is_socket: bool) -> None:
         client, headers = client_of(connection), connection.headers
         connection.app.state.room.allowances.requests.take(client)
+        if client == limits.UNFORWARDED and connection.scope["path"] != HEALTH and not self._has_warned:
+            self._has_warned = True
+            log.warning(
+                "A request came without X-Forwarded-For. All such requests share one client's limits."
+            )
         host = headers.get("host", "")
         # A load balancer asks after our health by whatever name it likes.
         if not self._site.answers_to(host) and connection.scope["path"] != HEALTH:

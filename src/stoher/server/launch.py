@@ -3,12 +3,13 @@
 import errno
 import gc
 import io
+import signal
 import socket
 import sys
 import threading
 import webbrowser
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 
 import platformdirs
@@ -19,7 +20,7 @@ from starlette.types import ASGIApp
 from stoher import bots
 from stoher.engine import Refusal, Text
 from stoher.games import all_games
-from stoher.server import garbage, limits
+from stoher.server import claim, database, garbage, limits
 from stoher.server.app import create_app
 from stoher.server.site import Site, lan_addresses
 from stoher.server.store import Store
@@ -36,25 +37,71 @@ def serve(
     open_browser: bool,
     announce: Callable[[Text | str], None],
 ) -> None:
-    """Run until interrupted. Without a port, take the first usual one that is free.
+    """Run until interrupted, or lead to the server that already has these games.
 
     `place` is a folder or a database's URL.
     """
     place = place or platformdirs.user_data_path("stoher", appauthor=False)
-    with listen(port, EVERY_NETWORK if site.lan else THIS_COMPUTER) as listener:
-        store = Store(place.expanduser() if isinstance(place, Path) else place)
-        app = create_app(store, site)
-        port = int(listener.getsockname()[1])
-        url = f"http://{THIS_COMPUTER}:{port}/"
-        announce(Text("The box is open at {url}", url=url))
-        for line in _for_friends(site, port):
-            announce(line)
-        announce(Text("Games are saved in {folder}. Press Ctrl+C to stop.", folder=store.place))
+    place = place.expanduser() if isinstance(place, Path) else place
+    file = database.file_of(place)
+    try:
+        with claim.claimed(file) if file else nullcontext(), _listener_for(file, port, site) as listener:
+            store = Store(place)
+            app = create_app(store, site)
+            port = int(listener.getsockname()[1])
+            announce(Text("The box is open at {url}", url=_url(port)))
+            for line in _for_friends(site, port):
+                announce(line)
+            announce(Text("Games are saved in {folder}. Press Ctrl+C to stop.", folder=store.place))
+            if open_browser:
+                # The socket is listening, so the browser's request will wait. Some browsers never return.
+                threading.Thread(target=webbrowser.open, args=[_url(port)], daemon=True).start()
+            bots.prepare_in_background(all_games())
+            run(app, listener)
+    except claim.AlreadyRunning as running:
+        url = _url_if_it_serves(running.address, port, site)
+        announce(Text("The box is already open at {url}", url=url))
         if open_browser:
-            # The socket is listening, so the browser's request waits its turn. Some browsers never return.
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        bots.prepare_in_background(all_games())
-        run(app, listener)
+            webbrowser.open(url)
+
+
+def _url(port: int) -> str:
+    return f"http://{THIS_COMPUTER}:{port}/"
+
+
+def _url_if_it_serves(running: claim.Address, port: int | None, site: Site) -> str:
+    lacks_something = site.lan > running.lan or site.public_url not in (None, running.public_url)
+    if running.port is None or port not in (None, running.port) or lacks_something:
+        raise Refusal(
+            Text("These games are already being served, with other settings. Stop that server first.")
+        )
+    return _url(running.port)
+
+
+def _listener_for(file: Path | None, port: int | None, site: Site) -> socket.socket:
+    """Without a port, games that have been served before come up where they were."""
+    host = EVERY_NETWORK if site.lan else THIS_COMPUTER
+    if not file:
+        return listen(port, host)
+    usual = claim.last_address(file).usual_port
+    try:
+        listener = listen(usual if port is None else port, host)
+    except Refusal:
+        if port is not None or usual is None:
+            raise
+        raise Refusal(
+            Text(
+                "Another program has port {port}, where browsers remember your games and your family."
+                " Close it, or name another port with --port and do without them for now.",
+                port=usual,
+            )
+        ) from None
+    taken = listener.getsockname()[1]
+    usual = taken if port is None else usual
+    claim.note_address(
+        file, claim.Address(port=taken, lan=site.lan, public_url=site.public_url, usual_port=usual)
+    )
+    return listener
 
 
 def run(app: ASGIApp, listener: socket.socket) -> None:
@@ -76,8 +123,12 @@ def run(app: ASGIApp, listener: socket.socket) -> None:
     gc.set_threshold(20_000)  # Requests then end before a collection has looked at them.
     # The event loop lets go of the GIL at each read and write, and should get it back from a thinker soon.
     sys.setswitchinterval(0.001)
+    server = uvicorn.Server(config)
+    # Closing the terminal's window stops the server as tidily as Ctrl+C does. Under nohup it goes on.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, server.handle_exit)
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
 
 
 def allow_many_sockets() -> None:

@@ -17,7 +17,6 @@ BODY_BYTES = 64 * 1024
 FILES = "/api/files"  # The routes whose body is a file, which has a limit of its own.
 MESSAGE_BYTES = 1024
 LONGEST_ACTION = 4000
-LONGEST_LOG = 20_000
 
 SOCKETS_IN_ALL = 10_000
 SOCKETS_PER_CLIENT = 200
@@ -30,6 +29,8 @@ THINKERS_PER_CLIENT = 2
 # A player keeps to its own, much shorter, time. This is for one that hangs.
 LONGEST_THOUGHT_SECONDS = 10.0
 WAIT_FOR_A_TABLE_SECONDS = 0.4
+# With no socket open, computers play on among themselves for this long after a request about their table.
+UNWATCHED_SECONDS = 5.0
 
 IDLE_SECONDS = 600.0
 TABLES_IN_MEMORY = 5000
@@ -39,6 +40,8 @@ _CLIENTS_REMEMBERED = 50_000
 
 # Whom a limit is counted against. `None` is this computer itself, which is spared.
 Client: TypeAlias = str | None
+# On a public server, whatever seems to come from this computer may be a proxy that forwards no address.
+UNFORWARDED = "unforwarded"
 
 
 @lru_cache(1024)

@@ -42,6 +42,7 @@ OPERATIONS = {
     "offerDraw": Operation(f"POST {_TABLE}/draw", "Agree a draw, or ask to", api.Seen, State),
     "answer": Operation(f"POST {_TABLE}/answer", "Answer a proposal", api.Answer, State),
     "resign": Operation(f"POST {_TABLE}/resign", "Resign a seat", api.Resignation, State),
+    "concede": Operation(f"POST {_TABLE}/concede", "Give up one game, or ask to", api.Concession, State),
     "rematch": Operation(f"POST {_TABLE}/rematch", "The company's next table", None, answers.NextTable),
     "declineRematch": Operation(f"POST {_TABLE}/decline-rematch", "Say that you are not coming", None, State),
     "getRecord": Operation(f"GET {_TABLE}/record", "The game as a file", None, None, "none", ("format",)),
@@ -65,7 +66,9 @@ OPERATIONS = {
         answer=answers.HostedTable,
         query=("name", "seats", "play_on", "hints"),
     ),
-    "getHealth": Operation(f"GET {HEALTH}", "Whether the database can be read", None, answers.Health, "none"),
+    "getHealth": Operation(
+        f"GET {HEALTH}", "Whether games can be read and saved", None, answers.Health, "none"
+    ),
 }
 _PARAMETERS = {
     "table": {"type": "string"},

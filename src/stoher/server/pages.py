@@ -1,12 +1,12 @@
 """The pages: the box, a game's rules and set-up, and a table."""
 
-import asyncio
 from typing import Any
 
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from stoher import bots, formats
+from stoher.bots.threads import in_a_thread
 from stoher.engine import Game, Refusal, Text
 from stoher.formats import limits as file_limits
 from stoher.games import all_games, find_game
@@ -100,4 +100,4 @@ def _listed(game: type[Game]) -> dict[str, Any]:
 
 async def _about_the_computer(game: type[Game]) -> dict[str, Any]:
     """Finding out may mean importing the player."""
-    return await asyncio.to_thread(lambda: {"opponents": bots.opponents(game), "note": bots.note(game)})
+    return await in_a_thread(lambda: {"opponents": bots.opponents(game), "note": bots.note(game)})

@@ -32,7 +32,8 @@ async def reader_of(connection: HTTPConnection) -> Reader:
 
 
 def client_of(connection: HTTPConnection) -> limits.Client:
-    return limits.client_at(connection.client.host if connection.client else "unknown")
+    client = limits.client_at(connection.client.host if connection.client else "unknown")
+    return client or (limits.UNFORWARDED if connection.app.state.site.public_url else None)
 
 
 async def room_of(connection: HTTPConnection) -> Room:

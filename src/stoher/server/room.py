@@ -5,12 +5,14 @@ What is in memory is only a cache. The store refuses a change that was made to a
 
 import asyncio
 import logging
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
+from contextlib import asynccontextmanager, nullcontext, suppress
+from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
+from stoher.bots.threads import in_a_thread
 from stoher.engine import Refusal, Seat, Step, Text
 from stoher.server import limits
 from stoher.server.audience import Audience
@@ -40,6 +42,7 @@ class Room:
         self.thinkers = Thinkers(self.allowances.thinking_seconds)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._computers_at: set[str] = set()
+        self._last_asked: dict[str, float] = {}
         self._tasks: set[asyncio.Task[None]] = set()
 
     def open(self) -> None:
@@ -56,6 +59,7 @@ class Room:
 
     async def add(self, table: Table) -> None:
         await self.store.add(table)
+        self._last_asked[table.id] = time.monotonic()
         self._publish(table)
 
     async def delete(self, table_id: str) -> None:
@@ -68,6 +72,7 @@ class Room:
     async def visit(self, table_id: str) -> AsyncIterator[Table]:
         """The table as the store has it, and the visitor's alone until the block ends."""
         async with self._lock(table_id):
+            self._last_asked[table_id] = time.monotonic()
             yield await self._up_to_date(table_id)
 
     async def change(
@@ -77,6 +82,10 @@ class Room:
 
         A hopeful change first tries the table in memory, which is nearly always up to date.
         """
+        self._last_asked[table_id] = time.monotonic()
+        return await self._change(table_id, make, hopeful)
+
+    async def _change(self, table_id: str, make: Callable[[Table], Awaitable[T]], hopeful: bool) -> T:
         async with self._lock(table_id):
             if hopeful and (table := self.cache.get(table_id)):
                 try:
@@ -106,7 +115,7 @@ class Room:
         if company == table.company and voiding is None:
             return
         self.cache.drop(table.id)
-        table.seat(replace(company, version=company.version + 1))
+        table.reseat(company)
         await self.store.reseat(table, rematch=rematch, voiding=voiding)
         self._publish(table)
         if rematch:
@@ -161,13 +170,13 @@ class Room:
                     table.replay(entry)
                     self.audience.tell(table)
                 return table
-        return await asyncio.to_thread(Table, *await self.store.load(table_id))
+        return await in_a_thread(partial(Table, *await self.store.load(table_id)))
 
     async def _refresh(self, *table_ids: str) -> None:
         for table_id in table_ids:
             with suppress(Refusal):  # Whoever asks for the table will be told.
-                async with self.visit(table_id):
-                    pass
+                async with self._lock(table_id):
+                    await self._up_to_date(table_id)
 
     def _hear(self, word: Word) -> None:
         self.audience.hear(word)
@@ -185,6 +194,12 @@ class Room:
             await asyncio.sleep(TIDYING_SECONDS)
             self.cache.drop_the_idle()
             self.audience.keep_in_touch()
+            self._last_asked = {key: when for key, when in self._last_asked.items() if self._is_watched(key)}
+
+    def _is_watched(self, table_id: str) -> bool:
+        asked = self._last_asked.get(table_id)
+        was_just_asked = asked is not None and time.monotonic() - asked < limits.UNWATCHED_SECONDS
+        return was_just_asked or table_id in self.audience
 
     async def _play_for_the_computer(self, table_id: str) -> None:
         try:
@@ -209,7 +224,11 @@ class Room:
             if not (player := table.computer_to_move):
                 return False
             seq, question = table.seq, question_at(table, player)
-        advice = await self.thinkers.advise(table.patron, question, charged=False)
+            among_themselves = table.only_computers_are_left
+        async with self.thinkers.one_at_a_time(table.patron) if among_themselves else nullcontext():
+            if among_themselves and not self._is_watched(table_id):
+                return False  # The next visit wakes them.
+            advice = await self.thinkers.advise(table.patron, question, charged=False)
 
         async def play(table: Table) -> None:
             if (table.seq, table.computer_to_move) != (seq, player):
@@ -221,5 +240,5 @@ class Room:
                 entry = table.play(any_action(question.choice).action)
             await self.commit(table, entry)
 
-        await self.change(table_id, play, hopeful=True)
+        await self._change(table_id, play, hopeful=True)
         return True

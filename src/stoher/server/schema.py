@@ -24,6 +24,7 @@ tables = sa.Table(
     sa.Column("away", sa.JSON, nullable=False, server_default="[]"),
     sa.Column("declined", sa.JSON, nullable=False, server_default="[]"),
     sa.Column("unseated", sa.JSON, nullable=False, server_default="[]"),
+    sa.Column("newcomer_at", sa.Integer, nullable=False, server_default="0"),
     sa.Column("proposal", sa.JSON),
     sa.Column("rematch", sa.String),
     sa.Column("version", sa.Integer, nullable=False, server_default="0"),
@@ -39,6 +40,7 @@ entries = sa.Table(
     sa.Column("action", sa.String, nullable=False),
     sa.Column("dice", sa.JSON, nullable=False),
     sa.Column("typed", sa.Boolean, nullable=False),
+    sa.Column("by_computer", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 # A code with a seat moves that seat to another device. One without is an invitation.
 codes = sa.Table(

@@ -114,10 +114,12 @@ def _game(table: Table, viewer: Seat | None, memo: _Memo) -> View:
         "has_dice": match.rules.has_dice,
         "has_choices": match.rules.has_choices,
         "computer_to_move": table.computer_to_move is not None,
+        "concessions": {size: each.label for size, each in match.game.concessions().items()},
         "recent": memo.recent,
         "tally": [table.tally[face] for face in FACES],
         "history": _history(table) if match.outcome else None,
     }
+    told["events"] = _events_at(table, len(match.log))
     if table.entries and undone_by(table.entries[-1]):
         undone = Event("undo", "The last move is taken back.")
         told |= {"events": [undone], "recent": [*memo.recent, undone]}
@@ -163,13 +165,26 @@ def _note_recent_events(table: Table, memo: _Memo) -> None:
     """Usually one step has been added. After anything else, they are all put into words again."""
     steps = table.match.events
     if table.seq == memo.seq + 1 and len(steps) == memo.steps + 1:
-        news = steps[-1]
+        news = _events_at(table, len(steps) - 1)
     else:
-        newest_first = (event for events in reversed(steps) for event in reversed(events))
+        backwards = reversed(range(len(steps)))
+        newest_first = (event for index in backwards for event in reversed(_events_at(table, index)))
         memo.recent, news = [], list(islice(newest_first, RECENT_EVENTS))[::-1]
     memo.recent += [orjson.Fragment(memo.encoded(event)) for event in news]
     del memo.recent[:-RECENT_EVENTS]
     memo.seq, memo.steps = table.seq, len(steps)
+
+
+def _events_at(table: Table, steps: int) -> list[Event]:
+    """What the last of so many steps brought about. If the computer took it for a person, that is said."""
+    events = table.match.events[steps]
+    step = table.match.log[steps - 1] if steps else None
+    if not (step and step.by_computer and step.seat not in table.company.computers):
+        return events
+    if not events:
+        return [Event("stand-in", "The computer plays for {player}.", player=step.seat)]
+    first, *rest = events
+    return [Event(first.kind, "{said} (Played by the computer.)", **first.values, said=first), *rest]
 
 
 def _history(table: Table) -> View:

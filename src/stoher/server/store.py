@@ -23,6 +23,7 @@ from stoher.server.company import Company, Screen
 from stoher.server.errors import NotFound, Unavailable
 from stoher.server.relay import Relay
 from stoher.server.schema import codes, entries, tables
+from stoher.server.sqlite_file import DISK_FULL, SqliteFile
 from stoher.server.table import SetUp, Table
 from stoher.server.writer import Overtaken, Writer
 
@@ -33,7 +34,7 @@ _companies = TypeAdapter(Company)
 _THIS_TABLE = tables.c.id == sa.bindparam("table")
 _READ_TABLE = sa.select(*(column.label(column.key) for column in tables.c)).where(_THIS_TABLE)
 _READ_ENTRIES = (
-    sa.select(entries.c.seq, entries.c.seat, entries.c.action, entries.c.dice, entries.c.typed)
+    sa.select(entries.c.seq, *entries.c[Step._fields])
     .where(entries.c.table_id == sa.bindparam("table"), entries.c.seq > sa.bindparam("after"))
     .order_by(entries.c.seq)
 )
@@ -62,8 +63,9 @@ class Store:
         """`place` is a folder or a database's URL."""
         self.engine = database.open_database(place)
         self.place = database.shown(self.engine.url)
-        self._writer = Writer(self.engine)
-        self.relay = Relay(self.engine, self._writer) if database.is_shared(self.engine.url) else None
+        self._file = None if database.is_shared(self.engine.url) else SqliteFile(Path(self.place))
+        self._writer = Writer(self.engine, self._file)
+        self.relay = None if self._file else Relay(self.engine, self._writer)
         self._insert = postgresql.insert if self.relay else sqlite.insert
         # An entry goes in only if its seq is free, and the company is the one that allowed it.
         values = sa.select(*(sa.bindparam(column.key, type_=column.type) for column in entries.c))
@@ -125,7 +127,13 @@ class Store:
             connection.execute(tables.delete().where(tables.c.id == table_id))
             self._tell_other_servers(connection, table_id)
 
-        await self._write(table_id, work)
+        try:
+            await self._write(table_id, work)
+        except Unavailable as refusal:
+            if not (self._file and refusal.reason is DISK_FULL):
+                raise
+            self._file.release_reserve()
+            await self._write(table_id, work)
 
     async def code_for(self, table_id: str, seat: Seat | None, lifetime: timedelta) -> str:
         """The same code for as long as it keeps being asked for."""
@@ -159,12 +167,12 @@ class Store:
         def work(connection: sa.Connection) -> Stored:
             row = _found(connection, _READ_TABLE, table_id)._asdict()
             steps: list[Step] = []
-            for seq, seat, action, dice, typed in connection.execute(
+            for seq, seat, action, dice, *marks in connection.execute(
                 _READ_ENTRIES, {"table": table_id, "after": after}
             ):
                 if seq != after + len(steps) + 1:
                     raise ValueError(f"The entry before {seq} is missing.")
-                steps.append(Step(seat, action, checked_faces(dice), typed))
+                steps.append(Step(seat, action, checked_faces(dice), *marks))
             set_up = SetUp(**{field.name: row[field.name] for field in fields(SetUp)})
             return Stored(set_up, _companies.validate_python(row), steps)
 
@@ -194,13 +202,19 @@ class Store:
         return await self._read(lambda connection: list(connection.scalars(query)))
 
     async def check(self) -> None:
+        """Raises `Unavailable` unless games can be both read and saved."""
         await self._read(lambda connection: connection.execute(sa.select(tables.c.id).limit(1)).all())
+        await self._write("", lambda connection: connection.execute(tables.delete().where(sa.false())))
+        if self._file:
+            self._file.require_room()
 
     def close(self) -> None:
         if self.relay:
             self.relay.close()
         self._writer.close()
         self.engine.dispose()
+        if self._file:
+            self._file.close()
 
     def _tell_other_servers(self, connection: sa.Connection, table_id: str) -> None:
         if self.relay:
@@ -211,6 +225,8 @@ class Store:
 
     async def _read(self, work: Callable[[sa.Connection], T]) -> T:
         def connected() -> T:
+            if self._file:
+                self._file.require_in_place()
             with self.engine.connect() as connection:
                 return work(connection)
 
@@ -248,9 +264,7 @@ def _in_words(cause: object) -> Text:
     """PostgreSQL's own message would tell a stranger the names of machines."""
     sqlite_name, sqlstate = getattr(cause, "sqlite_errorname", ""), getattr(cause, "sqlstate", "")
     if sqlite_name == "SQLITE_FULL" or sqlstate == "53100":
-        return Text(
-            "The disk with the saved games is full, so nothing has changed. Make room, and try again."
-        )
+        return DISK_FULL
     if sqlite_name.startswith("SQLITE_READONLY") or sqlstate == "25006":
         return Text("The saved games are read-only, so nothing has changed.")
     if isinstance(cause, sqlite3.Error):

@@ -3,15 +3,16 @@
 The match's own log shrinks on an undo. The table's never does: there, an undo is one more entry.
 """
 
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from stoher import bots
-from stoher.engine import Dice, Faces, Match, Refusal, Seat, Step, Text
+from stoher.engine import Match, Refusal, Seat, Step, Text
 from stoher.engine.dice import checked_faces
 from stoher.engine.names import checked_names
 from stoher.engine.record import check_revision
+from stoher.engine.taken_back import TakenBack
 from stoher.games import find_game
 from stoher.server import limits, tokens
 from stoher.server.company import HUMAN, OPEN, Company, Screen, checked_player
@@ -38,10 +39,10 @@ class Table:
     def __init__(self, set_up: SetUp, company: Company, entries: Sequence[Step] = ()) -> None:
         rules = find_game(set_up.game)
         check_revision(rules, set_up.revision)
-        dice = Dice.fair()
         self.id = set_up.id
         self.set_up = set_up
-        self.match = Match(rules, len(company.seats), set_up.options, dice=dice)
+        self.match = Match(rules, len(company.seats), set_up.options)
+        self.company = company
         self.seat(company)
         self.entries = list(entries)
         # For the start, and each step that still stands: the seq that made it, and how the players stood.
@@ -49,11 +50,10 @@ class Table:
         self.tally: Counter[int] = Counter()
         # Whose share of the thinking the computer's moves use: that of whoever last played.
         self.patron: limits.Client = "unknown"
-        standing, taken_back = _without_undone(entries)
+        standing, self.match.taken_back = _without_undone(entries, company.newcomer_at)
         for seq, step in standing:
             self.match.replay(step)
             self._note(seq, step)
-        dice.put_back(taken_back)
 
     @property
     def seq(self) -> int:
@@ -68,13 +68,27 @@ class Table:
     def computer_to_move(self) -> str | None:
         """The computer player whose turn it is."""
         seat = self.match.to_move
-        if seat is None or self.seq >= limits.LONGEST_LOG or (player := self.company.seats[seat]) == OPEN:
+        if seat is None or (player := self.company.seats[seat]) == OPEN:
             return None
         if player != HUMAN:
             return player
         return bots.STAND_IN if seat in self.match.resigned or seat in self.company.away else None
 
+    @property
+    def only_computers_are_left(self) -> bool:
+        """Whether the game can go on to its end with no person's move."""
+        gone = {*self.company.computers, *self.company.away, *self.match.resigned}
+        return gone.issuperset(self.match.game.still_in())
+
+    def reseat(self, company: Company) -> None:
+        """Make a change to the company, which is then to be stored."""
+        if company.lets_in_more_than(self.company):
+            company = replace(company, newcomer_at=self.seq)
+        self.seat(replace(company, version=company.version + 1))
+
     def seat(self, company: Company) -> None:
+        if company.newcomer_at != self.company.newcomer_at:
+            self.match.taken_back = TakenBack()
         self.match.names = checked_names(company.names, self.match.players)
         self.company = company
 
@@ -103,8 +117,10 @@ class Table:
 
     def play(self, action: str, typed_dice: Sequence[object] | None = None) -> Step:
         """At a table with real dice, people must give their faces. The computer always throws its own."""
-        self._require_room()
-        if self.set_up.real_dice and not self.computer_to_move:
+        if self.computer_to_move:
+            self.match.play(action)
+            self.match.credit_the_computer()
+        elif self.set_up.real_dice:
             self.match.play(action, checked_faces(typed_dice or ()))
         elif typed_dice is None:
             self.match.play(action)
@@ -113,13 +129,16 @@ class Table:
         return self._enter(self.match.log[-1])
 
     def undo(self, steps: int) -> Step:
-        self._require_room()
         entry = Step(None, f"{UNDO} {steps}")
         self.replay(entry)
         return entry
 
     def resign(self, seat: Seat) -> Step:
         self.match.resign(seat)
+        return self._enter(self.match.log[-1])
+
+    def concede(self, seat: Seat, size: str) -> Step:
+        self.match.concede(seat, size)
         return self._enter(self.match.log[-1])
 
     def agree_draw(self) -> Step:
@@ -146,15 +165,6 @@ class Table:
         self.history.append((seq, tuple(self.match.game.standing())))
         for face in step.dice:
             self.tally[face] += 1
-
-    def _require_room(self) -> None:
-        if self.seq >= limits.LONGEST_LOG:
-            raise Refusal(
-                Text(
-                    "A table holds at most {most} moves, and this one is full. You can still resign.",
-                    most=limits.LONGEST_LOG,
-                )
-            )
 
 
 def new_table(
@@ -191,19 +201,22 @@ def undone_by(entry: Step) -> int:
     return int(steps) if verb == UNDO and entry.seat is None else 0
 
 
-def _without_undone(entries: Sequence[Step]) -> tuple[list[tuple[int, Step]], Faces]:
-    """The steps that stand, each with its seq, and the faces that were taken back and must come again.
+def _without_undone(entries: Sequence[Step], newcomer_at: int) -> tuple[list[tuple[int, Step]], TakenBack]:
+    """The steps that stand, each with its seq, and the throws that were taken back after `newcomer_at`.
 
     Each undo plays the whole game again, so replaying the undos themselves would take quadratic time.
     """
-    standing: list[tuple[int, Step]] = []
-    waiting: deque[int] = deque()
+    seqs: list[int] = []
+    log: list[Step] = []
+    taken_back = TakenBack()
     for seq, entry in enumerate(entries, start=1):
-        for _ in range(steps := undone_by(entry)):
-            _, undone = standing.pop()
-            waiting.extendleft(() if undone.typed else reversed(undone.dice))
-        if not steps:
-            standing.append((seq, entry))
-            for _ in range(0 if entry.typed else min(len(entry.dice), len(waiting))):
-                waiting.popleft()
-    return standing, tuple(waiting)
+        if steps := undone_by(entry):
+            if steps > len(log):
+                raise ValueError(f"Entry {seq} takes back more than was played.")
+            if seq > newcomer_at:
+                taken_back.keep(log, steps)
+            del seqs[-steps:], log[-steps:]
+        else:
+            seqs.append(seq)
+            log.append(entry)
+    return list(zip(seqs, log, strict=True)), taken_back

@@ -40,6 +40,7 @@ class Thinkers:
         self._allowance = allowance
         self._free = asyncio.Semaphore(limits.THINKERS)
         self._free_for: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._exhibitions: WeakValueDictionary[Client, asyncio.Lock] = WeakValueDictionary()
         self._preparations: dict[type[Game], asyncio.Future[None]] = {}
 
     def prepare(self, rules: type[Game]) -> asyncio.Future[None]:
@@ -47,6 +48,10 @@ class Thinkers:
         if rules not in self._preparations:
             self._preparations[rules] = in_a_thread(lambda: _prepare(rules))
         return self._preparations[rules]
+
+    def one_at_a_time(self, client: Client) -> asyncio.Lock:
+        """A client's tables of computers queue here, which leaves a thinker for its games with people."""
+        return self._exhibitions.setdefault(client, asyncio.Lock())
 
     async def work(self, client: Client, work: Callable[[], T]) -> T:
         """Long work, charged to the client. Call it outside a visit, on a copy of the game."""
@@ -56,7 +61,7 @@ class Thinkers:
     async def briefly(self, client: Client, work: Callable[[], T]) -> T:
         """For playing a game again, which is quick unless the game is long. It waits for no other client."""
         async with self._turn(client, charged=True, brief=True):
-            return await asyncio.to_thread(work)
+            return await in_a_thread(work)  # The loop's own pool is small, and is kept for the store's reads.
 
     async def advise(self, client: Client, question: Question, *, charged: bool) -> bots.Advice:
         """If the player fails or hangs, this gives any legal action."""

@@ -3,10 +3,14 @@
 import asyncio
 import threading
 from collections.abc import Callable, Sequence
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
+
+from stoher.server.sqlite_file import SqliteFile
+
+LULL_SECONDS = 0.05
 
 T = TypeVar("T")
 
@@ -22,7 +26,8 @@ class _Job(NamedTuple):
 
 
 class Writer:
-    def __init__(self, engine: sa.Engine) -> None:
+    def __init__(self, engine: sa.Engine, file: SqliteFile | None) -> None:
+        self._file = file
         self._engine = engine
         self._queue: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
@@ -40,7 +45,7 @@ class Writer:
 
     def _run(self) -> None:
         while True:
-            queued = [self._queue.get()]
+            queued = [self._next_job()]
             queued += [self._queue.get() for _ in range(self._queue.qsize())]
             jobs = [job for job in queued if job]
             # Servers that take their locks in the same order cannot deadlock.
@@ -48,11 +53,21 @@ class Writer:
             if None in queued:
                 return
 
+    def _next_job(self) -> _Job | None:
+        try:
+            return self._queue.get(timeout=LULL_SECONDS)
+        except Empty:
+            if self._file:
+                self._file.complete()
+            return self._queue.get()
+
     def _commit(self, jobs: list[_Job]) -> None:
         if not jobs:
             return
         outcomes = []
         try:
+            if self._file:
+                self._file.require_in_place()
             with self._engine.begin() as connection:
                 for job in jobs:
                     outcomes.append(_outcome(job, connection))

@@ -21,6 +21,9 @@ COMMANDS = {
     "save": Command("uložit", Text("Save to the file that you name: .json, or .pgn, .pdn or .mat.")),
     "draw": Command("remíza", Text("Offer a draw.")),
     "resign": Command("vzdát", Text("Give up.")),
+    "concede": Command(
+        "uznat", Text("Give up one game of a backgammon match. Add “gammon” or “backgammon” for more.")
+    ),
     "again": Command("znovu", Text("Start a new game, when this one is over.")),
     "help": Command("pomoc", Text("List these words.")),
     "quit": Command("konec", Text("Leave. An unfinished game is kept.")),

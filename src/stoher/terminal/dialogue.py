@@ -178,7 +178,7 @@ class Dialogue:
 
     def _obey(self, command: str, rest: str) -> None:
         sitting = self.sitting
-        if self._hands.change(command):
+        if self._hands.change(command, rest):
             self._note_change(command)
         elif command == "board":
             self._draws_always = {"on": True, "off": False}.get(rest.lower(), self._draws_always)

@@ -42,11 +42,12 @@ class Hands:
             if not needed:
                 sitting.play(action)
 
-    def change(self, command: str) -> bool:
+    def change(self, command: str, rest: str) -> bool:
         """Obey a command that changes the match. Return whether it was one of those."""
         changes: dict[str, Callable[[], None]] = {
             "undo": self._undo,
             "resign": self.sitting.resign,
+            "concede": lambda: self.sitting.concede(rest),
             "draw": self.sitting.offer_draw,
             "again": self._again,
         }

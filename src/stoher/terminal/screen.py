@@ -182,7 +182,7 @@ class Table(App[bool], inherit_bindings=False):
 
     def _obey(self, command: str, rest: str) -> None:
         sitting = self.sitting
-        if self._hands.change(command):
+        if self._hands.change(command, rest):
             self._move_on()
             return
         if command == "quit":

@@ -111,6 +111,14 @@ class Sitting:
     def resign(self) -> None:
         self.match.resign(self._asker())
 
+    def concede(self, size: str) -> None:
+        seat, size = self._asker(), size.lower() or "single"
+        self.match.checked_concession(size)
+        computers = set(self.match.game.seats) - set(self.humans)
+        if not all(bots.accepts_concession(self.match.game, computer, size) for computer in computers):
+            raise Refusal(Text("The computer hopes to win more than that, and plays on."))
+        self.match.concede(seat, size)
+
     def offer_draw(self) -> None:
         """People at one keyboard have talked it over. The computer agrees unless it is ahead."""
         self._asker()

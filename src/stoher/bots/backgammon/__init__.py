@@ -16,6 +16,7 @@ from stoher.games.board.backgammon_rules import BAR, HOME, OFF, START, Position
 BLUR = {"medium": 0.18, "hard": 0.06, "best": 0.0}
 # How a beginner likes a hit, a man borne off, a new point and a lone man, beside a whim of about 1.
 HIT_APPEAL, OFF_APPEAL, POINT_APPEAL, LONE_APPEAL = 2.0, 2.0, 0.3, -0.5
+NOT_WORTH_THE_WAIT = 0.02  # Of a game's stake.
 
 
 def note() -> Text | None:
@@ -35,6 +36,17 @@ def advise(game: Backgammon, choice: Choice, level: Level, random: Random) -> Ad
 
 def advise_with(judge: Nets, game: Backgammon, level: Level, random: Random) -> Advice:
     return (_play if game.offered else _cube)(judge, game, level, random)
+
+
+def accepts_concession(game: Backgammon, seat: int, size: str) -> bool:
+    """Unless playing on is likely to bring more, and more is of use."""
+    gain = game.gains_by_size()[size]
+    if not game.gammons or game.points[seat] + gain >= game.match_to:
+        return True
+    odds = nets().odds(game.board)
+    odds = odds if seat == game.mover else odds.turned()
+    expected = 2 * odds.win - 1 + odds.gammon + odds.backgammon - odds.lost_gammon - odds.lost_backgammon
+    return gain / game.cube_value >= expected - NOT_WORTH_THE_WAIT
 
 
 def weigh(game: Backgammon, choice: Choice) -> dict[str, float]:

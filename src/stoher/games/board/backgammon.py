@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from stoher.engine import (
     ROLL,
+    Concession,
     Event,
     Faces,
     Flag,
@@ -38,6 +39,7 @@ from stoher.games.turns import RoundTheTable
 DOUBLE, TAKE, DROP = "double", "take", "drop"
 # Giving up one game of a match for so many points, and doubling again straight after a take.
 CONCEDE, BEAVER = "concede", "beaver"
+SIZES = {"single": Text("A single game"), "gammon": Text("A gammon"), "backgammon": Text("A backgammon")}
 
 Won: TypeAlias = tuple[Seat, int, Text]  # A game's winner, the points won, and how.
 
@@ -116,6 +118,17 @@ class Backgammon(RoundTheTable):
         if found and int(found[1]) <= max(3 * self.cube_value, self.match_to):
             return self.play_from(self.concede(seat, int(found[1])))
         return None
+
+    def concessions(self) -> dict[str, Concession]:
+        gains = self.gains_by_size() if self.match_to else {}
+        return {
+            size: Concession(f"{CONCEDE} {gain}", Text("{size}: {gain}", size=SIZES[size], gain=points(gain)))
+            for size, gain in gains.items()
+        }
+
+    def gains_by_size(self) -> dict[str, int]:
+        sizes = list(SIZES)[: None if self.gammons else 1]
+        return {size: times * self.cube_value for times, size in enumerate(sizes, start=1)}
 
     def concede(self, seat: Seat, gain: int) -> Script[Won]:
         self.offered, self.doubling, self.opening = {}, False, None

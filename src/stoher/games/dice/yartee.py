@@ -77,7 +77,15 @@ class Yartee(ScoreSheetGame):
             "label": BONUS_LABEL,
             "marks": [f"+{BONUS}" if total >= BONUS_FROM else total for total in totals],
         }
-        return super().view(seat) | {"bonus": bonus}
+        view = super().view(seat) | {"bonus": bonus}
+        if self.joker:  # Their points are written with the five of a kind, so that the sheet adds up.
+            label = Text("Five alike, jokers")
+            view["boxes"] = [box | {"label": label} if box["name"] == FIVE else box for box in view["boxes"]]
+            view["sheets"] = [
+                sheet | {FIVE: sheet[FIVE] + JOKER_BONUS * jokers} if jokers else sheet
+                for sheet, jokers in zip(self.sheets, self.jokers, strict=True)
+            ]
+        return view
 
     def objection(self, action: str) -> Text | None:
         verb, _, box = action.partition(" ")

@@ -33,7 +33,15 @@ interface State<View = any> {
   /** Whether the host has freed the seat that this screen had. */
   unseated: boolean;
   hints: boolean;
-  proposal: { matter: "undo" | "draw"; by: number; agreed: number[]; declined_by: number | null } | null;
+  proposal: {
+    matter: "undo" | "draw" | "concede";
+    by: number;
+    agreed: number[];
+    declined_by: number | null;
+    size: string | null;
+  } | null;
+  /** The ways to give up one game of a match: a label for each size. */
+  concessions: Record<string, string>;
   /** Whether the undo that is asked for would correct a throw of real dice. */
   correcting: boolean;
   rematch: string | null;

@@ -6,6 +6,7 @@ import { language, t } from "./words.js";
 
 const PATIENCE = 12_000;
 const PATIENCE_WITH_A_FILE = 60_000;
+const TOO_LARGE = 413;
 
 /**
  * A body is sent as JSON, unless it is a file.
@@ -29,6 +30,8 @@ async function ask(path, { token, body, method = body ? "POST" : "GET" }, read) 
   });
   // Only these two steps can fail through the server or the way to it. Any other error is the page's own.
   const response = await fetch(request).catch(unanswered);
+  if (response.status === TOO_LARGE && !response.headers.get("Content-Type")?.includes("json"))
+    throw new Refusal(t("That is too large for the proxy in front of this server."), TOO_LARGE);
   const answer = await (response.ok && read ? response.text() : response.json()).catch(unanswered);
   heardFromServer();
   if (!response.ok) throw new Refusal(answer.in_a_form ?? answer.detail, response.status, answer.option);

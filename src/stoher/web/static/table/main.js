@@ -90,6 +90,8 @@ const requests = {
   undo: () => send("undo", { seq: state.seq }),
   draw: () => send("draw", { seq: state.seq }),
   resign: (/** @type {number} */ seat) => send("resign", { seat }),
+  concede: (/** @type {number} */ seat, /** @type {string} */ size) =>
+    send("concede", { seq: state.seq, seat, size }),
   delete: () => client.delete().then(leaveForGood, explain),
 };
 

@@ -5,11 +5,17 @@ import { button, byId, fill, html, one, refill } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/words.js";
 import { confirm } from "./dialogs.js";
+import { isRepeat, tableChanged } from "./double-tap.js";
+
+/** @typedef {{resign(seat: number): void, concede(seat: number, size: string): void, draw(): void, undo(): void, delete(): void}} Requests */
 
 const menu = one("#menu", HTMLDialogElement);
 const soundSwitch = one("#sound", HTMLInputElement);
 const pace = one("#pace", HTMLSelectElement);
 const drawButton = one("#draw", HTMLButtonElement);
+const concession = one("#concession", HTMLDialogElement);
+/** The seat that the open dialog would give up a game for. */
+let conceding = 0;
 
 byId("turn-board").addEventListener("click", () => menu.close());
 
@@ -24,7 +30,7 @@ soundSwitch.addEventListener("change", () => remember("sound", soundSwitch.check
 pace.value = recall("pace", "normal");
 pace.addEventListener("change", () => remember("pace", pace.value));
 
-/** @param {State} state @param {{resign(seat: number): void, draw(): void, undo(): void, delete(): void}} ask */
+/** @param {State} state @param {Requests} ask */
 export function showMenu(state, ask) {
   byId("tally").hidden = !state.tally.some(Boolean);
   refill(
@@ -33,18 +39,11 @@ export function showMenu(state, ask) {
   );
 
   const playing = state.over ? [] : state.mine.filter((seat) => !state.resigned.includes(seat));
-  const resignations = playing.map((seat) => {
-    const name = state.names[seat];
-    const question =
-      state.names.length > 1
-        ? t("{name} gives up, and cannot win this game.", { name })
-        : t("This ends the game.");
-    const label = state.mine.length > 1 ? t("Resign: {name}", { name }) : t("Resign");
-    return button({ class: "button" }, () => confirm(question, () => ask.resign(seat)), label);
-  });
-  // The computer's moves must not pull a button from under a finger.
-  const list = byId("resignations");
-  if (list.textContent !== resignations.map((one) => one.textContent).join("")) fill(list, ...resignations);
+  replaceIfChanged(
+    byId("resignations"),
+    playing.flatMap((seat) => waysToGiveUp(state, seat, ask)),
+  );
+  showConcessions(state, ask);
 
   drawButton.hidden = drawButton.disabled || !playing.length;
   const drawQuestion = state.shared
@@ -62,4 +61,45 @@ export function showMenu(state, ask) {
     menu.close();
     ask.undo();
   };
+}
+
+/** @param {State} state @param {number} seat @param {Requests} ask */
+function waysToGiveUp(state, seat, ask) {
+  const name = state.names[seat];
+  /** @param {string} label @param {() => void} run */
+  const way = (label, run) =>
+    button({ class: "button" }, run, state.mine.length > 1 ? `${label}: ${name}` : label);
+  /** @param {string} label @param {string} question */
+  const resignation = (label, question) => way(label, () => confirm(question, () => ask.resign(seat)));
+  if (state.names.length === 1) return [resignation(t("Resign"), t("This ends the game."))];
+  if (!Object.keys(state.concessions).length)
+    return [resignation(t("Resign"), t("{name} gives up for good, and cannot win.", { name }))];
+  return [
+    way(t("Give up this game"), () => {
+      conceding = seat;
+      menu.close();
+      concession.showModal();
+      tableChanged();
+    }),
+    resignation(t("Resign the match"), t("{name} gives up the whole match.", { name })),
+  ];
+}
+
+/** What each is worth changes with the cube. @param {State} state @param {Requests} ask */
+function showConcessions({ concessions, over }, ask) {
+  if (over) concession.close();
+  const sizes = Object.entries(concessions).map(([size, label]) => {
+    const choose = () => {
+      if (isRepeat()) return;
+      concession.close();
+      ask.concede(conceding, size);
+    };
+    return button({ class: "button" }, choose, label);
+  });
+  replaceIfChanged(byId("sizes"), sizes);
+}
+
+/** The computer's moves must not pull a button from under a finger. @param {HTMLElement} list @param {HTMLElement[]} buttons */
+function replaceIfChanged(list, buttons) {
+  if (list.textContent !== buttons.map((each) => each.textContent).join("")) fill(list, ...buttons);
 }

@@ -75,13 +75,17 @@ function asked(text, about, no, yes) {
 function request(state, { answer }) {
   const { proposal, names, mine, seq } = state;
   if (proposal?.declined_by !== null) return;
-  const about = [seq, proposal.matter];
+  const about = [seq, proposal.matter, proposal.size];
   const [no, yes] = [() => answer(false), () => answer(true)];
   const name = names[proposal.by];
   const undo = state.correcting
     ? t("{name} would like to correct a throw.", { name })
     : t("{name} would like to take back a move.", { name });
-  const text = proposal.matter === "undo" ? undo : t("{name} offers a draw.", { name });
+  const concede = t("{name} offers to give up this game. {worth}.", {
+    name,
+    worth: state.concessions[proposal.size ?? ""],
+  });
+  const text = { undo, concede, draw: t("{name} offers a draw.", { name }) }[proposal.matter];
   if (wantsMyAnswer(state)) return asked(text, about, no, yes);
   if (!mine.length) return told(text, about);
   const waiting = told(t("Waiting for an answer…"), [...about, proposal.by]);
@@ -91,7 +95,11 @@ function request(state, { answer }) {
 /** @param {State} state */
 function refusal({ proposal, names, mine, seq }) {
   if (!proposal || proposal.declined_by === null || mine.includes(proposal.declined_by)) return;
-  return told(t("{name} says no.", { name: names[proposal.declined_by] }), [seq, proposal.matter]);
+  return told(t("{name} says no.", { name: names[proposal.declined_by] }), [
+    seq,
+    proposal.matter,
+    proposal.size,
+  ]);
 }
 
 /** Whoever has been to the next table, or has declined it, is not asked. @param {State} state @param {Replies} replies */

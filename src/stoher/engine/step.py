@@ -1,0 +1,15 @@
+"""One line of a match's log."""
+
+from typing import NamedTuple
+
+from stoher.engine.script import Faces, Seat
+
+
+class Step(NamedTuple):
+    """Who did what, and the faces that it threw. A draw is nobody's step."""
+
+    seat: Seat | None
+    action: str
+    dice: Faces = ()
+    typed: bool = False  # The faces were read off real dice.
+    by_computer: bool = False
