@@ -171,6 +171,21 @@ def test_a_refusal_opens_the_option_that_it_speaks_of(player):
         expect(part).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize(
+    ("game", "option", "wrong"), [("backgammon", "match_to", "999"), ("draughts", "position", "x")]
+)
+def test_a_refusal_stands_by_its_field_until_that_is_changed(player, game, option, wrong):
+    page, field = player.page, player.page.locator(f"[data-option={option}]")
+    player.expected_error = "422"
+    page.goto(f"/games/{game}")
+    page.locator("summary").click()
+    field.fill(wrong)
+    page.locator("#play").click()
+    expect(page.locator(f"label:has([data-option={option}][aria-invalid]) + #refusal")).to_be_in_viewport()
+    field.fill("3")
+    expect(page.locator("#refusal")).to_be_empty()
+
+
 @pytest.mark.parametrize("game", ["hazard", "draughts"])
 def test_each_kind_of_option_has_a_row_of_its_own(player, game):
     player.page.goto(f"/games/{game}")

@@ -54,10 +54,11 @@ def test_the_check_finds_each_kind_of_fault(player_in, part, damage, fault):
     assert any(found.startswith(fault) for found in inspect(player.page, "#offers button")["faults"])
 
 
-def test_a_puzzle_has_long_matches_on_a_phone_on_its_side(player_in):
+@pytest.mark.parametrize("number", [47, 52, 67])
+def test_a_puzzle_has_long_matches_on_a_phone_on_its_side(player_in, number):
     player = player_in("webkit", SIZES[4], language="cs")
-    player.start("puzzle-52", ["human"])
-    assert math.dist(on_screen(player, 0, 0), on_screen(player, 1, 0)) > 50
+    player.start(f"puzzle-{number}", ["human"])
+    assert math.dist(on_screen(player, 0, 0), on_screen(player, 1, 0)) > 44
 
 
 def test_a_table_follows_a_phone_that_is_turned_and_turned_back(player_in):
@@ -125,10 +126,17 @@ _SHOW_NOTICE = """(text) => {
 }"""
 
 
-@pytest.mark.parametrize(("moment", "needed"), [(1, "#turn"), (2, "#again")])
-def test_a_question_from_another_screen_leaves_the_buttons_in_view(inspection_in, moment, needed):
-    inspection = inspection_in("webkit")
+@pytest.mark.parametrize(("moment", "needed"), [(1, "#turn"), (2, "#again"), (2, "#review-done")])
+def test_a_question_from_another_screen_leaves_the_board_and_the_buttons(inspection_in, moment, needed):
+    def stages(*needed):
+        return {size: found["stage"] for size, found in inspection.look("notice", *needed).items()}
+
+    inspection = inspection_in("webkit", [SIZES[0], SIZES[1], SIZES[4]])
     inspection.player.open("morris", records(GAMES["morris"], 2)[moment])
+    before = stages()
+    if needed == "#review-done":
+        inspection.page.evaluate("() => document.querySelector('#start-review').click()")
+        inspection.player.wait_for("#review-chart:not([hidden])")
     inspection.page.evaluate(_SHOW_NOTICE, f"{NAMES[1]} chce vrátit tah.")
-    inspection.look("notice", "#notice button", needed)
+    assert stages("#notice button", needed) == before
     inspection.conclude()

@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
 import stoher
@@ -43,10 +43,22 @@ def test_webkit_paints_the_matches_at_fault(player_in, tmp_path):
     player.start("puzzle-82", ["human"], played=["remove 1", "remove 2", "remove 3"])
     assert marked_pixels() < 20
     assert player.play("remove 4")["table"]["at_fault"]
-    player.page.evaluate(
-        "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
-    )
     assert marked_pixels() > 200
+
+
+@pytest.mark.parametrize("mark", ["held", "raised"])
+def test_webkit_paints_the_halo_of_a_match(player_in, tmp_path, mark):
+    def picture(name, script):
+        player.page.evaluate(script, mark)
+        player.page.screenshot(path=tmp_path / name)
+        with Image.open(tmp_path / name) as taken:
+            return taken.convert("L")
+
+    player = player_in("webkit")
+    player.start("puzzle-52", ["human"])
+    marked = picture("a.png", "(mark) => document.querySelector('.stick').classList.add(mark)")
+    bare = picture("b.png", "(mark) => document.querySelector(`.stick.${mark} .halo`).remove()")
+    assert sum(ImageChops.difference(marked, bare).histogram()[20:]) > 200
 
 
 @pytest.mark.parametrize("game", ["puzzle-64", "puzzle-82", "goose", "morris", "backgammon", "yacht", "pig"])

@@ -131,3 +131,21 @@ def test_a_browser_that_is_too_old_is_told_so_on_every_page(new_player, ageing):
 def test_the_script_that_tells_an_old_browser_has_no_new_syntax():
     code = re.sub(r'//.*|/\*.*?\*/|".*?"', "", static_files()["too-old.js"].decode())
     assert re.findall(r"\b(?:const|let|class|async|import|of)\b|=>|`|\?[.?]|\.\.\.|,\s*\)", code) == []
+
+
+@pytest.mark.parametrize(
+    ("game", "played", "touched", "why"),
+    [
+        ("yacht", [], '[data-cell="0 ones"]', "Throw the dice first"),
+        ("yacht", ["roll"], '[data-cell="1 ones"]', "somebody else’s column"),
+        ("yacht", ["roll", "score ones"] * 2 + ["roll"], '[data-cell="0 ones"]', "already"),
+        ("yacht", ["roll", "keep", "keep"], ".kept-dice button:first-child", "cannot be chosen now"),
+        ("everest", [], ".scene", "cannot be chosen now. Throw"),
+        ("hooligan", ["roll"], ".dice-row button:last-child", "cannot be chosen now"),
+        ("pig", [], ".bank", "cannot be chosen now. Throw"),
+    ],
+)
+def test_a_touch_that_does_nothing_in_a_dice_game_says_why(player, game, played, touched, why):
+    player.start(game, ["human", "human"], played=played, first=0)
+    player.page.locator(touched).click(force=True)
+    expect(player.page.locator("#prompt[data-tone='refusal']")).to_contain_text(why)

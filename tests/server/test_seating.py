@@ -252,3 +252,13 @@ def test_between_screens_a_mistyped_throw_is_corrected_by_consent(client, third)
     guest.post("answer", seq=seq, matter="undo", agree=True)
     host.post("actions", seq=seq + 1, action="roll", dice=[6])
     assert [step["dice"] for step in host.get("/record").json()["log"]] == [[6]]
+
+
+def test_a_mistyped_throw_is_corrected_by_those_who_are_there(client):
+    host = Seated(client, "pig", ["human", "open", "open"], real_dice=True, first=0)
+    _, present = host.joined_by("Jan"), host.joined_by("Ola")
+    host.post("seats/1/stand-in").raise_for_status()
+    host.post("actions", seq=0, action="roll", dice=[1])
+    seq = host.wait_for_a_person()["seq"]
+    assert host.post("undo", seq=seq).json()["correcting"]
+    assert present.post("answer", seq=seq, matter="undo", agree=True).json()["to_move"] == 0

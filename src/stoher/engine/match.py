@@ -7,9 +7,10 @@ one thing here: play the log again.
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 
 from stoher.engine.dice import Dice
-from stoher.engine.errors import IllegalAction, OutOfDice, Refusal, quoted
+from stoher.engine.errors import BadOption, IllegalAction, OutOfDice, Refusal, quoted
 from stoher.engine.game import Game
 from stoher.engine.names import checked_names
+from stoher.engine.options import Written
 from stoher.engine.script import Choice, Concession, Event, Faces, Outcome, Seat, Throw
 from stoher.engine.step import Step
 from stoher.engine.taken_back import TakenBack
@@ -41,7 +42,13 @@ class Match:
         self.names = checked_names(names, players)
         self._dice = dice or Dice.fair()
         self.taken_back = TakenBack()
-        self._start_over([])
+        try:
+            self._start_over([])
+        except Refusal as refusal:  # A written option, such as a position, is read only now.
+            for name, option in rules.options().items():
+                if isinstance(option, Written) and self.options[name]:
+                    raise BadOption(refusal.reason, name, refusal.reason) from None
+            raise
 
     @property
     def to_move(self) -> Seat | None:

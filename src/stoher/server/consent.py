@@ -28,6 +28,9 @@ def objection_to_undo(table: Table, seats: Sequence[Seat]) -> Text | None:
     guarded = table.company.shared and not table.set_up.real_dice
     if guarded and any(step.dice for step in table.match.log[-steps:]):
         return Text("Between screens, a throw cannot be taken back.")
+    undone = table.match.log[-steps:]
+    if undone[0].typed and all(step.by_computer for step in undone if step.seat in table.company.away):
+        return None  # Those who are there can settle a slip of the finger, if no absent person loses a move.
     return _objection_from_the_absent(table)
 
 
@@ -89,7 +92,7 @@ def answer(table: Table, matter: Matter, seats: Sequence[Seat], agree: bool) -> 
 
 def _settled(table: Table, proposal: Proposal) -> Step | Company:
     company = table.company
-    if not set(company.people) <= set(proposal.agreed):
+    if not set(company.people) <= {*proposal.agreed, *company.away}:
         return replace(company, proposal=proposal)
     if proposal.matter == "draw":
         return table.agree_draw()

@@ -19,12 +19,17 @@ KIND_TERMS = {
         *("zápalky", "zápalkové hlavolamy", "sirky", "rébusy", "hádanky"),
     ),
 }
-_IN_DIGITS = {"ten": "10", "twenty-one": "21", "thirty-six": "36", "fifty": "50"}
+_OTHER_SPELLINGS = {
+    "ten": ["10"],
+    "twenty-one": ["21", "jednadvacet"],
+    "thirty-six": ["36", "šestatřicet"],
+    "fifty": ["50"],
+}
 
 
 def search_terms(game: type[Game]) -> list[str]:
     """Its own. Those of its kind find it too."""
     names = [speaker(language).say(game.name) for language in LANGUAGES]
-    ids = [] if game.kind == "matchsticks" else [game.id, _IN_DIGITS.get(game.id, game.id)]
+    ids = [] if game.kind == "matchsticks" else [game.id, *_OTHER_SPELLINGS.get(game.id, [])]
     terms = dict.fromkeys([str(game.number), *names, *game.other_names, *ids])
     return [term for term in terms if term not in KIND_TERMS[game.kind]]

@@ -184,6 +184,11 @@ function showRefusal(error) {
   refusal.scrollIntoView({ block: "center" });
 }
 
+form.addEventListener("input", () => {
+  fill(byId("refusal"));
+  for (const field of fields) field.removeAttribute("aria-invalid");
+});
+
 byId("add-seat").addEventListener("click", () => {
   seats.push({ player: "human", name: "" });
   showSeats();

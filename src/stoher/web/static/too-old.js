@@ -18,7 +18,8 @@
     "HTMLDialogElement" in window &&
     "inert" in HTMLElement.prototype &&
     "ariaBusy" in Element.prototype &&
-    styles("(color: color-mix(in srgb, red, blue))") && // Chrome 111
+    styles("(color: color-mix(in srgb, red, blue))") &&
+    styles("(grid-template-columns: subgrid)") && // Chrome 117
     styles("selector(:has(a))") && // Firefox 121
     styles("(container-type: size)") &&
     styles("(height: 1lh)");

@@ -120,6 +120,8 @@ interface Table {
   listening(): boolean;
   /** Replace the prompt, part of the way through a move. With no text, bring it back. */
   prompt(text?: string, tone?: "refusal" | "hint", heading?: string): void;
+  /** Say that what was touched cannot be chosen, and what can. */
+  notNow(): void;
   /** Ask the face for its offers again. */
   reoffer(): void;
   /** Buttons for turning the board and for offering a draw. */

@@ -104,7 +104,7 @@ export function diceTable(root, table, look) {
 
   /** @param {number} index */
   function touch(index) {
-    if (!mayPick()) return state.actions.includes("roll") && table.play("roll");
+    if (!mayPick()) return state.actions.includes("roll") ? table.play("roll") : table.notNow();
     if (!table.listening()) return;
     if (!picked.delete(index)) picked.add(index);
     sound("step");

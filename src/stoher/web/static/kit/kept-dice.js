@@ -39,7 +39,7 @@ export function keptDice(count, table) {
       paint();
       table.prompt();
       table.reoffer();
-    }
+    } else table.notNow();
   }
 
   function paint() {

@@ -110,7 +110,16 @@ export function scoreSheet(table) {
     const cells = seats.map((seat) =>
       html("td", { class: columnClass(seat), "data-cell": `${seat} ${box.name}` }, entry(box, seat)),
     );
+    for (const [column, cell] of cells.entries())
+      if (!cell.querySelector("button")) cell.addEventListener("click", () => explain(box, seats[column]));
     return html("tr", {}, label, ...cells);
+  }
+
+  /** For a cell that is not on offer. @param {Box} box @param {number} seat */
+  function explain(box, seat) {
+    if (!table.listening()) return;
+    if (seat !== state.table.thrower) table.prompt(t("That is somebody else’s column."), "refusal");
+    else table.play(`score ${box.name}`); // The server says what is wrong with it.
   }
 
   /** @param {Box} box @param {number} seat */

@@ -10,6 +10,7 @@ const table = {
   play: async () => {},
   listening: () => false,
   prompt() {},
+  notNow() {},
   reoffer() {},
   turnOffer: { action: "", label: "" },
   drawOffer: { action: "", label: "" },

@@ -5,18 +5,19 @@ import { byId } from "../lib/dom.js";
 const panel = byId("panel");
 const news = byId("news");
 const URGENT = "#notice:not([hidden]), #dock:not([hidden]) #prompt[data-tone]";
-const LESSON = "#review:not([hidden]) .comparison";
+const BEFORE_THE_CHART = "#review:not([hidden]) .comparison, #notice:not([hidden])";
 
 /** What may be done to make room, from the first resort to the last: to which part, and with what class. */
 const RESORTS = [
   ["#intro:only-child", "gave-way"],
   ["#chart", "gave-way"],
+  ["#tally-of-answers", "gave-way"],
   ["#review-note > p:only-child", "gave-way"],
   ["#tip:not([hidden]) + #prompt:not([data-tone])", "gave-way"],
   [`#panel:has(${URGENT}) #tip`, "gave-way"],
-  [`#panel:has(${LESSON}) #news`, "gave-way"],
-  [`#panel:has(${LESSON}) :is(#review-chart, #review-slider)`, "gave-way"],
-  [`#panel:has(${LESSON}) #review > header`, "gave-way"],
+  [`#panel:has(${BEFORE_THE_CHART}):has(#review:not([hidden])) #news`, "gave-way"],
+  [`#panel:has(${BEFORE_THE_CHART}) :is(#review-chart, #review-slider)`, "gave-way"],
+  [`#panel:has(${BEFORE_THE_CHART}) #review > header`, "gave-way"],
   ["#panel", "small-type"],
   [`#panel:has(${URGENT}, #dock[hidden]) #news`, "gave-way"],
   // Nothing else may be lost, so the stage pays for it.

@@ -1,4 +1,4 @@
-// A greyed button says why when it is touched. Its reason is in `data-why`.
+// What cannot be used says so when it is touched. A greyed button has its reason in `data-why`.
 
 import { t } from "../lib/words.js";
 
@@ -13,6 +13,18 @@ export function explainGreyedButtons(root, say) {
       if (!button || button.id === "undo") return;
       event.stopPropagation();
       say(button.getAttribute("data-why") ?? t("That is not possible just now."));
+    },
+    { capture: true },
+  );
+}
+
+/** A dice game's picture has much in it that only looks as if it could be chosen. @param {HTMLElement} face @param {Table} table */
+export function explainIdleTouches(face, table) {
+  face.addEventListener(
+    "click",
+    ({ target }) => {
+      if (target instanceof Element && !target.closest('button, input, [role="button"], tbody'))
+        table.notNow();
     },
     { capture: true },
   );

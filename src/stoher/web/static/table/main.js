@@ -21,7 +21,7 @@ import { celebrate, showEnding } from "./ending.js";
 import { Feed } from "./feed.js";
 import { keepPanelFitted } from "./fit.js";
 import { focusNextMove } from "./focus.js";
-import { explainGreyedButtons } from "./greyed.js";
+import { explainGreyedButtons, explainIdleTouches } from "./greyed.js";
 import { forget, keepInMemory, paintSeats } from "./household.js";
 import { Line } from "./line.js";
 import { showMenu } from "./menu.js";
@@ -66,6 +66,9 @@ const table = {
   prompt(text, tone, heading) {
     dock.showPrompt(text ?? dock.promptLine(state), tone ?? (text ? "step" : undefined), heading);
     if (text) announce(heading ? `${heading}. ${text}` : text);
+  },
+  notNow() {
+    if (table.listening()) sayWhyNot(`${t("That cannot be chosen now.")} ${dock.promptLine(state)}`);
   },
   reoffer: () => state && showOffers(),
   turnOffer: { action: "turn", label: t("Turn the board"), quiet: true, run: () => busy || face.turn?.() },
@@ -313,6 +316,7 @@ set(byId("turn-board"), { hidden: face.turn ? null : "" }).addEventListener(
 keepPanelFitted();
 pressOnTouch(root);
 explainGreyedButtons(root, (why) => isRepeat() || sayWhyNot(why));
+if (root.dataset.kind === "dice") explainIdleTouches(byId("face"), table);
 offerSaving(client);
 dock.whenOffered(table.play);
 for (const id of ["undo", "back-up"]) {
