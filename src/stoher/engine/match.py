@@ -10,6 +10,7 @@ from stoher.engine.dice import Dice
 from stoher.engine.errors import BadOption, IllegalAction, OutOfDice, Refusal, quoted
 from stoher.engine.game import Game
 from stoher.engine.names import checked_names
+from stoher.engine.notes import NO_NOTES, Notes
 from stoher.engine.options import Written
 from stoher.engine.script import Choice, Concession, Event, Faces, Outcome, Seat, Throw
 from stoher.engine.step import Step
@@ -35,11 +36,13 @@ class Match:
         options: Mapping[str, object],
         names: Sequence[str | None] | None = None,
         dice: Dice | None = None,
+        notes: Notes = NO_NOTES,
     ) -> None:
         self.rules = rules
         self.players = rules.checked_players(players, options)
         self.options = rules.checked_options(options, players)
         self.names = checked_names(names, players)
+        self.notes = notes
         self._dice = dice or Dice.fair()
         self.taken_back = TakenBack()
         try:
@@ -175,7 +178,7 @@ class Match:
             self._dice.discard(len(step.dice))
 
     def copy(self) -> "Match":
-        twin = Match(self.rules, self.players, self.options, self.names, self._dice.copy())
+        twin = Match(self.rules, self.players, self.options, self.names, self._dice.copy(), self.notes)
         twin.__setstate__((self.log, self.taken_back))
         return twin
 
@@ -183,7 +186,7 @@ class Match:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        set_up = self.rules, self.players, self.options, self.names, self._dice
+        set_up = self.rules, self.players, self.options, self.names, self._dice, self.notes
         return Match, set_up, (self.log, self.taken_back)
 
     def __setstate__(self, state: tuple[Iterable[Step], TakenBack]) -> None:

@@ -8,6 +8,7 @@ from stoher.engine.dice import checked_faces
 from stoher.engine.errors import Refusal, quoted
 from stoher.engine.game import Game
 from stoher.engine.match import Match
+from stoher.engine.notes import Notes
 from stoher.engine.step import Step
 from stoher.engine.text import Text
 
@@ -25,6 +26,8 @@ def write(match: Match) -> str:
         "names": match.names,
         "options": match.options,
     }
+    if match.notes:
+        head["notes"] = match.notes.as_json()
     fields = "".join(f'  "{name}": {_json(value)},\n' for name, value in head.items())
     steps = ",".join(f"\n    {_json(_step_fields(step))}" for step in match.log)
     return f'{{\n{fields}  "log": [{steps}\n  ]\n}}\n'
@@ -43,7 +46,10 @@ def read(text: str | bytes, find_game: Callable[[str], type[Game]]) -> Match:
         )
     rules = find_game(_field(record, "game", str))
     check_revision(rules, _field(record, "revision", int))
-    match = Match(rules, _field(record, "players", int), _field(record, "options", dict), record.get("names"))
+    players, options = _field(record, "players", int), _field(record, "options", dict)
+    match = Match(
+        rules, players, options, record.get("names"), notes=Notes.from_json(record.get("notes", {}))
+    )
     for number, fields in enumerate(_field(record, "log", list), start=1):
         try:
             match.replay(_step(fields))
