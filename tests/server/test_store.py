@@ -202,6 +202,18 @@ def test_on_a_full_disk_health_fails_and_a_table_can_still_be_deleted(client, tm
     assert client.delete(table.path, headers=table.headers).status_code == 200
 
 
+def test_backgammon_from_before_match_ids_counted_goes_on_without_its_own(tmp_path):
+    upgrade_to(f"sqlite:///{tmp_path / database.FILE_NAME}", "0002")
+    table_id, options = tokens.new_table_id(), '{"position": "sGfwATDgc/ABMA:EYHqAEAAEAAE"}'
+    set_up = f"""'backgammon', 1, '{options}', '["human", "human"]', '[null, null]', 0, '2025-01-01'"""
+    columns = "id, token_hash, game, revision, options, seats, names, real_dice, created"
+    execute(tmp_path, f"INSERT INTO tables ({columns}) VALUES ('{table_id}', '', {set_up})")
+    execute(tmp_path, f"INSERT INTO entries VALUES ('{table_id}', 1, 0, 'roll', '[3, 1]', 0)")
+    with serving(tmp_path) as client:
+        state = client.get(f"/api/tables/{table_id}").json()
+    assert (state["seq"], state["to_move"], state["scores"]) == (1, 0, [0, 0])
+
+
 def test_a_database_from_a_newer_version_is_refused_untouched(tmp_path):
     Store(tmp_path).close()
     execute(tmp_path, "UPDATE alembic_version SET version_num = '9999'")

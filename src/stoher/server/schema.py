@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 # The newest migration. Knowing it here saves importing Alembic at every start.
-REVISION = "0003"
+REVISION = "0004"
 
 metadata = sa.MetaData()
 tables = sa.Table(
@@ -41,6 +41,13 @@ entries = sa.Table(
     sa.Column("dice", sa.JSON, nullable=False),
     sa.Column("typed", sa.Boolean, nullable=False),
     sa.Column("by_computer", sa.Boolean, nullable=False, server_default=sa.false()),
+)
+# The tags and comments of a game from a file. They may be long, and only saving reads them.
+notes = sa.Table(
+    "notes",
+    metadata,
+    sa.Column("table_id", sa.String, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("notes", sa.JSON, nullable=False),
 )
 # A code with a seat moves that seat to another device. One without is an invitation.
 codes = sa.Table(

@@ -18,11 +18,12 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from stoher.engine import Seat, Step, Text
 from stoher.engine.dice import checked_faces
+from stoher.engine.notes import Notes
 from stoher.server import database, tokens
 from stoher.server.company import Company, Screen
 from stoher.server.errors import NotFound, Unavailable
 from stoher.server.relay import Relay
-from stoher.server.schema import codes, entries, tables
+from stoher.server.schema import codes, entries, notes, tables
 from stoher.server.sqlite_file import DISK_FULL, SqliteFile
 from stoher.server.table import SetUp, Table
 from stoher.server.writer import Overtaken, Writer
@@ -83,6 +84,8 @@ class Store:
             connection.execute(tables.insert(), table_row(table))
             if rows:
                 connection.execute(entries.insert(), rows)
+            if kept := table.match.notes:
+                connection.execute(notes.insert(), {"table_id": table.id, "notes": kept.as_json()})
 
         await self._write(table.id, work)
 
@@ -177,6 +180,10 @@ class Store:
             return Stored(set_up, _companies.validate_python(row), steps)
 
         return await self._read(work)
+
+    async def notes_of(self, table_id: str) -> Notes:
+        query = sa.select(notes.c.notes).where(notes.c.table_id == table_id)
+        return Notes.from_json(await self._read(lambda connection: connection.scalar(query)) or {})
 
     async def host_of(self, table_id: str) -> Screen:
         """This can be read even from a damaged table."""
