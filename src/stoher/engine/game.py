@@ -188,6 +188,11 @@ class Game(ABC):
         }
 
     @classmethod
+    def recorded_options(cls, options: Mapping[str, object]) -> Mapping[str, object]:
+        """A record's options as they were meant, where an earlier release read one otherwise."""
+        return options
+
+    @classmethod
     def _variants(cls) -> list[tuple[str, OneOf, str]]:
         chosen_by_name = {name: option for name, option in cls.options().items() if isinstance(option, OneOf)}
         return [(name, option, value) for name, option in chosen_by_name.items() for value in option.variants]

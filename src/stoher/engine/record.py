@@ -46,7 +46,7 @@ def read(text: str | bytes, find_game: Callable[[str], type[Game]]) -> Match:
         )
     rules = find_game(_field(record, "game", str))
     check_revision(rules, _field(record, "revision", int))
-    players, options = _field(record, "players", int), _field(record, "options", dict)
+    players, options = _field(record, "players", int), rules.recorded_options(_field(record, "options", dict))
     match = Match(
         rules, players, options, record.get("names"), notes=Notes.from_json(record.get("notes", {}))
     )

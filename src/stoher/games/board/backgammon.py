@@ -1,17 +1,19 @@
 """Backgammon: turns, the doubling cube, and a match of several games."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TypeAlias
 
 from stoher.engine import (
     ROLL,
+    BadOption,
     Concession,
     Event,
     Faces,
     Flag,
     Number,
     Outcome,
+    Refusal,
     Script,
     Seat,
     Text,
@@ -21,6 +23,7 @@ from stoher.engine import (
     throw,
 )
 from stoher.games.amounts import points
+from stoher.games.board import backgammon_ids as ids
 from stoher.games.board import backgammon_notation as notation
 from stoher.games.board.backgammon_rules import (
     BAR,
@@ -32,7 +35,6 @@ from stoher.games.board.backgammon_rules import (
     pips,
     plays,
     points_won,
-    read_position,
 )
 from stoher.games.turns import RoundTheTable
 
@@ -62,16 +64,35 @@ class Backgammon(RoundTheTable):
     match_to = Number(0, Text("Points to win a match (0 is a single game)"), least=0, most=25)
     position = Written(Text("Starting position"), "GNU Backgammon ID")
 
+    @classmethod
+    def checked_options(cls, chosen: Mapping[str, object], players: int) -> dict[str, object]:
+        options = super().checked_options(chosen, players)
+        try:
+            return super().checked_options(ids.completed(options), players)
+        except Refusal as refusal:
+            raise BadOption(refusal.reason, "position", refusal.reason) from None
+
+    @classmethod
+    def recorded_options(cls, options: Mapping[str, object]) -> Mapping[str, object]:
+        """Only 0.1.0 recorded a match ID, and it played without it."""
+        position = options.get("position")
+        if isinstance(position, str) and not position.startswith("XGID="):
+            return {**options, "position": position.partition(":")[0]}
+        return options
+
     def set_up(self) -> None:
-        self.points = [0, 0]
-        self.crawford = False  # Whether this is the one game without the cube.
+        self.start = start = ids.read(self.position) if self.position else ids.Situation()
+        self.points = list(start.points) if self.match_to else [0, 0]
+        self.crawford = start.crawford  # Whether this is the one game without the cube.
         self.standing_label = Text("Points") if self.match_to else Text("Pips travelled")
-        self.lay_out(read_position(self.position) if self.position else START, self.first or 0)
+        self.lay_out(start.board, self.first or 0)
+        self.cube_value: int = start.cube_value
+        self.cube_owner: Seat | None = start.cube_owner
 
     def lay_out(self, board: Position, mover: Seat) -> None:
         self.board, self.mover = board, mover
         self.cube_value = 1
-        self.cube_owner: Seat | None = None
+        self.cube_owner = None
         self.doubling = self.just_taken = False
         self.dice: Faces = ()
         self.thrower = mover
@@ -79,7 +100,17 @@ class Backgammon(RoundTheTable):
         self.last_play: list[tuple[int, int]] = []
 
     def play(self) -> Script[Outcome]:
-        return self.play_from(self.game(opening_throw=self.first is None and not self.position))
+        return self.play_from(self.first_game())
+
+    def first_game(self) -> Script[Won]:
+        """An ID may begin it with the dice thrown, or with a double offered."""
+        if self.start.doubling:
+            if not (yield from self.double()):
+                return self.mover, self.cube_value, Text("The double is refused.")
+            yield from self.use((yield from throw(2)))
+        elif self.start.dice:
+            yield from self.use(self.start.dice)
+        return (yield from self.game(opening_throw=self.first is None and self.start.mover is None))
 
     def play_from(self, game: Script[Won]) -> Script[Outcome]:
         """This game, and the rest of the match."""

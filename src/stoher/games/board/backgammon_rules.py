@@ -134,13 +134,11 @@ def write_position(position: Position) -> str:
 
 def read_position(position_id: str) -> Position:
     """GNU Backgammon's ID: for each place, a 1 a man and then a 0. The side that has just played is first."""
-    if not (
-        found := re.fullmatch(r"([A-Za-z0-9+/]{14})(:\S*)?", position_id.strip())
-    ):  # A match ID may follow.
+    if not (found := re.fullmatch(r"[A-Za-z0-9+/]{14}", position_id.strip())):
         raise Refusal(
             Text("{value} is not a position ID, which has 14 letters and digits.", value=quoted(position_id))
         )
-    key = int.from_bytes(base64.b64decode(found[1] + "=="), "little")
+    key = int.from_bytes(base64.b64decode(found[0] + "=="), "little")
     counts = [len(ones) for ones in f"{key:0130b}"[::-1].split("0")]
     enemy, own = ((MEN - sum(men), *men) for men in (counts[:BAR], counts[BAR : 2 * BAR]))
     position = Position(own, enemy)
