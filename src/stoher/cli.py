@@ -262,7 +262,10 @@ def read(file: GameFile, lang: Language = None) -> None:
 def convert(
     file: GameFile,
     target: Annotated[
-        Path, typer.Argument(metavar="TARGET", help="The new file: .json, .pgn, .pdn, .mat or .fen.")
+        Path,
+        typer.Argument(
+            metavar="TARGET", help="The new file: .json, .pgn, .pdn, .mat, .fen, .gnubg or .xgid."
+        ),
     ],
     number: Annotated[int | None, typer.Option("--game", metavar="N", help="Only this game.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace the target if it exists.")] = False,

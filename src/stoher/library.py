@@ -216,10 +216,10 @@ def read_games(path: str | os.PathLike[str]) -> list[Match]:
     from stoher import formats
 
     file = Path(path)
-    matches, remarks = formats.open_all(formats.entries_in(formats.contents(file), file.name))
+    drafts, remarks = formats.open_all(formats.entries_in(formats.contents(file), file.name))
     for remark in remarks:
         warnings.warn(f"{file.name}: {remark}", stacklevel=2)
-    return [Match(match) for match in matches]
+    return [Match(draft.played()) for draft in drafts]
 
 
 def judge(

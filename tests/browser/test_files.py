@@ -40,8 +40,24 @@ def test_a_game_is_picked_from_a_file_played_on_and_saved(player):
     with page.expect_download() as download:
         page.get_by_role("button", name="Download as PGN").click()
     saved = only(download.value.path().read_bytes())
-    assert (download.value.suggested_filename, log(saved)) == ("chess.pgn", ["e2e4", "e7e5", "g1f3", "b8c6"])
+    assert (download.value.suggested_filename, log(saved)) == (
+        "chess-b_Dvořák-Eva.pgn",
+        ["e2e4", "e7e5", "g1f3", "b8c6"],
+    )
     expect(page.locator("#position")).to_have_value(saved.save("position"))
+
+
+def test_a_backgammon_position_is_pasted_and_copied_with_its_dice_cube_and_score(player):
+    page, xgid = player.page, "XGID=-b---BD-B---eE---c-e----B-:1:1:-1:52:2:4:0:7:10"
+    page.goto("/")
+    page.evaluate(PASTE, xgid)
+    page.get_by_role("button", name="Play on from here").click()
+    page.wait_for_url("**/tables/*")
+    player.settle()
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("button", name="Save to a file").click()
+    expect(page.locator("#xgid")).to_have_value(xgid)
+    expect(page.locator("#position")).to_have_value("sGfwATDgc/ABMA:EYHqAEAAEAAE")
 
 
 def test_text_is_pasted_and_a_dropped_game_is_reviewed(player):

@@ -35,8 +35,8 @@ MATCH = """\
 def opened(text, name=""):
     """The matches, and all that is remarked."""
     data = text.encode() if isinstance(text, str) else text
-    matches, remarks = formats.open_all(formats.entries_in(data, name))
-    return [stoher.Match(match) for match in matches], [str(remark) for remark in remarks]
+    drafts, remarks = formats.open_all(formats.entries_in(data, name))
+    return [stoher.Match(draft.played()) for draft in drafts], [str(remark) for remark in remarks]
 
 
 def only(text, name=""):

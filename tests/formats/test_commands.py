@@ -39,9 +39,11 @@ def test_convert_saves_all_that_can_be_read_or_one_game(tmp_path):
     [
         ("read none.pgn", "none.pgn cannot be read"),
         ("convert club.pgn club.pgn", "already exists"),
+        ("convert club.pgn club.pgn --force", "Not every game can be read, so club.pgn is left as it was."),
+        ("convert club.pgn ./club.pgn --force --game 1", "would lose some of what it holds"),
         ("convert club.pgn all.json", "A record holds one game."),
         ("convert club.pgn all.pdn", "Chess cannot be saved as 'pdn'."),
-        ("convert club.pgn all.txt", "must end in one of: .json, .pgn, .pdn, .mat, .fen."),
+        ("convert club.pgn all.txt", "must end in one of: .json, .pgn, .pdn, .mat, .fen, .gnubg, .xgid."),
         ("convert club.pgn one.pgn --game 4", "The file holds 3 games."),
         ("convert club.pgn nowhere/all.pgn", "cannot be written"),
     ],
@@ -50,3 +52,38 @@ def test_a_refusal_names_its_cause_and_writes_nothing(command, told, tmp_path):
     done = run(command)
     assert (done.exit_code, told in done.stderr) == (2, True)
     assert [(path.name, path.read_text("cp1250")) for path in tmp_path.iterdir()] == [("club.pgn", CLUB)]
+
+
+def test_no_existing_file_is_replaced_by_some_of_the_games(tmp_path):
+    (tmp_path / "old.pgn").write_text("1. c4 *")
+    done = run("convert club.pgn old.pgn --force")
+    assert (done.exit_code, (tmp_path / "old.pgn").read_text()) == (2, "1. c4 *")
+    assert done.stderr.startswith(FAULT)
+
+
+def test_a_file_converted_over_itself_keeps_all_that_it_held(tmp_path):
+    path = tmp_path / "notes.pgn"
+    path.write_text(
+        'Our club\n[Site "Brno"]\n1. e4! {best} (1. d4 $2) 1-0 Well done\nRound two\n1. c4 *\nBye'
+    )
+    assert run("convert notes.pgn notes.pgn --force").exit_code == 0
+    text = path.read_text()
+    assert '[Site "Brno"]' in text
+    assert "{Our club} 1. e4! {best} (1. d4 $2) {Well done} 1-0" in text
+    assert "{Round two} 1. c4 {Bye} *" in text
+    assert run("convert notes.pgn notes.pgn --force").exit_code == 0
+    assert path.read_text() == text
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("a.fen", "1. e4 *"), ("b.fen", "7k/8/8/8/8/8/8/KR6 w - - bm Rb7;")]
+)
+def test_a_file_is_not_written_over_in_a_format_that_holds_less(name, text, tmp_path):
+    (tmp_path / name).write_text(text)
+    assert run(f"convert {name} {name} --force").exit_code == 2
+    assert (tmp_path / name).read_text() == text
+
+
+def test_a_double_forfeit_is_not_called_a_draw(tmp_path):
+    (tmp_path / "none.pgn").write_text('[Result "0-0"] 0-0')
+    assert run("read none.pgn").stdout == "1  Chess · Both players lose by forfeit.\n"

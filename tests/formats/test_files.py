@@ -1,7 +1,9 @@
 """What holds for every format: encodings, limits, positions, and damage of any kind."""
 
+import copy
 import json
 import os
+import pickle
 from contextlib import suppress
 
 import pytest
@@ -11,7 +13,8 @@ from hypothesis import strategies as st
 import stoher
 from stoher import formats
 from stoher.engine import Refusal
-from stoher.formats import limits
+from stoher.formats import limits, scores
+from stoher.formats.movetext import read_line
 from tests.formats.reading import MATCH, at_random, fault, log, names, only, opened
 
 # STOHER_FUZZED=5000 makes a thorough search.
@@ -43,14 +46,9 @@ def test_a_file_saved_in_another_way_is_the_same_game(format, way):
 @pytest.mark.parametrize(
     ("encoding", "people"),
     [
-        (
-            "cp1250",
-            "Dvořák Čech Kočí Vlček Němec Růžička Kovář Přibyl Daněk Ďuriš Kubáň Wałęsa Ivanović Ľubomír",
-        ),
-        (
-            "latin-1",
-            "Sørensen Bjørn Tromsø Müller Muñoz Hélène Lumière Åberg João Sæther François Niccolò Loïc",
-        ),
+        ("cp1250", "Dvořák Čech Kočí Vlček Němec Růžička Kovář Přibyl Daněk Ďuriš Kubáň Wałęsa Ľubomír"),
+        ("iso8859-2", "Dvořák Šťastný Růžička Beneš Žák"),
+        ("cp1252", "Sørensen Bjørn Müller João Sæther François"),
     ],
 )
 def test_the_code_page_is_told_from_a_single_name(encoding, people):
@@ -58,9 +56,9 @@ def test_the_code_page_is_told_from_a_single_name(encoding, people):
         assert names(only(f'[White "{name}"] *'.encode(encoding)))[0] == name
 
 
-def test_files_that_were_joined_keep_each_its_encoding():
-    parts = ['[White "Dvořák"] *\n'.encode(encoding) for encoding in ("utf-8-sig", "cp1250", "utf-8-sig")]
-    assert [names(match)[0] for match in opened(b"".join(parts))[0]] == ["Dvořák"] * 3
+def test_files_that_were_joined_may_each_have_a_byte_order_mark():
+    joined = '[White "Dvořák"] *\n'.encode("utf-8-sig") * 3
+    assert [names(match)[0] for match in opened(joined)[0]] == ["Dvořák"] * 3
 
 
 @pytest.mark.parametrize(
@@ -74,32 +72,65 @@ def test_a_position_is_written_and_read(game, options):
     assert read.view()["options"].items() >= options.items()
 
 
-def test_a_list_of_positions():
-    text = '7k/8/8/8/8/8/8/KR6 w - - bm Rb7; id "a";\n\nnonsense\nPosition ID: 4HPwATDgc/ABMA:cAkXAAAAIAAE'
-    matches, remarks = opened(text)
-    assert [match.save("position") for match in matches] == ["7k/8/8/8/8/8/8/KR6 w - - 0 1", "4HPwATDgc/ABMA"]
-    assert remarks[0].startswith("Game 2 (nonsense): 'nonsense' is not a FEN")
-    assert "Only the men are set up" in remarks[1]
-
-
 @pytest.mark.parametrize(
     ("data", "told"),
     [
         (b"", "No game was found."),
         (b"Dear Eva,\nsee you at 5.", "No game was found."),
-        (b"PK\x03\x04\x14\x00\x00\x00\x08\x00abc", "not a text file"),
+        (b"PK\x03\x04\x14\x00\x00\x00\x08\x00abc", "The zip is damaged"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", "neither a text file nor a zip"),
         (b'{"format": 1', "not valid JSON"),
         (b'{"log": ' + b"[" * 100_000, "not readable as JSON"),
-        (b" " * (limits.FILE_BYTES + 1), "at most 8 MB"),
-        (b"e4 * " * (limits.GAMES + 1), "at most 20000 games"),
-        (b'{"log": [' + b'{"action": "roll"},' * (limits.STEPS + 1), "at most 25000 moves"),
-        (b"1 point match\nGame 1\n" + b" 1) 31: 8/5 6/5\n" * (limits.MOVES + 1), "at most 3000 moves"),
+        (b" " * (limits.FILE_BYTES + 1), "at most 32 MB"),
+        (b'{"log": [' + b'{"action": "roll"},' * (limits.STEPS + 1), "at most 500000 moves"),
+        (b"1. e4 {" + b"x" * limits.GAME_LETTERS + b"}", "at most 2000000 characters"),
+        (b"1 point match\nGame 1\n" + b" 1) 31: 8/5 6/5\n" * (limits.MOVES + 1), "at most 15000 moves"),
         (b"1. e5 * 1. d5 *", "None of the 2 games can be read. Game 1: Move 1, 'e5'"),
     ],
     ids=lambda value: repr(value[:20]),
 )
 def test_what_holds_no_game_is_refused_with_the_cause(data, told):
     assert told in fault(data)
+
+
+def test_a_file_holds_only_so_many_games(monkeypatch):
+    monkeypatch.setattr(limits, "GAMES", 3)
+    assert "may hold at most" in fault("e4 * " * 4)
+
+
+def test_long_games_of_our_own_open_again():
+    record = json.loads(stoher.new("pig", first=0).save())
+    record["log"] = [{"seat": step % 2, "action": "roll", "dice": [1]} for step in range(26_000)]
+    assert len(formats.entry_in(json.dumps(record).encode(), "", 1).open().match.log) == 26_000
+
+
+def test_only_the_chosen_game_of_a_file_is_read(monkeypatch):
+    read = []
+    monkeypatch.setattr(
+        scores, "read_line", lambda text, **told: read.append(text) or read_line(text, **told)
+    )
+    data = "".join(
+        f'[Round "{number}"]\n\n1. {move} {{ok}} *\n\n' for number, move in enumerate(["e4", "d4", "c4"])
+    )
+    assert len(formats.entries_in(data.encode())) == 3
+    assert formats.entry_in(data.encode(), "", 2).open().match.log[0].action == "d2d4"
+    assert [text.strip() for text in read] == ["1. d4 {ok} *"]
+
+
+def test_a_match_from_a_file_is_like_any_other_before_and_after_it_is_looked_into(tmp_path):
+    path = tmp_path / "club.pgn"
+    path.write_text('[Site "Brno"] 1. e4 0-1')
+    (match,) = stoher.read_games(path)
+    for twin in (
+        pickle.loads(pickle.dumps(match)),
+        copy.deepcopy(match),
+        match,
+        pickle.loads(pickle.dumps(match)),
+    ):
+        assert (twin.over, twin.winners) == (True, [1])
+        assert '[Site "Brno"]' in twin.copy().save("pgn")
+    match.undo()
+    assert (match.over, match.winners, match.to_move) == (False, [], 1)
 
 
 def test_read_games_takes_a_path_in_either_form(tmp_path):
@@ -183,6 +214,9 @@ def test_anything_is_either_refused_or_opens_and_can_be_saved_whole(data):
         matches, _ = opened(data)
     for match in matches:
         assert stoher.load(match.save()).view() == match.view()
+        if format := {"chess": "pgn", "draughts": "pdn", "backgammon": "mat"}.get(match.view()["game"]):
+            (again,), _ = opened(match.save(format))
+            assert (again.save("position"), again.winners) == (match.save("position"), match.winners)
 
 
 @settings(max_examples=FUZZED // 5)

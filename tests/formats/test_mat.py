@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.formats.reading import MATCH, at_random, fault, log, names, only, opened
-from tests.playing import play, scripted, table, why
+from tests.playing import scripted, table, why
 
 MONEY = """\
  0 point match
@@ -41,12 +41,14 @@ def test_a_match_with_resignations_the_crawford_game_and_a_refused_double():
         ("                                  Wins 1 point", "Wins 1 point"),
         ("\n", "\n\n; a comment\n"),
         (" " * 8, "\t"),
+        (" 5 point", '[Event "Final"]\n 5 point'),
         (" 5 point", '; [Player 1 "Petr"]\n; [Player 2 "Eva Nová"]\nOur final\n 5 point'),
     ],
 )
 def test_the_same_match_as_other_programs_write_it(old, new):
     assert old in MATCH
-    assert only(MATCH.replace(old, new)).save() == only(MATCH).save()
+    match = only(MATCH.replace(old, new))
+    assert (names(match), log(match)) == (["Eva Nová", "Petr"], log(only(MATCH)))
 
 
 def test_a_match_whose_columns_were_lost_in_pasting():
@@ -78,16 +80,16 @@ def test_a_whole_match_may_be_given_up():
     assert only(match.save("mat")).save() == match.save()
 
 
-def test_a_set_position_cannot_be_written():
-    with pytest.raises(ValueError, match="cannot hold a game that began from a set position"):
-        play(scripted("backgammon", "31", position="4HPwATDgc/ABMA"), "roll").save("mat")
-
-
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [
-        ("24/14", "24/13", "In game 1 of the match: Move 3, '64: 24/13', cannot be played."),
-        ("64: 24/14", "64: 24/1x", "Move 3, '64: 24/1x', cannot be played."),
+        ("8/5 6/5", "8/5 6/4", "In game 1 of the match: Move 1, '31: 8/5 6/4', cannot be played."),
+        ("8/5 6/5", "8/5 6/x", "Move 1, '31: 8/5 6/x', cannot be played."),
+        ("  2) 11: 8/7* 8/7 6/5 6/5        66:\n", "", "Move 2 is due, but the next is numbered 3."),
+        ("  3) 22", "  2) 22", "Move 3 is due, but the next is numbered 2."),
+        ("24/18 13/11", "Illegal play (0;1)", "An illegal play was allowed to stand"),
+        ("66:\n", "\n", "in the other player’s column, so a turn seems to be missing."),
+        ("  3) 22", "; Set Pos=-b----E-C---eE---c-e----B-/0\n  3) 22", "sets up another position here"),
         (
             "62: 24/18 13/11",
             "62:",
@@ -96,8 +98,7 @@ def test_a_set_position_cannot_be_written():
         ("66:\n", "66: 25/19\n", "No man can move with that throw."),
         ("65: 24/18 18/13 ", "55: 13/3 13/3    ", "A game cannot open with doubles."),
         ("62: 24/18 13/11", " Doubles => 2", "This game is played without the cube."),
-        ("Eva Nová : 0", "Eva Nová : 1", "The score is given as 1:0, but the games before it make 0:0."),
-        ("Wins 4 points", "Wins 40 points", "This game cannot be given up for 40 points."),
+        ("Eva Nová : 4", "Eva Nová : 3", "The score is given as 3:0, but the games before it make 4:0."),
         ("Drops                       Wins 1", "Drops                       Wins 2", "it is worth 1 point"),
         ("  3)  Takes", "  3)  Ponders", "The line '3) Ponders 64: 24/14' cannot be read."),
         (" 5 point", '; [Variation "Nackgammon"]\n 5 point', "a variant that we do not play: Nackgammon"),

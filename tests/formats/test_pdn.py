@@ -11,7 +11,7 @@ TWO_ROUTES = '[FEN "B:W6,7,14,15,32:B2."] 1. '
     [
         "1. 11-15 22-18 2. 15x22 25x18 3. 9-13 *",
         "1.11-15 22-18 2.15-22 * 25:18 3.09-13",
-        "11 - 15, 22–18! {so} 15 x 22 (2. 9-14 18x9) 25×18?! 9-13* 0-0",
+        "11 - 15, 22–18! {so} 15 x 22 (2. 9-14 18x9) 25×18?! 9-13* *",
         '[GameType "21,B,8,8,N1,0"]\n[FEN "B:W21-32:B1-12"]\n1... 11-15 2. 22-18 15x22 3. 25x18 9-13',
     ],
 )
@@ -88,3 +88,15 @@ def test_only_the_suffix_tells_a_game_without_moves():
 )
 def test_refusals(text, told):
     assert told in fault(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ('[FEN "B:W6,14,23,32:B1"] 1x10x17 1-0', "1... 1x17 *"),
+        (TWO_ROUTES + "2x11x18", "1... 2x11x18 *"),
+        ('[FEN "W:WKa1:Bb2,f6,a7"] a1xe5xh8', "1. a1xh8 *"),
+    ],
+)
+def test_we_write_a_captures_ends_alone_unless_two_have_them_and_end_with_a_star(text, written):
+    assert only(text).save("pdn").endswith(f"\n\n{written}\n")

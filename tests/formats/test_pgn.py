@@ -67,7 +67,7 @@ def test_the_files_result_is_the_matchs_and_is_written_again(text, winners, reas
 
 
 def test_play_goes_on_past_a_draw_that_nobody_claimed():
-    match = only(TO_AND_FRO * 3 + "13. e4 *")
+    match = only("Nf3 Nf6 Ng1 Ng8 " * 6 + "13. e4 *")
     assert len(match.view()["table"]["notation"]) == 25
     match.undo()
     assert match.to_move == 0
@@ -112,7 +112,7 @@ def test_white_has_seat_0_whoever_moves_first():
         ('[White "Jan "Hrom" Novák"]', 'Jan "Hrom" Novák'),
         ('[White "C:\\"]', "C:\\"),
         ("[White “Jan”]", "Jan"),
-        ('[white "Jan\x1b[0m\tN."', "Jan [0m N."),
+        ('[white "Jan\x7f[0m\tN."', "Jan [0m N."),
         (f'[White "{"a" * 100}"]', "a" * 59 + "…"),
         ('[White "?"]', None),
     ],
@@ -126,12 +126,11 @@ def test_names(tag, name):
     [
         ("1. e4 e5 2. Ke3 1-0", "Move 2, 'Ke3', cannot be played. None of your pieces"),
         ("1. e4 xyz 2. d4 *", "Move 1, 'xyz', cannot be played."),
-        ("1. e4 -- 2. d4 *", "Move 1, '--', cannot be played."),
         ("1. f3 e5 2. g4 Qh4# 3. a3 *", "Move 3, 'a3', cannot be played. The game is over."),
         ("1. e4 {oh e5 1-0", "The bracket { after move 1 is never closed."),
         ("1. e4 e5 2. d4 (2. c4 d6 1-0", "The bracket ( after move 2 is never closed."),
         ("1. e4 " + "(" * 101 + ")" * 101, "at most 100 deep"),
-        (TO_AND_FRO * 376, "at most 3000 moves"),
+        ("Nf3 Nf6 Ng1 Ng8 " * 3751, "at most 15000 moves"),
         ('[Variant "Atomic"] 1. e4 *', "a variant that we do not play: Atomic"),
         ('[Variant "fischerandom"] 1. e4 *', "Chess960"),
         (f'[FEN "{chess.Board.from_chess960_pos(7).fen()}"] 1. e4 *', "Chess960"),

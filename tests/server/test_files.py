@@ -1,5 +1,6 @@
 import pytest
 
+import stoher
 from stoher.formats import limits
 from tests.formats.reading import MATCH
 from tests.server.seated import Seated, serving
@@ -37,8 +38,57 @@ def test_playing_on_takes_back_the_resignation(client):
     table = laid(client, TWO_GAMES, "?play_on=true")
     assert table.play("e5").json()["to_move"] == 0
     saved = table.get("/record?format=pgn")
-    assert saved.headers["content-disposition"] == 'attachment; filename="chess.pgn"'
+    assert (
+        saved.headers["content-disposition"]
+        == 'attachment; filename="chess-Dvorak-Player_2.pgn"; '
+        + "filename*=UTF-8''chess-Dvo%C5%99%C3%A1k-Player_2.pgn"
+    )
     assert saved.text.endswith("4. Ng1 Ng8 5. e4 e5 *\n")
+
+
+@pytest.mark.parametrize(
+    ("format", "text", "action", "kept"),
+    [
+        ("pgn", '[WhiteElo "1650"] 1. e4 {good} (1. d4) 1-0', "e5", "1. e4 {good} (1. d4) 1... e5 *"),
+        ("pdn", '[WhiteRating "1650"] 1. 11-15! {good} 1-0', "22-18", "1. 11-15! {good} 1... 22-18 *"),
+        ("mat", "3 point match\nGame 1\nA,1650 : 0    B : 0\n1) 31: 8/5 6/5\n; good", "double", "\n; good"),
+    ],
+)
+def test_notes_outlast_the_record_a_restart_and_playing_on(format, text, action, kept, tmp_path):
+    with serving(tmp_path) as client:
+        table = laid(client, client.post("/api/files/1", content=text).json()["record"], "?play_on=true")
+    with serving(tmp_path) as client:
+        table = table.but(client=client)
+        assert table.play(action).status_code == 200
+        saved = table.get(f"/record?format={format}").text
+        assert (kept in saved, '"1650"]' in saved) == (True, True)
+        assert stoher.load(table.get("/record").text).save(format) == saved
+
+
+def test_a_rematch_is_another_game_without_the_notes(client):
+    table = laid(client, '[Site "Brno"] 1. e4 {good} 1-0')
+    again = table.but(id=table.post("rematch").json()["id"])
+    assert "notes" not in again.get("/record").json()
+
+
+@pytest.mark.parametrize("seats", [["human", "easy"], ["hard", "human"]])
+@pytest.mark.parametrize(("game", "format"), [("chess", "pgn"), ("draughts", "pdn"), ("backgammon", "mat")])
+def test_the_computer_keeps_its_side_in_a_saved_game(client, game, format, seats, monkeypatch):
+    monkeypatch.setattr("stoher.server.room.Room._publish", lambda room, table: None)  # Nobody need move.
+    saved = Seated(client, game, seats, [None, None]).get(f"/record?format={format}&lang=cs").text
+    assert client.post("/api/files/1", content=saved).json()["seats"] == seats
+
+
+def test_the_computer_is_known_by_its_name_in_an_older_file(client):
+    opened = client.post("/api/files/1", content='[White "?"] [Black "Počítač"] 1. e4 e5 *').json()
+    assert opened["seats"] == ["human", "medium"]
+
+
+def test_a_name_cannot_break_out_of_a_files_name(client):
+    table = Seated(client, "pig", ["human", "human"], ['../"a"; b', "ž" * 60])
+    plain, _, full = table.get("/record").headers["content-disposition"].rpartition("; ")
+    assert plain == f'attachment; filename="pig-a_b-{"z" * 60}.json"'
+    assert full == f"filename*=UTF-8''pig-a_b-{'%C5%BE' * 60}.json"
 
 
 def test_the_computer_is_named_in_a_file_for_other_programs(client):

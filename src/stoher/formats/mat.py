@@ -4,178 +4,264 @@ A match to so many points is one match here too. Each game of a session for mone
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import cast
 
-from stoher.engine import ROLL, IllegalAction, Match, Refusal, Seat, Step, Text
-from stoher.engine.match import RESIGN
-from stoher.formats import limits
-from stoher.formats.entry import Found, Heading, Opened, at_move, not_played, occasion, one_line, player_name
-from stoher.formats.mat_syntax import Cell, Session, Sheet, sessions_in
-from stoher.games.amounts import points
-from stoher.games.board.backgammon import BEAVER, CONCEDE, TAKE, Backgammon
+from stoher.engine import ROLL, IllegalAction, Match, Refusal, Seat, Step, Text, quoted
+from stoher.engine.notes import NO_NOTES, Notes
+from stoher.formats import limits, mat_tags
+from stoher.formats.draft import line_of
+from stoher.formats.entry import Found, Heading, Opened, at_move, not_played, occasion, one_line
+from stoher.formats.mat_endings import OtherPoints, settle
+from stoher.formats.mat_syntax import TURNS, Cell, Sheet, sessions_in
+from stoher.formats.mat_tags import value_of
+from stoher.games.board import backgammon_ids as ids
+from stoher.games.board import backgammon_notation as notation
+from stoher.games.board.backgammon import BEAVER, TAKE, Backgammon
+from stoher.games.board.backgammon_rules import OFF, START, moved, plays
 
+NAME = "mat"
 # What programs write for a throw that cannot be played, or that was not played before a resignation.
-_NO_PLAY = re.compile(r"\W*|can(no|')t move\.?|no (move|play)s?", re.IGNORECASE)
-
-
-class _OtherPoints(Refusal):
-    """A game was scored by other rules than ours."""
+_NO_PLAY = re.compile(r"\W*+|can(?:no|')t move\.?|no (?:move|play)s?|nelze(?: hrát| táhnout)?", re.IGNORECASE)
+# A judgement or a remark may follow a play, and some sites write 0/0 for a die that has no man left to move.
+_PLAY = re.compile(r"((?:[^!?{;(\[]|\([1-4]\))*+)(.*)")
+_SET_POSITION = re.compile(r"([-A-Pa-p]{26})(?:/(-?)(\d))?")
+_ORDINARY = ("", "backgammon", "standard", "normal")
 
 
 def found_in(text: str) -> Iterator[Found]:
     for session in sessions_in(text):
-        tags, names = session.tags, session.sheets[0].names
-        title = occasion(tags.get("event") or tags.get("site", ""), tags.get("eventdate", ""))
-        given = [_name(names[seat], tags, seat) for seat in (0, 1)]
-        for sheets in [session.sheets] if session.length else [[sheet] for sheet in session.sheets]:
-            heading = Heading(given, title)
-            yield Found(heading, partial(_played, session, sheets, heading))
+        head = mat_tags.head_of(session.tags, session.sheets[0].names)
+        event = value_of(head.tags, "Event") or value_of(head.tags, "Site")
+        heading = Heading(head.names, occasion(event, value_of(head.tags, "EventDate")))
+        games = [session.sheets] if session.length else [[sheet] for sheet in session.sheets]
+        for number, sheets in enumerate(games):
+            own = head
+            if number and sheets[0].points and sheets[0].names != session.sheets[0].names:
+                own = mat_tags.head_of({}, sheets[0].names)  # Somebody else has taken a place.
+                heading = Heading(own.names, heading.occasion)
+            comments = [] if number else session.comments
+            yield Found(NAME, heading, partial(_played, own, session.length, comments, sheets))
 
 
-def _name(in_column: str, tags: dict[str, str], seat: Seat) -> str | None:
-    """A tag holds a name whole, but some programs number the players otherwise than their columns."""
-    own, other = (tags.get(f"player {number}", "") for number in (seat + 1, 2 - seat))
-    return player_name(own if own and (not in_column or in_column != other) else in_column)
-
-
-def _played(session: Session, sheets: Sequence[Sheet], heading: Heading) -> Opened:
-    tags = session.tags
-    if (variation := tags.get("variation") or "backgammon").lower() != "backgammon":
-        raise not_played(one_line(variation))
-    if sum(len(sheet.cells) for sheet in sheets) > limits.MOVES:
+def _played(head: mat_tags.Head, length: int, comments: Sequence[str], sheets: Sequence[Sheet]) -> Opened:
+    for variation in (value_of(head.tags, name) for name in ("Variation", "Variant")):
+        if variation.lower() not in _ORDINARY:
+            raise not_played(one_line(variation))
+    if sum(len(sheet.cells) for sheet in sheets) + len(sheets) > limits.MOVES:
         raise Refusal(limits.TOO_MANY_MOVES)
-    cells = sheets[0].cells
     options = {
-        "match_to": session.length,
-        "cube": tags.get("cubelimit") != "1",
-        "gammons": tags.get("gammons", "").lower() != "off",
-        "first": _opener(cells) if cells and _is_doubles(cells[0]) else None,
+        "match_to": length,
+        "cube": value_of(head.tags, "CubeLimit") != "1",
+        "gammons": value_of(head.tags, "Gammons").lower() != "off",
+        **_start(sheets[0], length, head.tags),
     }
     try:
-        return _replayed(Match(Backgammon, 2, options, heading.names), sheets)
-    except _OtherPoints:
-        if session.length or any(cell.kind == "double" for cell in cells):
+        return _Replay(Match(Backgammon, 2, options, head.names), comments).opened(sheets, head.tags)
+    except OtherPoints:
+        if length or any(cell.kind == "double" for cell in sheets[0].cells):
             raise
     # By the Jacoby rule, which few files mention, a gammon counts only once the cube has been turned.
-    return _replayed(Match(Backgammon, 2, options | {"gammons": False}, heading.names), sheets)
+    match = Match(Backgammon, 2, options | {"gammons": False}, head.names)
+    return _Replay(match, comments).opened(sheets, head.tags)
 
 
-def _replayed(match: Match, sheets: Sequence[Sheet]) -> Opened:
-    for sheet, following in zip(sheets, [*sheets[1:], None], strict=True):
-        if match.outcome and not sheet.cells:
-            continue
-        try:
-            _play_game(match, sheet, following)
-        except Refusal as refusal:
-            if not match.options["match_to"]:
-                raise
-            told = Text("In game {number} of the match: {reason}", number=sheet.number, reason=refusal.reason)
-            raise Refusal(told) from None
-    return Opened(match)
+def _start(sheet: Sheet, length: int, tags: Mapping[str, str]) -> dict[str, object]:
+    """The options for a file that begins from a set position, or in the middle of a match."""
+    if given := value_of(tags, mat_tags.START):
+        return {"position": given}
+    cells = [cell for cell in sheet.cells if cell.kind in (*TURNS, "position")]
+    turns = [cell for cell in cells if cell.kind != "position"]
+    start = _set_position(cells[0].text) if cells and cells[0].kind == "position" else ids.Situation()
+    opener = _opener(turns) if turns else 0
+    if length and sheet.points and any(sheet.points):
+        crawford = not any(cell.kind == "double" for cell in turns) and sheet.points.count(length - 1) == 1
+        start = start._replace(points=sheet.points, crawford=crawford)
+    opens_with_doubles = turns and turns[0].kind == "throw" and len(set(_faces(turns[0]))) == 1
+    if start == ids.Situation():
+        return {"first": opener if opens_with_doubles else None}
+    if start.board != START or start.cube_value > 1 or opens_with_doubles:
+        start = start._replace(board=start.board.turned() if opener else start.board, mover=opener)
+    return {"position": ids.xgid(start._replace(match_to=length))}
 
 
-def _play_game(match: Match, sheet: Sheet, following: Sheet | None) -> None:
-    game = cast(Backgammon, match.game)
-    before = list(game.points)
-    if sheet.fault:
-        raise Refusal(sheet.fault)
-    if game.match_to and sheet.points and list(sheet.points) != before:
-        raise Refusal(
-            Text(
-                "The score is given as {given}, but the games before it make {actual}.",
-                given="{}:{}".format(*sheet.points),
-                actual="{}:{}".format(*before),
-            )
-        )
-    turns = [cell for cell in sheet.cells if cell.kind not in ("win", "loss")]
-    for cell in turns:
-        with at_move(cell.row, cell.text):
-            if game.points != before:
-                raise IllegalAction(Text("The game is over."))
-            if cell is turns[0] and game.opening and cell.kind == "throw":
-                _open(match, cell, _opener(sheet.cells))
-            else:
-                _take_turn(match, cell)
-            if cell.kind == "throw":
-                _move(match, cell, is_last=cell is turns[-1])
-    _settle(match, before, sheet, following)
+def _set_position(written: str) -> ids.Situation:
+    """The board as the left player sees it, and the cube's power of two, negative if the cube is theirs."""
+    if not (found := _SET_POSITION.fullmatch(written)):
+        raise Refusal(Text("The line {line} cannot be read.", line=quoted(f"; Set Pos={written}")))
+    power = int(found[3] or 0)
+    return ids.Situation(
+        ids.read_men(found[1]), cube_value=2**power, cube_owner=int(not found[2]) if power else None
+    )
 
 
-def _opener(cells: Sequence[Cell]) -> Seat:
+def _opener(turns: Sequence[Cell]) -> Seat:
     """If the first row has only one turn and play goes on, that is the right column's."""
-    if len(cells) > 1 and cells[1].row > cells[0].row and cells[1].kind not in ("win", "loss"):
-        return 1
-    return cells[0].seat or 0
+    return 1 if len(turns) > 1 and turns[1].row > turns[0].row else turns[0].seat or 0
 
 
 def _faces(cell: Cell) -> tuple[int, int]:
-    return int(cell.text[0]), int(cell.text[1])
+    dice = cell.text.partition(":")[0]
+    return int(dice[0]), int(dice[-1])
 
 
-def _is_doubles(cell: Cell) -> bool:
-    return cell.kind == "throw" and cell.text[0] == cell.text[1]
+class _Replay:
+    def __init__(self, match: Match, comments: Sequence[str]) -> None:
+        self.match = match
+        self.comments: dict[int, list[str]] = defaultdict(list, {0: list(comments)})
+        self.remarks: list[Text] = []
 
+    @property
+    def game(self) -> Backgammon:
+        return cast(Backgammon, self.match.game)
 
-def _open(match: Match, cell: Cell, opener: Seat) -> None:
-    if _is_doubles(cell):
-        raise IllegalAction(Text("A game cannot open with doubles."))
-    for seat, face in enumerate(sorted(_faces(cell), reverse=opener == 0)):
-        match.replay(Step(seat, ROLL, (face,)))
+    def opened(self, sheets: Sequence[Sheet], tags: Mapping[str, str]) -> Opened:
+        for sheet, following in zip(sheets, [*sheets[1:], None], strict=True):
+            try:
+                self._play_game(sheet, following)
+            except Refusal as refusal:
+                if not self.game.match_to:
+                    raise
+                told = Text(
+                    "In game {number} of the match: {reason}", number=sheet.number, reason=refusal.reason
+                )
+                raise Refusal(told) from None
+        after = {place: "\n".join(lines) for place, lines in self.comments.items() if any(lines)}
+        self.match.notes = Notes(mat_tags.kept(tags), line_of(self.match.log), after) or NO_NOTES
+        return Opened.of(self.match, self.remarks)
 
+    def _comment(self, text: str) -> None:
+        self.comments[len(self.match.log)].append(text)
 
-def _take_turn(match: Match, cell: Cell) -> None:
-    game, seat = cast(Backgammon, match.game), match.open_choice().seat
-    if cell.kind == "throw":
-        match.replay(Step(seat, ROLL, _faces(cell)))
-    elif cell.kind == "beaver":
-        if game.doubling:
-            match.play(TAKE)
-        match.replay(Step(seat, BEAVER))
-    elif not (cell.kind == "take" and match.log and match.log[-1].action == BEAVER):
-        match.play(cell.kind)
-
-
-def _move(match: Match, throw: Cell, *, is_last: bool) -> None:
-    play, can_move = throw.text[3:].strip(), cast(Backgammon, match.game).offered
-    if _NO_PLAY.fullmatch(play):
-        if can_move and not is_last:
-            raise IllegalAction(Text("The throw can be played, but no play is given."))
-    elif can_move:
-        match.play(play)
-    else:
-        raise IllegalAction(Text("No man can move with that throw."))
-
-
-def _settle(match: Match, before: Sequence[int], sheet: Sheet, following: Sheet | None) -> None:
-    """A game that the file says is won, but that is not over on the board, was resigned."""
-    game = cast(Backgammon, match.game)
-    win = next((cell for cell in sheet.cells if cell.kind == "win"), None)
-    stated = re.search(r"\d{1,9}", win.text) if win else None
-    winner, gain = win and win.seat, int(stated[0]) if stated else game.cube_value
-    if following and following.points and list(following.points) != before:
-        winner = int(following.points[1] > before[1])
-        gain = gain if stated else following.points[winner] - before[winner]
-    elif not win and (not following or game.points != before):
-        return
-    if game.points != before:
-        actual = sum(game.points) - sum(before)
-        # Some programs count no further than the end of the match.
-        if stated and gain != actual and not (game.match_to and match.outcome):
-            raise _OtherPoints(
+    def _play_game(self, sheet: Sheet, following: Sheet | None) -> None:
+        before = list(self.game.points)
+        turns = [cell for cell in sheet.cells if cell.kind in TURNS]
+        is_spare = bool(self.match.outcome) and not turns  # Some programs go on writing after the match.
+        if sheet.fault:
+            raise Refusal(sheet.fault)
+        if self.game.match_to and sheet.points and list(sheet.points) != before and not is_spare:
+            raise Refusal(
                 Text(
-                    "The file gives {given} for this game, but by our rules it is worth {actual}.",
-                    given=points(gain),
-                    actual=points(actual),
+                    "The score is given as {given}, but the games before it make {actual}.",
+                    given="{}:{}".format(*sheet.points),
+                    actual="{}:{}".format(*before),
                 )
             )
-    elif winner is None:
-        raise Refusal(Text("The game breaks off, and the file does not show who won it."))
-    elif win and "match" in win.text.lower() and before[winner] + gain < game.match_to:
-        match.replay(Step(1 - winner, RESIGN))
-    else:
+        quitter, closing = None, list[str]()
+        for cell in sheet.cells:
+            if cell.kind in TURNS:
+                with at_move(cell.row, cell.text):
+                    if self.game.points != before or self.match.outcome:
+                        raise IllegalAction(Text("The game is over."))
+                    quitter = self._turn(cell, turns, is_given_up=bool(sheet.is_over or following))
+            elif cell.kind == "position":
+                self._check_position(cell)
+            elif cell.kind == "comment" or re.search("time|forfeit|abandon", cell.text, re.IGNORECASE):
+                if closing or cell.kind != "comment":
+                    closing.append(cell.text)
+                else:
+                    self._comment(cell.text)
+            else:
+                closing.append("")
+        if not is_spare:
+            settle(self.match, before, sheet, following, quitter)
+        for comment in filter(None, closing):
+            self._comment(comment)
+
+    def _check_position(self, cell: Cell) -> None:
+        given = _set_position(cell.text)
+        if (*given.board, given.cube_value) != (self.game.side(0), self.game.side(1), self.game.cube_value):
+            raise Refusal(
+                Text("The file sets up another position here, and a match can only begin from one.")
+            )
+
+    def _turn(self, cell: Cell, turns: Sequence[Cell], is_given_up: bool) -> Seat | None:
+        """Returns whose turn it was, if it is the last and was left unfinished."""
+        match, is_last = self.match, cell is turns[-1]
+        seat = match.open_choice().seat
+        if cell.kind == "beaver":
+            if self.game.doubling:
+                match.play(TAKE)
+            match.replay(Step(seat, BEAVER))
+        elif cell.kind != "throw":
+            # The match may begin with a double offered, and a beaver needs no answer here.
+            is_done = self.game.doubling and not match.log and cell.kind == "double"
+            if not (is_done or (cell.kind == "take" and match.log and match.log[-1].action == BEAVER)):
+                match.play(cell.kind)
+        elif cell.text.startswith("00") and is_last:
+            return cell.seat if self.game.opening else seat  # Nothing was thrown.
+        else:
+            thrower = self._throw(cell, _opener(turns))
+            return None if self._move(cell, is_last, is_given_up) else thrower
+        return None
+
+    def _throw(self, cell: Cell, opener: Seat) -> Seat:
+        faces, seat = _faces(cell), self.match.open_choice().seat
+        if not all(faces):
+            raise IllegalAction(Text("A die shows 1 to 6, not {value}.", value=0))
+        if self.game.opening:
+            if faces[0] == faces[1]:
+                raise IllegalAction(Text("A game cannot open with doubles."))
+            for thrower, face in enumerate(sorted(faces, reverse=opener == 0)):
+                self.match.replay(Step(thrower, ROLL, (face,)))
+            return opener
+        start = self.game.start
+        if (
+            start.dice
+            and not self.match.log
+            and (self.game.thrower, {*self.game.dice}) == (cell.seat, {*faces})
+        ):
+            return self.game.thrower  # The match begins with these on the board.
+        if cell.seat == 1 - seat and self.match.log:
+            raise IllegalAction(
+                Text("It stands in the other player’s column, so a turn seems to be missing.")
+            )
+        self.match.replay(Step(seat, ROLL, faces))
+        return seat
+
+    def _move(self, throw: Cell, is_last: bool, is_given_up: bool) -> bool:
+        """Returns whether the turn is finished."""
+        written = throw.text.partition(":")[2].strip()
+        play, aside = cast(re.Match[str], _PLAY.fullmatch(written)).groups()
+        play, can_move = re.sub(r"\b0/0\b", "", play).strip(), self.game.offered
+        if _NO_PLAY.fullmatch(play):
+            if can_move and not is_last:
+                raise IllegalAction(Text("The throw can be played, but no play is given."))
+            if aside.strip("? "):
+                self._comment(aside)
+            return not (can_move or "?" in aside)
         try:
-            match.replay(Step(1 - winner, f"{CONCEDE} {gain}"))
-        except IllegalAction:
-            raise Refusal(Text("This game cannot be given up for {gain}.", gain=points(gain))) from None
+            if play.lower().startswith("illegal"):
+                raise IllegalAction(
+                    Text("An illegal play was allowed to stand, and our rules cannot follow it.")
+                )
+            if not can_move:
+                raise IllegalAction(Text("No man can move with that throw."))
+            self.match.play(play)
+        except IllegalAction as refusal:
+            is_begun = can_move and self._is_half_made(play)
+            if not is_last or not (is_given_up or is_begun):
+                raise
+            if not (is_given_up and is_begun):
+                told = Text(
+                    "The last play, {move}, is left out. {reason}",
+                    move=quoted(throw.text),
+                    reason=refusal.reason,
+                )
+                self.remarks.append(told)
+            self._comment(throw.text)
+            return False
+        if aside:
+            self._comment(aside)
+        return True
+
+    def _is_half_made(self, play: str) -> bool:
+        board, legs = self.game.board, notation.read(play)
+        for origin, target in legs or ():
+            if origin == OFF or not board.own[origin]:
+                return False
+            board = moved(board, origin, target)
+        stages = plays(self.game.board, self.game.dice).steps_from
+        return bool(legs) and any(stage.position.own == board.own for stage in stages)

@@ -6,23 +6,42 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, cast
 
 from stoher.engine import Seat, Text, quoted
+from stoher.formats import limits, scanning
+from stoher.formats.numbering import misnumbered
+from stoher.formats.tokens import SIGNS
 
-Kind = Literal["throw", "double", "take", "drop", "beaver", "win", "loss"]
+# A "loss" stands in the loser's column. Sites put a "marker" of a resignation in either.
+Kind = Literal["throw", "double", "take", "drop", "beaver", "win", "loss", "marker", "position", "comment"]
+TURNS = ("throw", "double", "take", "drop", "beaver")
+_ENDINGS = ("win", "loss", "marker")
 
-_LENGTH = re.compile(r"(\d{1,4}) point match|(?:unlimited|money) (?:game|match|session)", re.IGNORECASE)
-_GAME = re.compile(r"game (\d{1,6})", re.IGNORECASE)
-_TAG = re.compile(r'; ?\[([\w ]+) "(.*)"\]')
-_PLAYERS = re.compile(r"(.*?) ?: ?(\d{1,6}) (.*?) ?: ?(\d{1,6})")
-_ROW_NUMBER = re.compile(r"\s*(\d{1,4})[).]")
-# A long play runs into the right column, so a cell is known by how it begins and not by where.
-_CELL = re.compile(
-    r"(?P<throw>[1-6][1-6]:)|(?P<double>(?:re)?doubles)|(?P<take>takes|accepts)|(?P<drop>drops|passes|rejects)"
-    r"|(?P<beaver>beavers|raccoons)|(?P<win>wins)|(?P<loss>losses|loses|resigns)",
+_LENGTH = re.compile(
+    r"(?:(\d{1,4})[ -]?(?:points?|pt\.?) match|(?:zápas do|match to) (\d{1,4})(?: bod[uůy]| points?)?"
+    r"|(?:unlimited|money) (?:game|match|session))\b",
     re.IGNORECASE,
 )
+_GAME = re.compile(r"(?:game|hra|partie) (\d{1,6})[.:]?", re.IGNORECASE)
+_TAG = re.compile(r';? ?\[([\w -]++)"(.*)"\]')
+_SET_POSITION = re.compile(r"; ?Set Pos ?= ?(.*)", re.IGNORECASE)
+_POINTS = re.compile(r" ?: ?(\d{1,6})(?: |$)")
+_ROW_NUMBER = re.compile(r"\s*+(\d{1,4})[).]")
+_THROW = r"(?<![/\w])(?:[1-6]-?[1-6]|00):"
+# A long play runs into the right column, so a cell is known by how it begins and not by where.
+_CELL = re.compile(
+    rf"(?P<throw>{_THROW}|(?<=\d)[1-6][1-6]:)|(?<![^\W\d])(?:(?P<double>(?:re)?doubles?|zdvojuje)"
+    r"|(?P<take>takes?|accepts|přijímá)|(?P<drop>drops?|pass(?:es)?|rejects|odmítá)|(?P<beaver>beavers?|raccoons?)"
+    r"|(?P<win>wins?|vyhrává)|(?P<loss>losses|loses|lost|resigns|forfeits|vzdává|vzdala?)"
+    r"|(?P<marker>resign(?:ed|ation)?|forfeit(?:ed)?|time(?:d? ?out| forfeit| expired)"
+    r"|out of time|abandon(?:s|ed)?))\b",
+    re.IGNORECASE,
+)
+_PLAIN_ENDING = re.compile(
+    r"\w++\W*+(?:\w++\W*+)?|.*(?:\d (?:point|pt|bod)|the match|\d\d:).*", re.IGNORECASE
+)
 _RIGHT_COLUMN = 20  # Whatever begins this far in is the second player's.
-_LONGEST_LINE = 400
-SIGN = re.compile(r"^[^\S\n]*+(?:\d++\s++point\s++match\b|\d++\)[^\S\n]++[1-6][1-6]:)", re.IGNORECASE | re.M)
+_LONGEST_ROW = 400
+_TURNS = re.compile(rf"^[^\S\n]*+\d{{1,4}}+[).][^\S\n]*+{_THROW}(?!\d\d(?![/-]))", re.MULTILINE)
+_HEAD = re.compile(r"^[^\S\n]*+\d++[^\S\n]++points?[^\S\n]++match\b", re.IGNORECASE | re.MULTILINE)
 
 
 class Cell(NamedTuple):
@@ -43,6 +62,11 @@ class Sheet:
     points: tuple[int, int] | None = None
     cells: list[Cell] = field(default_factory=list)
     fault: Text | None = None
+    row: int = 0  # The highest number that the next row may follow.
+    row_of_a_throw: int = 0
+    has_columns: bool = False
+    has_turns: bool = False
+    is_over: bool = False
 
 
 @dataclass
@@ -50,53 +74,138 @@ class Session:
     """A match to `length` points, or with 0 a series of single games."""
 
     tags: dict[str, str] = field(default_factory=dict)
+    comments: list[str] = field(default_factory=list)  # Above the first game.
     length: int = 0
     sheets: list[Sheet] = field(default_factory=list)
 
 
+def is_mat(text: str, has_tags: bool) -> bool:
+    """With tags like PGN's it takes both signs, since a comment there might hold either."""
+    if has_tags:
+        return all(sign.search(text, 0, 10_000) for sign in (_HEAD, _TURNS))
+    return any(scanning.search(sign, text) for sign in (_HEAD, _TURNS))
+
+
 def sessions_in(text: str) -> Iterator[Session]:
-    session = Session()
-    for whole_line in text.split("\n"):
-        line = whole_line[:_LONGEST_LINE].expandtabs()
-        plain = " ".join(line.split())
-        tag, length = _TAG.fullmatch(plain), _LENGTH.match(plain)
-        # A tag among the turns is only a comment.
-        if session.sheets and (length or (tag and _is_over(session.sheets[-1]))):
+    last: Session | None = None
+    for session in _sessions(text):
+        if session.sheets:
+            yield from [last] if last else []
+            last = session
+        elif last:  # What looked like the beginning of another was only more text.
+            told = [*session.comments, *(f"{name}: {value}" for name, value in session.tags.items())]
+            last.sheets[-1].cells += [Cell(0, None, "comment", comment) for comment in told]
+    yield from [last] if last else []
+
+
+def _sessions(text: str) -> Iterator[Session]:
+    session, heading = Session(), ""
+    for whole in scanning.lines_of(text):
+        line = whole[:_LONGEST_ROW].expandtabs()
+        plain, sheet = " ".join(line.split()), session.sheets[-1] if session.sheets else None
+        if sheet and not (sheet.has_turns or sheet.points) and _name_the_players(sheet, line, plain):
+            continue
+        tag, length = _TAG.fullmatch(whole.strip()), _LENGTH.match(plain)
+        is_comment = plain.startswith((";", "#"))
+        if length and sheet and not (sheet.has_turns or sheet.points or session.sheets[1:]):
+            session.comments += [heading, *(cell.text for cell in sheet.cells)]  # A title, such as "Game 3".
+            session.sheets.clear()
+        elif sheet and (length or (tag and sheet.is_over)):  # A tag among the turns is only a comment.
             yield session
             session = Session()
-        if tag:
-            session.tags[tag[1].lower()] = re.sub(r'\\(["\\])', r"\1", tag[2])
+        if tag and not session.sheets:
+            session.tags[tag[1].strip()] = re.sub(r'\\(["\\])', r"\1", tag[2])
         elif length:
-            session.length = int(length[1] or 0)
-        elif game := _GAME.fullmatch(plain):
+            session.length = int(length[1] or length[2] or 0)
+            session.comments += [plain] if plain[length.end() :].strip(" .:") else []
+        elif (game := _GAME.fullmatch(plain)) and len(session.sheets) <= limits.GAMES:
             session.sheets.append(Sheet(int(game[1])))
-        elif plain and not plain.startswith((";", "#")):
-            if not session.sheets and (_PLAYERS.fullmatch(plain) or SIGN.match(line)):
-                session.sheets.append(Sheet(1))
-            if session.sheets:
-                _add_line(session.sheets[-1], line, plain)
-    if session.sheets:
-        yield session
+            heading = plain
+        elif session.sheets or _TURNS.match(line) or _SET_POSITION.match(plain):
+            _add(session, line, plain, is_comment, whole)
+        else:
+            session.comments.append(_comment(whole))
+    yield session
 
 
-def _is_over(sheet: Sheet) -> bool:
-    return any(cell.kind == "win" for cell in sheet.cells[-2:])
+def _comment(line: str) -> str:
+    return line.strip().lstrip(";#").strip().replace("Game\N{NO-BREAK SPACE}", "Game ")
 
 
-def _add_line(sheet: Sheet, line: str, plain: str) -> None:
-    if not (sheet.cells or sheet.points or SIGN.match(line)) and (players := _PLAYERS.fullmatch(plain)):
-        sheet.names, sheet.points = (players[1], players[3]), (int(players[2]), int(players[4]))
-        return
+def _name_the_players(sheet: Sheet, line: str, plain: str) -> bool:
+    """A name may hold anything, so the line is known by its two scores."""
+    scores = list(_POINTS.finditer(plain)) if plain[-1:].isdigit() else []
+    if len(scores) < 2 or scores[-1].end() < len(plain) or plain.startswith("; ") or _TURNS.match(line):
+        return False
+    left, right = scores[0], scores[-1]
+    sheet.names = plain[: left.start()], plain[left.end() : right.start()]
+    sheet.points = int(left[1]), int(right[1])
+    return True
+
+
+def _add(session: Session, line: str, plain: str, is_comment: bool, whole: str) -> None:
+    if not session.sheets:  # With no line for the game, the players can only be just above.
+        session.sheets.append(Sheet(1))
+        above = " ".join("".join(session.comments[-1:])[:_LONGEST_ROW].split())
+        if re.search(r" :|: ", above) and _name_the_players(session.sheets[0], above, above):
+            session.comments.pop()
+    sheet = session.sheets[-1]
+    if len(sheet.cells) > 2 * limits.MOVES:
+        sheet.fault = limits.TOO_MANY_MOVES
+    elif position := _SET_POSITION.fullmatch(plain):
+        sheet.cells.append(Cell(sheet.row, None, "position", position[1]))
+    elif is_comment or not _add_row(sheet, line.translate(SIGNS), plain):
+        sheet.cells.append(Cell(sheet.row, None, "comment", _comment(whole)))
+
+
+def _add_row(sheet: Sheet, line: str, plain: str) -> bool:
+    """Returns whether the line is a row, and not text between or after them."""
     numbered = _ROW_NUMBER.match(line)
     begins = numbered.end() if numbered else 0
     starts = list(_CELL.finditer(line, begins))
-    if line[begins : starts[0].start() if starts else None].strip() or len(starts) > 3:
-        if not (sheet.fault or (_is_over(sheet) and not numbered)):  # A note may follow the game.
-            sheet.fault = Text("The line {line} cannot be read.", line=quoted(plain))
-        return
-    row = int(numbered[1]) if numbered else sheet.cells[-1].row if sheet.cells else 1
+    has_a_throw = any(start["throw"] and re.match(r" ?\w+[/-]", line[start.end() :]) for start in starts)
+    before = " ".join(line[begins : starts[0].start() if starts else None].split())
+    if before and before in sheet.names and len(starts) == 1 and starts[0].lastgroup in ("win", "loss"):
+        sheet.cells.append(
+            Cell(
+                sheet.row,
+                sheet.names.index(before),
+                cast(Kind, starts[0].lastgroup),
+                line[starts[0].start() :].strip(),
+            )
+        )
+        sheet.is_over = True
+        return True
+    if before or len(starts) > 4:
+        is_the_next_row = numbered and ")" in numbered[0]
+        if (is_the_next_row or has_a_throw) and not sheet.is_over:
+            sheet.fault = sheet.fault or Text("The line {line} cannot be read.", line=quoted(plain))
+        return False
+    is_indented = line.startswith("   ") and not sheet.is_over
+    if not (numbered or has_a_throw or is_indented or _PLAIN_ENDING.fullmatch(plain) or "=>" in plain):
+        return False
+    _count_row(sheet, int(numbered[1]) if numbered else None, bool(starts), has_a_throw)
+    sheet.has_columns |= "   " in line
     ends = [*(start.start() for start in starts[1:]), None]
     for place, (start, end) in enumerate(zip(starts, ends, strict=False)):
-        indented = start.start() > 3
-        seat = min(place, 1) if len(starts) > 1 else int(start.start() >= _RIGHT_COLUMN) if indented else None
-        sheet.cells.append(Cell(row, seat, cast(Kind, start.lastgroup), line[start.start() : end].strip()))
+        if len(starts) == 2 and starts[0].start() < _RIGHT_COLUMN:
+            seat: Seat | None = place
+        else:
+            seat = int(start.start() >= _RIGHT_COLUMN) if sheet.has_columns and start.start() else None
+        kind = cast(Kind, start.lastgroup)
+        sheet.cells.append(Cell(sheet.row, seat, kind, line[start.start() : end].strip()))
+        sheet.has_turns = True
+        sheet.is_over |= kind in _ENDINGS
+    return True
+
+
+def _count_row(sheet: Sheet, number: int | None, has_cells: bool, has_a_throw: bool) -> None:
+    if number is None:
+        sheet.row += 1
+        return
+    skips = has_cells and number > sheet.row + 1 and not sheet.is_over
+    if skips or (has_a_throw and 0 < number <= sheet.row_of_a_throw):
+        sheet.fault = sheet.fault or misnumbered(sheet.row + 1, number)
+    sheet.row = number
+    if has_a_throw:
+        sheet.row_of_a_throw = number

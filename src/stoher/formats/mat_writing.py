@@ -1,14 +1,18 @@
 """Writing backgammon as Jellyfish's .mat, laid out as GNU Backgammon does it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import cast
 
-from stoher.engine import ROLL, Match, Refusal, Seat, Step, Text
-from stoher.engine.match import DECLARED_ENDINGS
-from stoher.formats import scores
+from stoher.engine import ROLL, Match, Seat, Step
+from stoher.engine.match import DECLARED_ENDINGS, TIMEOUT
+from stoher.formats import mat_tags
+from stoher.formats.draft import in_common, line_of
+from stoher.formats.entry import player_name, tag
+from stoher.games.board import backgammon_ids as ids
 from stoher.games.board.backgammon import BEAVER, DOUBLE, DROP, TAKE, Backgammon
-from stoher.games.board.backgammon_rules import plays
+from stoher.games.board.backgammon_rules import START, plays
 
 _COLUMN = 28
 
@@ -17,41 +21,129 @@ _COLUMN = 28
 class _Game:
     points: Sequence[int]  # Before it.
     turns: list[tuple[Seat, str]] = field(default_factory=list)
+    comments: list[tuple[int, str]] = field(default_factory=list)  # Each after so many turns.
     win: tuple[Seat, str] | None = None
+    closing: list[str] = field(default_factory=list)
 
 
 def write(match: Match) -> str:
+    return write_session([match])
+
+
+def is_same_session(match: Match, following: Match) -> bool:
+    """Whether two games for money can stand under one heading, as they did in their file."""
+    is_for_money = not any(
+        each.options["match_to"] or each.options["position"] for each in (match, following)
+    )
+    heads = [(each.names, each.notes.tags, each.options["cube"]) for each in (match, following)]
+    # Without gammons, the heading would have to say so. Under the Jacoby rule they only seem to be off.
+    gammons = [each.options["gammons"] or _may_be_jacoby(each) for each in (match, following)]
+    return (
+        bool(is_for_money and match.outcome)
+        and heads[0] == heads[1]
+        and gammons[0] == gammons[1]
+        and not following.notes.after.get(0)
+    )
+
+
+def _may_be_jacoby(match: Match) -> bool:
     game = cast(Backgammon, match.game)
-    if game.position:
-        raise Refusal(Text("A .mat file cannot hold a game that began from a set position."))
-    tags = {f"Player {seat + 1}": name or "?" for seat, name in enumerate(match.names)}
-    tags |= {} if game.cube else {"CubeLimit": "1"}
-    tags |= {} if game.gammons else {"Gammons": "Off"}
-    lines = [*(f"; {scores.tag(*tag)}" for tag in tags.items()), "", f" {game.match_to} point match"]
-    # A colon ends a name on this line, and GNU Backgammon takes what follows a comma for a rating.
-    left, right = ((name or "?").replace(":", " ").replace(",", "") for name in match.names)
-    for number, each in enumerate(_games(match), start=1):
-        players = f" {f'{left} : {each.points[0]}':<30} {right} : {each.points[1]}"
-        lines += ["", f" Game {number}", players, *_rows(each)]
+    return bool(match.outcome) and game.cube and game.cube_value == 1
+
+
+def write_session(matches: Sequence[Match]) -> str:
+    """One match, or several games for money."""
+    first = matches[0]
+    game, tags = cast(Backgammon, first.game), _tags(matches)
+    lines = [f"; {tag(*each)}" for each in tags.items()]
+    lines += [*_comments(first.notes.after.get(0, "")), "", f" {game.match_to} point match"]
+    left, right = (
+        _column(first.names[seat], mat_tags.value_of(tags, f"Player {seat + 1} Elo")) for seat in (0, 1)
+    )
+    number, earlier = 0, [0, 0]
+    for match in matches:
+        for each in _games(match):
+            number, score = number + 1, [sum(pair) for pair in zip(earlier, each.points, strict=True)]
+            lines += ["", f" Game {number}", f" {f'{left} : {score[0]}':<30} {right} : {score[1]}"]
+            lines += [*(_set_position(_start(game)) if number == 1 else ()), *_rows(each)]
+        earlier = [int(sum(pair)) for pair in zip(earlier, match.game.scores(), strict=True)]
     return "\n".join(lines) + "\n"
+
+
+def _tags(matches: Sequence[Match]) -> dict[str, str]:
+    first = matches[0]
+    game = cast(Backgammon, first.game)
+    tags = {f"Player {seat + 1}": name or "?" for seat, name in enumerate(first.names)}
+    for name, value in first.notes.tags.items():
+        if name not in tags or (player_name(value) or "?") == tags[name]:
+            tags[re.sub(r"[^\w -]|^$", "_", name)] = value
+    tags |= {} if game.cube else {"CubeLimit": "1"}
+    tags |= {} if any(match.options["gammons"] for match in matches) else {"Gammons": "Off"}
+    if game.position:
+        tags[mat_tags.START] = ids.xgid(_start(game))
+    return tags
+
+
+def _start(game: Backgammon) -> ids.Situation:
+    """With the options that a position ID alone leaves unsaid."""
+    mover = game.start.mover if game.first is None else game.first
+    return game.start._replace(mover=mover, match_to=game.match_to, has_cube=game.cube)
+
+
+def _set_position(start: ids.Situation) -> list[str]:
+    if start.board == START and start.cube_value == 1:
+        return []
+    cube = "-" * (start.cube_owner == 0) + str(start.cube_value.bit_length() - 1)
+    return [f"; Set Pos={ids.written_men(start)}/{cube}"]
+
+
+def _column(name: str | None, rating: str) -> str:
+    is_a_number = re.fullmatch(r"\d{3,4}(\.\d{1,6})?(/\d{1,7})?", rating)
+    return mat_tags.in_a_column(name or "?") + (f",{rating}" if is_a_number else "")
+
+
+def _comments(text: str) -> Iterator[str]:
+    """None may pass for a tag or a position."""
+    for line in text.splitlines():
+        sign = ";;" if re.match(r"\s*+(\[|set\s*+pos)", line, re.IGNORECASE) else ";"
+        yield f"{sign} {line}".rstrip()
 
 
 def _games(match: Match) -> list[_Game]:
     twin = Match(match.rules, match.players, match.options)
-    table, games = cast(Backgammon, twin.game), [_Game((0, 0))]
-    for step in match.log:
+    table = cast(Backgammon, twin.game)
+    games = [_Game(tuple(table.points))]
+    if table.start.dice:
+        games[0].turns.append(_thrown(table))
+    elif table.doubling:
+        games[0].turns.append((table.mover, f" Doubles => {2 * table.cube_value}"))
+    # What was said of moves that have since been taken back stays where play left them.
+    common = in_common(line_of(match.log), match.notes.line)
+    left = [text for place, text in match.notes.after.items() if place > common]
+    after = {place: [text] for place, text in match.notes.after.items() if 0 < place <= common}
+    after[common] = [*after.get(common, []), *left]
+    games[0].comments += [(0, text) for text in after.get(0, [])]
+    for place, step in enumerate(match.log, start=1):
         game = games[-1]
         _note(step, table, game.turns)
         twin.replay(step)
         if step.action == ROLL and not table.opening:
-            game.turns.append((table.thrower, f"{max(table.dice)}{min(table.dice)}:"))
+            game.turns.append(_thrown(table))
         if gain := sum(table.points) - sum(game.points):
             game.win = int(table.points[1] > game.points[1]), _wins(gain)
             games += [] if twin.outcome else [_Game(tuple(table.points))]
         elif step.action in DECLARED_ENDINGS and twin.outcome and twin.outcome.winners:
-            wholly = " and the match" if table.match_to else ""
+            wholly = " and the match" + " on time" * (step.action == TIMEOUT) if table.match_to else ""
             game.win = twin.outcome.winners[0], _wins(table.cube_value) + wholly
+        if game.win:
+            game.closing += after.get(place, [])
+        else:
+            game.comments += [(len(game.turns), text) for text in after.get(place, [])]
     return games
+
+
+def _thrown(table: Backgammon) -> tuple[Seat, str]:
+    return table.thrower, f"{max(table.dice)}{min(table.dice)}:"
 
 
 def _note(step: Step, table: Backgammon, turns: list[tuple[Seat, str]]) -> None:
@@ -76,14 +168,28 @@ def _wins(gain: int) -> str:
 
 
 def _rows(game: _Game) -> Iterator[str]:
+    """A comment stands below the row of its turn."""
     rows: list[list[str]] = []
+    row_of = [0]
     for seat, turn in game.turns:
         if seat == 0 or not rows or rows[-1][1]:
             rows.append(["", ""])
         rows[-1][seat] = turn
+        row_of.append(len(rows))
+    below: dict[int, list[str]] = {}
+    for turns, text in game.comments:
+        below.setdefault(row_of[min(turns, len(game.turns))], []).append(text)
+    yield from _in_a_game(below.get(0, []))
     # GNU Backgammon reads past the end of a short line, so the left column is always filled with spaces.
     for number, (left, right) in enumerate(rows, start=1):
         yield f"{number:3}) {left:<{_COLUMN - 1}} {right}"
+        yield from _in_a_game(below.get(number, []))
     if game.win:
         seat, text = game.win
         yield " " * (5 + _COLUMN * seat) + text
+    yield from _in_a_game(game.closing)
+
+
+def _in_a_game(comments: Sequence[str]) -> Iterator[str]:
+    """GNU Backgammon begins a new game at any line that has "Game " in it."""
+    return _comments("\n".join(comments).replace("Game ", "Game\N{NO-BREAK SPACE}"))

@@ -6,16 +6,21 @@ English rules, and White by the Czech ones.
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import cast
 
-from stoher.engine import Match, Text, quoted
-from stoher.formats import results, scores
-from stoher.formats.entry import Found, Heading, Opened, at_move, not_played, occasion, one_line, player_name
+from stoher.engine import IllegalAction, Match, Step, Text, quoted
+from stoher.formats import results, score_writing
+from stoher.formats.entry import Found, Heading, Opened, at_move, not_played, one_line
+from stoher.formats.score_reading import checked_line, concluded, heading_of
+from stoher.formats.score_writing import UNKNOWN, Notation
 from stoher.formats.scores import Score
+from stoher.formats.tokens import SIGNS
 from stoher.games.board import draughts_rules
 from stoher.games.board.draughts import Draughts
 from stoher.games.board.draughts_rules import SQUARES, Move, Position, Variant
 
+NAME = "pdn"
 _GAME_TYPES = {"english": "21,B,8,8,N1,0", "czech": "29,W,8,8,A0,0"}
 _RULES = {game_type.partition(",")[0]: rules for rules, game_type in _GAME_TYPES.items()}
 _INTERNATIONAL = "20"
@@ -30,36 +35,70 @@ _OTHER_TYPES = {
     "30": Text("Turkish draughts"),
     "40": Text("Frisian draughts"),
 }
-_FEN = re.compile(r"[WB] ?: ?[WB]", re.IGNORECASE)
+# What a Variant tag may call the rules that we play, and words there that tell nothing.
+_VARIANTS = {
+    **dict.fromkeys(["english", "american", "british", "straight", "anglická", "americká"], "21"),
+    **dict.fromkeys(["czech", "česká", "ceska"], "29"),
+}
+_NEUTRAL = {
+    "draughts",
+    "checkers",
+    "dáma",
+    "dama",
+    "standard",
+    "normal",
+    "from",
+    "position",
+    "8x8",
+    "move",
+    "3",
+}
+_NEUTRAL |= {"gayp"}
+# Russian draughts has the same squares and openings as Czech, so a title may be all that tells them apart.
+_OTHER_RULES = re.compile(
+    r"(?:russian|brazilian|italian|spanish|pool|giveaway|suicide) (?:draughts|checkers)"
+    r"|(?:rusk|brazilsk|italsk|španělsk|žrav)[áéou]{1,2} dám[aěuy]|shashki|шашки",
+    re.IGNORECASE,
+)
+_FEN = re.compile(r"[WB?] ?: ?[WB]", re.IGNORECASE)
 # No game of chess can begin with any of these.
-_FIRST_MOVE = re.compile(r"(?!0-0)\d\d?[-x:]\d|[aceg]3-[bdfh]4")
+_FIRST_MOVE = re.compile(r"(?!0-0)\d\d?[-x:]\d|[aceg]3[-x:]?[bdfh]4", re.IGNORECASE)
 _SQUARE = re.compile(r"[a-h][1-8]|[1-9]\d?")
-_BOTH_FORFEIT = "0-0"
 
 
 def is_draughts(score: Score) -> bool | None:
     """`None` if nothing in the score tells."""
-    if game_type := score.tag("gametype"):
+    # Some chess programs use this tag for the speed of play.
+    if (game_type := score.tag("GameType"))[:1].isdecimal():
         return game_type.partition(",")[0] != "0"
-    if fen := score.tag("fen"):
+    if fen := score.tag("FEN"):
         return bool(_FEN.match(fen))
-    return bool(_FIRST_MOVE.match(score.moves[0])) if score.moves else None
+    move = "".join(score.first_move.translate(SIGNS).split())
+    return bool(_FIRST_MOVE.match(move)) if move not in ("", results.BOTH_LOSE) else None
 
 
 def found(score: Score) -> Found:
     game_type = _game_type(score)
-    colours = ("black", "white") if _RULES.get(game_type) == "english" else ("white", "black")
-    names = [player_name(score.tag(colour)) for colour in colours]
-    heading = Heading(names, occasion(score.tag("event"), score.tag("date")), next(iter(score.results), ""))
-    return Found(heading, lambda: _played(score, heading, game_type))
+    heading = heading_of(
+        score, ("Black", "White") if _RULES.get(game_type) == "english" else ("White", "Black")
+    )
+    return Found(NAME, heading, partial(_played, score, heading, game_type))
+
+
+def _variant_words(score: Score) -> set[str]:
+    game_type = score.tag("GameType")
+    named = [score.tag("Variant"), "" if game_type[:1].isdecimal() else game_type]
+    return set(re.findall(r"\w+", " ".join(named)[:200].lower())) - _NEUTRAL
 
 
 def _game_type(score: Score) -> str:
-    """Without the tag, the squares tell: numbers are English and letters Czech."""
-    if given := score.tag("gametype"):
+    """Without a tag, the squares tell: numbers are English and letters Czech."""
+    if (given := score.tag("GameType"))[:1].isdecimal():
         return given.partition(",")[0].strip()
-    fen = re.sub(r":[HF]\d+", "", score.tag("fen"))
-    squares = _SQUARE.findall(fen or "".join(score.moves[:1]))
+    if named := sorted(_variant_words(score) & _VARIANTS.keys()):
+        return _VARIANTS[named[0]]
+    fen = re.sub(r":[HF]\d+", "", score.tag("FEN")[:400])
+    squares = _SQUARE.findall(fen or score.first_move.lower())
     numbers = [int(square) for square in squares if square.isdecimal()]
     # On the large board the first move is from square 31 or beyond.
     if max(numbers, default=0) > (32 if fen else 30):
@@ -67,23 +106,31 @@ def _game_type(score: Score) -> str:
     return "29" if squares and not numbers else "21"
 
 
-def _played(score: Score, heading: Heading, game_type: str) -> Opened:
+def _check_variant(score: Score, game_type: str) -> None:
     if game_type not in _RULES:
         raise not_played(_OTHER_TYPES.get(game_type) or one_line(f"GameType {game_type}"))
-    score.check()
-    fen = _crowned(score.tag("fen"))
-    remarks = [] if fen == score.tag("fen") else [Text("A man on the far row is taken for a king.")]
-    options = {
-        "rules": _RULES[game_type],
-        "forced_capture": score.tag("forcedcapture") != "0",
-        "position": fen or None,
-    }
-    match = Match(Draughts, 2, options, heading.names)
-    game = cast(Draughts, match.game)
-    moves = score.moves[:-1] if score.moves[-1:] == [_BOTH_FORFEIT] else score.moves
-    paths = [_path(move) for move in moves]
-    for ply, move in enumerate(moves):
-        results.go_on(match)
+    given = score.tag("GameType")
+    if any(_VARIANTS.get(word) != game_type for word in _variant_words(score)):
+        raise not_played(one_line(score.tag("Variant") or given))
+    if {side.strip() for side in given.split(",")[2:4]} - {"8"}:
+        raise not_played(one_line(f"GameType {given}"))
+    titles = " ".join([score.tag("Rules")[:200], score.tag("Event")[:200], score.before[-200:]])
+    if not (given or _variant_words(score)) and (other := _OTHER_RULES.search(titles)):
+        raise not_played(other[0])
+
+
+def _played(score: Score, heading: Heading, game_type: str) -> Opened:
+    _check_variant(score, game_type)
+    line = checked_line(score, can_castle=False)
+    paths = [_path(move) for move in line.moves]
+    given = _with_a_mover("".join(score.tag("FEN")[:400].split()), _RULES[game_type], paths[:1])
+    fen = _crowned(given)
+    remarks = [] if fen == given else [Text("A man on the far row is taken for a king.")]
+    chosen = {"rules": _RULES[game_type], "forced_capture": score.tag("ForcedCapture") != "0"}
+    options = Draughts.checked_options(chosen | {"position": fen or None}, 2)
+    game, steps = Draughts(2, options), []
+    for ply, move in enumerate(line.moves):
+        game.offered = game.legal_moves()
         routes = _fitting(paths[ply], list(game.offered.values()))
         if len(routes) > 1:
             routes = _borne_out(routes, game.board, game.variant, paths[ply + 1 :])
@@ -97,8 +144,24 @@ def _played(score: Score, heading: Heading, game_type: str) -> Opened:
                 )
             )
         with at_move(ply // 2 + 1, move):
-            match.play(game.written(routes[0]) if routes else move.rstrip("!?*"))
-    return Opened(match, remarks + results.conclude(match, score))
+            if (outcome := game.outcome()) and outcome.winners:
+                raise IllegalAction(Text("The game is over."))
+            if not routes:
+                raise IllegalAction(game.objection(move))
+        steps.append(Step(game.mover, game.written(routes[0])))
+        list(game.make(routes[0]))
+    line.remarks[:0] = remarks
+    return concluded(game, game.white, options, heading.names, score, line, steps)
+
+
+def _with_a_mover(fen: str, rules: str, first: Sequence[tuple[int, ...]]) -> str:
+    """For a ? in its place: whose piece moves first, or else the colour that starts an ordinary game."""
+    if not fen.startswith("?"):
+        return fen
+    is_white = rules == "czech"
+    if first and first[0]:
+        is_white = bool(draughts_rules.read_position(_crowned("W" + fen[1:])).own >> first[0][0] & 1)
+    return ("W" if is_white else "B") + fen[1:]
 
 
 def _crowned(fen: str) -> str:
@@ -109,11 +172,11 @@ def _crowned(fen: str) -> str:
         pieces = side[2].split(",")
         return side[1] + ",".join("K" * (SQUARES.get(piece, -1) // 8 == row) + piece for piece in pieces)
 
-    return re.sub(r"(?<=:)([WB])([^:.]*)", crown, fen)
+    return re.sub(r"(?<=:)([WB])([^:.]*+)", crown, fen)
 
 
 def _path(move: str) -> tuple[int, ...]:
-    names = [name.lstrip("0") for name in re.split("[-x:]", move.lower().rstrip("!?*+#."))]
+    names = [name.lstrip("0") for name in re.split(r"[-x:]|(?<=\d)(?=[a-h])", move.lower())]
     return tuple(SQUARES[name] for name in names) if len(names) > 1 and set(names) <= SQUARES.keys() else ()
 
 
@@ -151,23 +214,47 @@ def _borne_out(
     return list(reached)
 
 
+def _shortest(move: Move, moves: Sequence[Move]) -> tuple[int, ...]:
+    """A capture's ends, unless another has the same. Then every landing, as near behind its man as can be."""
+    rivals = [each for each in moves if (each.path[0], each.path[-1]) == (move.path[0], move.path[-1])]
+    if len({each.taken for each in rivals}) == 1:
+        return move.path[0], move.path[-1]
+    return next(each.path for each in rivals if each.taken == move.taken)
+
+
+def _spelt(move: str) -> str | None:
+    """In a variation, where nothing is played."""
+    squares = re.split("[-x:]", move.lower())
+    separator = "-" if "-" in move else "x"
+    return separator.join(square.lstrip("0") for square in squares) if _path(move) else None
+
+
 def write(match: Match) -> str:
     game = cast(Draughts, match.game)
     usual = draughts_rules.start(game.variant)
     start = draughts_rules.read_position(game.position) if game.position else usual
-    tags = {
-        "Event": "?",
-        "Date": "????.??.??",
+    own = UNKNOWN | {
         "White": match.names[game.white] or "?",
         "Black": match.names[1 - game.white] or "?",
         "Result": results.result_of(match, first=game.white if usual.white_to_move else 1 - game.white),
         "GameType": _GAME_TYPES[game.rules],
     }
     if start != usual:
-        tags |= {"SetUp": "1", "FEN": draughts_rules.write_position(start, game.names)}
+        own |= {"SetUp": "1", "FEN": draughts_rules.write_position(start, game.names)}
     if not game.forced_capture:
-        tags["ForcedCapture"] = "0"
-    moves = [step.action for step in match.log if _path(step.action)]
+        own["ForcedCapture"] = "0"
+
+    def in_pdn(actions: Sequence[str]) -> list[str]:
+        board, written = start, []
+        for action in actions:
+            moves = draughts_rules.moves(board, game.variant)
+            if not (move := next((each for each in moves if game.written(each) == action), None)):
+                break
+            written.append(game.written(move._replace(path=_shortest(move, moves))))
+            board = draughts_rules.after(board, move)
+        return written
+
     # After a FEN, the moves are paired as in chess, which is what pydraughts expects.
-    first_ply = int(start != usual and not start.white_to_move)
-    return scores.written(tags | results.termination_tag(match), moves, first_ply)
+    notation = Notation(in_pdn, _spelt, first_ply=int(start != usual and not start.white_to_move))
+    # PDN 3.0 leaves the result to its tag, since one such as 1-1 looks like a move.
+    return score_writing.written(match, score_writing.tags_of(match, own), notation, results.UNFINISHED)

@@ -2,45 +2,91 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path, PurePath
+from typing import NoReturn
 
 from stoher.engine import Counted, Match, Refusal, Text, record
 from stoher.engine.match import DECLARED_ENDINGS
-from stoher.formats import limits, mat, mat_syntax, pdn, pgn, positions
-from stoher.formats.decoding import decoded
-from stoher.formats.entry import Entry, Found, Heading, Opened
-from stoher.formats.scores import scores_in
+from stoher.formats import archives, limits, mat, mat_syntax, pdn, pgn, positions
+from stoher.formats.decoding import decoded, plain
+from stoher.formats.draft import Draft
+from stoher.formats.entry import Entry, Found, Heading, Opened, one_line
+from stoher.formats.score_reading import why_it_stops
+from stoher.formats.scores import has_tags, scores_in
+from stoher.formats.writing import RECORD
 from stoher.games import find_game
 from stoher.games.board.backgammon import CONCEDE
 
 # A PGN file may begin with a brace too, as a comment.
 _RECORD = re.compile(r'\s*+\{\s*+"\w++"\s*+:')
+_BOARD_GAME = re.compile(r'"game"\s{0,9}:\s{0,9}"(?:chess|draughts|backgammon)"')
+_NO_GAME = Text("No game was found. We read PGN, PDN, .mat, FEN, position IDs and our own records.")
 
 
-def entries_in(data: bytes, name: str = "") -> list[Entry]:
+def entries_in(data: bytes, name: str = "", most: int = limits.GAMES + 1) -> list[Entry]:
     """There is at least one. The file's name only settles what a game with no moves is a game of."""
     if len(data) > limits.FILE_BYTES:
         raise Refusal(limits.TOO_LARGE)
-    found = list(islice(_found_in(decoded(data), PurePath(name).suffix.lower()), limits.GAMES + 1))
+    found = list(islice(_found_in_a_zip(data) if archives.is_zip(data) else _found_in(data, name), most))
     if len(found) > limits.GAMES:
         raise Refusal(limits.TOO_MANY_GAMES)
     if not found:
-        raise Refusal(
-            Text("No game was found. We read PGN, PDN, .mat, FEN, position IDs and our own records.")
-        )
+        raise Refusal(_NO_GAME)
     return [Entry(number, *each) for number, each in enumerate(found, start=1)]
 
 
-def _found_in(text: str, suffix: str) -> Iterable[Found]:
+def entry_in(data: bytes, name: str, number: int) -> Entry:
+    """The file is read no further than this game."""
+    return chosen(entries_in(data, name, number if 0 < number <= limits.GAMES else limits.GAMES + 1), number)
+
+
+def _found_in_a_zip(data: bytes) -> Iterator[Found]:
+    """A file that should hold games and does not is listed as a game that cannot be read."""
+    for name, contents in archives.files_in(data):
+        count, fault = 0, _NO_GAME
+        try:
+            for found in _found_in(contents, name):
+                count += 1
+                yield found
+        except Refusal as refusal:
+            fault = refusal.reason
+        if not count and (
+            name.lower().endswith(archives.OF_GAMES) or _RECORD.match(contents[:99].decode("latin-1"))
+        ):
+            yield _unreadable(name, fault)
+
+
+def _unreadable(name: str, fault: Text) -> Found:
+    def refuse() -> NoReturn:
+        raise Refusal(fault)
+
+    return Found("", Heading(occasion=one_line(name)), refuse)
+
+
+def _found_in(data: bytes, name: str) -> Iterable[Found]:
+    text, suffix = plain(decoded(data)), PurePath(name).suffix.lower()
     if _RECORD.match(text) or (suffix == ".json" and '"game"' in text):
-        if text.count('"action"') > limits.STEPS:
-            raise Refusal(limits.TOO_MANY_STEPS)
-        match = record.read(text, find_game)
-        return [Found(Heading(match.names), lambda: Opened(match))]
-    if mat_syntax.SIGN.search(text) and not re.search(r'^\[\w+ "', text, re.MULTILINE):
-        return mat.found_in(text)
-    return positions.found_in(text) or _scores(text, usually_draughts=suffix == ".pdn")
+        return [_record(text)]
+    is_tagged = has_tags(text)
+    matches = mat.found_in(text) if mat_syntax.is_mat(text, is_tagged) else iter(())
+    if first := next(matches, None):
+        return chain([first], matches)
+    found = [] if is_tagged else positions.found_in(text, limits.GAMES)
+    return found or _scores(text, suffix == ".pdn")
+
+
+def _record(text: str) -> Found:
+    # A move of a board game takes far longer to check than a throw of a die. In backgammon it is two steps.
+    is_slow = _BOARD_GAME.search(text)
+    most = 3 * limits.MOVES if is_slow else limits.STEPS
+    if (
+        text.count('"action"') > most
+        or text.count("[") + text.count("{") > 2 * limits.STEPS + limits.GAME_LETTERS // 2
+    ):
+        raise Refusal(limits.TOO_MANY_MOVES if is_slow else limits.TOO_MANY_STEPS)
+    match = record.read(text, find_game)
+    return Found(RECORD, Heading(match.names), lambda: Opened.of(match, why_it_stops(match.notes)))
 
 
 def _scores(text: str, usually_draughts: bool) -> Iterator[Found]:
@@ -67,19 +113,19 @@ def open_file(path: Path, number: int | None = None) -> Opened:
     return chosen(read_file(path), number).open()
 
 
-def open_all(entries: Iterable[Entry]) -> tuple[list[Match], list[Text]]:
+def open_all(entries: Iterable[Entry]) -> tuple[list[Draft], list[Text]]:
     """The games that can be read, if there are any, with all remarks and the faults of the others."""
-    matches, remarks = [], list[Text]()
+    drafts, remarks = [], list[Text]()
     for entry in entries:
         try:
             opened = entry.open()
         except Refusal as refusal:
             remarks.append(refusal.reason)
         else:
-            matches.append(opened.match)
+            drafts.append(opened.draft)
             remarks += opened.remarks
-    if matches:
-        return matches, remarks
+    if drafts:
+        return drafts, remarks
     if len(remarks) == 1:
         raise Refusal(remarks[0])
     raise Refusal(

@@ -2,88 +2,149 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from typing import Any, NamedTuple
 
-from stoher.engine import IllegalAction, Match, Seat, Step, Text
+from stoher.engine import Match, Seat, Step, Text
 from stoher.engine.match import AWARD, DRAW, RESIGN, TIMEOUT
-from stoher.formats.scores import DRAWN, FIRST_WINS, SECOND_WINS, UNFINISHED, Score
-from stoher.games.board.position_game import PLAY_ON
+from stoher.formats.movetext import Line
+from stoher.formats.scores import Score
+from stoher.formats.tokens import SIGNS
+from stoher.games.board.position_game import PLAY_ON, PositionGame
 
-_WINNERS: dict[str, list[Seat]] = {FIRST_WINS: [0], SECOND_WINS: [1], DRAWN: []}
+FIRST_WINS, SECOND_WINS, DRAWN, BOTH_LOSE, UNFINISHED = "1-0", "0-1", "1/2-1/2", "0-0", "*"
+# Other ways to type the same thing.
+_SPELLINGS = {
+    **{result: result for result in (FIRST_WINS, SECOND_WINS, UNFINISHED, DRAWN)},
+    **dict.fromkeys(["1/2", "½", "½-½", "˝-˝", "0.5-0.5", "0,5-0,5", "remíza", "remis", "draw"], DRAWN),
+}
+_FORFEITS = {
+    **dict.fromkeys(["+/-", "+--", "+-", "1f-0f", "1-0f", "1f-0", "1k-0k"], FIRST_WINS),
+    **dict.fromkeys(["-/+", "--+", "-+", "0f-1f", "0f-1", "0-1f", "0k-1k"], SECOND_WINS),
+    **dict.fromkeys(["0-0", "-/-", "---", "--", "0f-0f", "0k-0k"], BOTH_LOSE),
+}
+_RESULTS = _SPELLINGS | _FORFEITS | {"2-0": FIRST_WINS, "0-2": SECOND_WINS, "1-1": DRAWN, "=-=": DRAWN}
+_RESULTS |= dict.fromkeys(["1/2-0", "0-1/2", "½-0", "0-½"], DRAWN)  # A penalty, after which nobody has won.
+_WINNERS: dict[str, list[Seat]] = {FIRST_WINS: [0], SECOND_WINS: [1], DRAWN: [], BOTH_LOSE: []}
 _TERMINATIONS = {TIMEOUT: "time forfeit", AWARD: "adjudication"}
 # Some sites write a sentence that begins with the winner's name, so only its end counts.
-_ON_TIME = re.compile(r"\b(time( forfeit)?|timeout|na čas)\W*$", re.IGNORECASE)
+_ON_TIME = re.compile(r"\b(time( forfeit)?|timeout|čas)\W*$", re.IGNORECASE)
 _BY_THE_PLAYERS = re.compile(r"(^|normal|resign\w*|agree\w*)\W*$", re.IGNORECASE)
+_IN_WORDS = re.compile(
+    r"[\W\d]*+(?:(?:a|and) )?(?:(?:zde|tady|here) )?"
+    r"(?:(?P<drawn>(?:dohodnuta )?(?:remíza|remis)|draw(?:n| agreed)?)\W*$"
+    r"|(?:(?:(?P<white>bíl[ýáé]|bily|white)|(?P<black>čern[ýáé]|cerny|black)) )?(?:se )?(?:partii )?"
+    # Whoever wins or loses a pawn has not won or lost the game.
+    r"(?:(?P<gives_up>vzdala?|vzdává|vzdáno|resign(?:s|ed))\b|(?:(?P<loses>prohrála?|lost)"
+    r"|vyhrála?|vyhrává|wins|won)(?=\W*$|[.,!]| na čas| on time| by | kontum)))",
+    re.IGNORECASE,
+)
 
 
-def go_on(match: Match) -> None:
-    """Go past a draw, if the rules have just declared one that elsewhere must be claimed."""
-    if match.outcome:
-        with suppress(IllegalAction):
-            match.replay(Step(None, PLAY_ON))
+class Ending(NamedTuple):
+    steps: Sequence[Step]
+    winners: Sequence[Seat] | None  # `None` if the game is unfinished.
+    remarks: Sequence[Text]
 
 
-def conclude(match: Match, score: Score) -> list[Text]:
-    """End the match as the score does, and return any remarks."""
-    remarks = list(_doubts(score))
-    if not score.results:
-        return remarks
-    result = score.results[0]
-    if result != DRAWN and (score.moves or result != UNFINISHED):
-        go_on(match)
-    if result == UNFINISHED:
-        return remarks
-    if not match.outcome:
-        match.replay(_ending(_WINNERS[result], score))
-    elif list(match.outcome.winners) != _WINNERS[result]:
+def _squeezed(written: str) -> str:
+    return "".join(written[:40].translate(SIGNS).replace(":", "-").lower().split())
+
+
+def standard(written: str) -> str:
+    """One of the five results, or nothing. A word may follow it: "1-0 ff", "0:1 (kontumačně)"."""
+    squeezed = _squeezed(written)
+    return _RESULTS.get(squeezed) or _RESULTS.get(re.split(r"[(a-z]", squeezed)[0], "")
+
+
+def is_only_spelt_otherwise(written: str) -> bool:
+    return _squeezed(written) in ("", "?", *_SPELLINGS)
+
+
+def stated(tag: str, ending: str) -> list[str]:
+    """What the tag says and what the ending does, if that differs. "*" gives way to a known result."""
+    said = [result for result in dict.fromkeys([standard(tag), standard(ending)]) if result]
+    return [result for result in said if result != UNFINISHED] or said
+
+
+def conclusion(game: PositionGame[Any], white: Seat, score: Score, line: Line) -> Ending:
+    """How the match ends, once the game stands after the score's last move."""
+    said = stated(score.tag("Result"), line.ending)
+    remarks = list(_doubts(said, score, line))
+    if said in ([], [UNFINISHED]):
+        said = _from_words(line.closing_words, white, game.mover) or said
+    game.offered = game.legal_moves()
+    outcome = game.outcome()
+    steps = []
+    is_unclaimed = outcome and not outcome.winners and game.offered
+    if is_unclaimed and said and said[0] != DRAWN and (line.moves or said[0] != UNFINISHED):
+        steps, outcome = [Step(None, PLAY_ON)], None
+    if not said or said[0] == UNFINISHED:
+        return Ending(steps, outcome.winners if outcome else None, remarks)
+    winners = _WINNERS[said[0]]
+    if not outcome:
+        return Ending([*steps, _declared(said[0], score, line)], winners, remarks)
+    if list(outcome.winners) != winners:
         remarks.append(
             Text(
                 "The file says {result}, but the game ends {actual} on the board, and that holds.",
-                result=result,
-                actual=result_of(match, first=0),
+                result=said[0],
+                actual=_written(outcome.winners, first=0),
             )
         )
-    return remarks
+    return Ending(steps, outcome.winners, remarks)
 
 
-def _doubts(score: Score) -> Iterator[Text]:
-    if len(score.results) > 1:
-        result, ending = score.results
+def _from_words(words: str, white: Seat, mover: Seat) -> list[str]:
+    """From a closing phrase such as "a bílý vzdal". If it names nobody, whoever is to move gives up."""
+    if not (found := _IN_WORDS.match(" ".join(words[:80].split()))):
+        return []
+    if found["drawn"]:
+        return [DRAWN]
+    if found["white"] or found["black"]:
+        named = white if found["white"] else 1 - white
+        return [_written([1 - named if found["loses"] or found["gives_up"] else named], first=0)]
+    return [_written([1 - mover], first=0)] if found["gives_up"] and len(words) < found.end() + 3 else []
+
+
+def _doubts(said: Sequence[str], score: Score, line: Line) -> Iterator[Text]:
+    if len(said) > 1:
         yield Text(
             "The tag says {result} but the moves end with {ending}; the tag holds.",
-            result=result,
-            ending=ending,
+            result=said[0],
+            ending=said[1],
         )
-    promised = score.tag("plycount")[:9]
-    if not score.ending and promised.isdecimal() and int(promised) > len(score.moves):
+    promised = score.tag("PlyCount")[:9]
+    if not (line.ending or line.rest) and promised.isdecimal() and int(promised) > len(line.moves):
         yield Text(
             "The game seems to be cut short: it has {found} of its {promised} half-moves.",
-            found=len(score.moves),
+            found=len(line.moves),
             promised=int(promised),
         )
 
 
-def _ending(winners: Sequence[Seat], score: Score) -> Step:
-    termination = score.tag("termination")[-40:]
-    if winners and _ON_TIME.search(termination):
-        return Step(1 - winners[0], TIMEOUT)
-    # Nobody resigns a composed problem, or a game that was never begun.
-    if _BY_THE_PLAYERS.search(termination) and (score.moves or termination):
-        return Step(1 - winners[0], RESIGN) if winners else Step(None, DRAW)
+def _declared(result: str, score: Score, line: Line) -> Step:
+    winners, termination = _WINNERS[result], score.tag("Termination")[-40:]
+    # What ended a game after its null move did not happen in the position where we stop.
+    if not (line.rest or result == BOTH_LOSE or _squeezed(score.tag("Result")) in _FORFEITS):
+        if winners and _ON_TIME.search(termination or line.closing_words[-40:]):
+            return Step(1 - winners[0], TIMEOUT)
+        # Nobody resigns a composed problem, or a game that was never begun.
+        if _BY_THE_PLAYERS.search(termination) and (line.moves or termination):
+            return Step(1 - winners[0], RESIGN) if winners else Step(None, DRAW)
     return Step(winners[0] if winners else None, AWARD)
 
 
+def _written(winners: Sequence[Seat], first: Seat) -> str:
+    return DRAWN if not winners else FIRST_WINS if first in winners else SECOND_WINS
+
+
 def result_of(match: Match, first: Seat) -> str:
-    if not match.outcome:
-        return UNFINISHED
-    if not match.outcome.winners:
-        return DRAWN
-    return FIRST_WINS if first in match.outcome.winners else SECOND_WINS
+    return _written(match.outcome.winners, first) if match.outcome else UNFINISHED
 
 
 def termination_tag(match: Match) -> dict[str, str]:
     """Only where the ending would be misread without it."""
     last = match.log[-1].action if match.log else ""
-    if last in _TERMINATIONS:
-        return {"Termination": _TERMINATIONS[last]}
-    return {"Termination": "normal"} if last in (RESIGN, DRAW) and len(match.log) == 1 else {}
+    if len(match.log) == 1 and last != TIMEOUT:
+        return {"Termination": "normal"} if last in (RESIGN, DRAW) else {}
+    return {"Termination": _TERMINATIONS[last]} if last in _TERMINATIONS else {}

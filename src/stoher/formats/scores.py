@@ -1,174 +1,229 @@
-"""The syntax that PGN and PDN share. A score is one game as it is written down: tags, moves and a result.
-
-python-chess has a reader, but it passes over what it does not know: it takes the Czech Jf3 for the pawn's
-f3, and an empty line for the end of a game.
-"""
+"""Finding the scores in PGN, PDN or a letter. A score is one game as it is written down."""
 
 import re
-import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+import sys
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from stoher.engine import Refusal, Text
-from stoher.formats import limits
+from stoher.formats import limits, scanning, tokens
+from stoher.formats.movetext import Line, read_line
+from stoher.formats.tokens import COMMENT, MOVE, NUMBER, RESULT, SPACE, TAG_START, begins_a_line
 
-FIRST_WINS, SECOND_WINS, DRAWN, UNFINISHED = "1-0", "0-1", "1/2-1/2", "*"
-_RESULTS = {
-    **dict.fromkeys(["1-0", "2-0", "+/-"], FIRST_WINS),
-    **dict.fromkeys(["0-1", "0-2", "-/+"], SECOND_WINS),
-    **dict.fromkeys(["1/2-1/2", "1/2", "½-½", "½", "0.5-0.5", "0,5-0,5", "1-1"], DRAWN),
-    "*": UNFINISHED,
-}
-_LINE = 79
-_LONGEST_TITLE = 200  # In words.
-# What a word processor makes of a hyphen and an x.
-_SIGNS = str.maketrans("–—−\N{NON-BREAKING HYPHEN}×", "----x")
-_SPACE, _DASH = r"[^\S\n]*+", "[ ]?[-–:][ ]?"
-# No pattern looks far ahead and then fails, so that the time stays in step with the length of the text.
-_TOKENS = {
-    # Quotes inside a value are not always escaped, nor is a backslash at its end.
-    "tag": rf'\[{_SPACE}(?P<name>\w++){_SPACE}["“„](?P<value>(?:\\"(?!\]$)|\\\\|.)*?)'
-    rf'(?:["”“]{_SPACE}(?:\]|$)|$)',
-    # A comment that is left open must not swallow the games after it.
-    "comment": rf'\{{(?:[^}}\n]++|\n(?!{_SPACE}\[\w++ "))*+(?P<closed>\}})?',
-    "number": r"(?!0\.5-)(?P<count>\d{1,4}+) ?[.…]++",
-    # In draughts a star may praise a move.
-    "ignored": r";.*+|^%.*+|\$\d++|\[[^][\n]*+\]|[.…]++|\*(?= ?\d\d?[-x:]\d)",
-    "open": r"\(",
-    "close": r"\)",
-    "result": rf"(?:[012]{_DASH}[012]|1/2(?:{_DASH}1/2)?|½(?:{_DASH}½)?|0[.,]5-0[.,]5)(?![\w/–-])|\*",
-    "word": r"\d\d?+(?: ?[-–x×:] ?\d\d?+){1,12}+(?![\w.])\*?|[^\s(){\[;$,]++",
-}
-_TOKEN = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _TOKENS.items()), re.MULTILINE)
-_END_OF_A_GAME = re.compile(r'\[\w++ "|1-0|0-1|1/2|\*')  # Near enough, for skipping one that is past a limit.
-# Numbers without a full stop, evaluations such as +/- and ±, novelties and en passant. A null move is a move.
-_NO_MOVE = re.compile(r"\d{1,3}|(?!--$)[\W_]+|T?N|e\.?p\.?[+#!?]*")
-_LIKE_A_MOVE = re.compile(r"[A-Z]?[a-h]?[1-8]?[-x:]?[a-h][1-8]|\d\d?[-x:]\d\d?\b")
+# Quotes inside a value are not always escaped, nor is a backslash at its end. A word processor curls them.
+_CLOSES = rf"{SPACE}*+(?:\]|$)"
+_UNQUOTED = r"\[(?:Event|Site|Date|Round|White|Black|Result|FEN|Variant|GameType) [^][\n]{1,200}+\]"
+_TAG = re.compile(
+    rf'\s*+(?:\[{SPACE}*+(?P<name>\w[\w-]*+){SPACE}*+(?:"(?P<value>(?:[^"\\\n]++|\\\\|\\"(?!\]$)|\\|"(?!{_CLOSES}))'
+    rf'{{0,5000}}+)"?|[“„”](?P<curled>(?:[^"”“\n]++|["”“](?!{_CLOSES})){{0,5000}}+)["”“]?){_CLOSES}'
+    rf"|(?P<unquoted>{_UNQUOTED}))",
+    re.MULTILINE,
+)
+_TAG_LINE = re.compile(rf"^{SPACE}*+{TAG_START}", re.MULTILINE)
+_ESCAPED = re.compile(r'\\(["\\])')
+_UP_TO_A_TAG = re.compile(
+    rf"(?:[^{{\[;%]++|{COMMENT}|;.*+|^%.*+|%|(?!{TAG_START}|{_UNQUOTED})\[){{1,5000}}+", re.MULTILINE
+)
+_ASIDES = re.compile(rf"{COMMENT}|;.*+")
+_PLAIN_RESULTS = ("1-0", "0-1", "1/2-1/2", "*")
+_ANOTHER_GAME = re.compile(rf"(?=[012½˝*])(?:(?<![\w.:-])(?:1 ?\.(?!\.)|{RESULT})|\*)")
+_FIRST_MOVE = re.compile(rf"\s*+1\.{{1,3}}\s*+(?!{RESULT})({MOVE})")
+_ENGLISH_OPENING = r"(?:0?9|1[012]) ?[-–x] ?1[3-6]"
+# A comment is passed over. A score such as 5:3 or a time such as 18:30 begins no game.
+_START = re.compile(
+    rf"\{{[^{{}}]{{0,9999}}+\}}|(?P<setup>/FEN )|(?<![\w.:/-])(?:{NUMBER}|1(?:[);,]|:?{SPACE}))[\s|;,]{{0,9}}"
+    rf"(?:(?i:bílý|white): ?)?(?!\d\d?:\d|{RESULT})(?={MOVE}|--|Z0)"
+    rf"|(?<![\w.:/-])(?P<bare>(?=[^\W\d]|[♔-♟]|{_ENGLISH_OPENING}){MOVE})"
+    rf"(?=[!?,;]{{0,3}}(?:\s{{1,9}}(?:{MOVE}|{RESULT}|[{{(]))|\s{{0,99}}\Z)"
+)
+_FEN = re.compile(f"{tokens.CHESS_FEN}|{tokens.DRAUGHTS_FEN}")
+_ONLY_A_RESULT = re.compile(rf"[\s.]*+(?:{RESULT})?[\s.]*+")
+_BODY = re.compile(rf"{MOVE}|{RESULT}")
+_LONGEST_MENTION = 6
 
 
-@dataclass
+@dataclass(slots=True)
 class Score:
-    """`tags` have their names in lower case. `moves` are those of the main line."""
+    """Its moves are read only on demand, so that a large file is listed quickly."""
 
     tags: dict[str, str] = field(default_factory=dict)
-    moves: list[str] = field(default_factory=list)
-    ending: str | None = None  # The result that follows the moves.
-    fault: Text | None = None
+    text: str = ""
+    first_move: str = ""
+    ending: str = ""
+    # Whatever stands around it, such as a title or a letter.
+    before: str = ""
+    after: str = ""
 
     def tag(self, name: str) -> str:
-        return self.tags.get(name, "").strip()
+        """By its name in any case."""
+        if name in self.tags:
+            return self.tags[name].strip()
+        name = name.lower()
+        return next((value for given, value in self.tags.items() if given.lower() == name), "").strip()
 
-    @property
-    def results(self) -> list[str]:
-        """What the tag says and what the ending does, if that differs. "*" gives way to a known result."""
-        said = [result for result in dict.fromkeys([_result(self.tag("result")), self.ending]) if result]
-        return [result for result in said if result != UNFINISHED] or said
+    def line(self) -> Line:
+        line = read_line(self.text, fen=self.tag("FEN"))
+        if len(self.before) + len(self.after) > limits.GAME_LETTERS:
+            return Line(fault=limits.TOO_LONG)
+        if self.before.strip():
+            line.notes[0].insert(0, _as_note(self.before))
+        if not _ONLY_A_RESULT.fullmatch(self.after):
+            if line.rest:
+                line.rest += " " + _as_note(self.after)
+            else:
+                line.notes[len(line.moves)].append(_as_note(self.after))
+        return line
 
-    def check(self) -> None:
-        if self.fault:
-            raise Refusal(self.fault)
+
+def _as_note(text: str) -> str:
+    text = text.strip()
+    is_a_comment = text.startswith("{") and text.find("}") == len(text) - 1
+    return tokens.as_comment(text[1:-1] if is_a_comment else text)
 
 
-def scores_in(text: str) -> Iterator[Score]:
-    """Text around the games, such as a title, is passed over unless something in it looks like a move."""
-    for score in _sections(text):
-        if score.tags or score.fault or _has_moves(score):
+def has_tags(text: str) -> bool:
+    return bool(scanning.search(_TAG_LINE, text))
+
+
+def scores_in(text: str, mentions_count: bool = False) -> Iterator[Score]:
+    """Text between two games goes with the second, but for the end of the first one's last line.
+
+    A few moves within a sentence are a game only if there is no other.
+    """
+    last, between = None, list[str]()
+    for found in _scores_and_text(text, mentions_count):
+        if isinstance(found, str):
+            between.append(found)
+            continue
+        around = "".join(between)
+        if last:
+            if not last.text.endswith("\n"):
+                last.after, _, around = around.partition("\n")
+            yield last
+        last, between, found.before = found, [], around + found.before
+    if last:
+        last.after = "".join(between)
+        yield last
+    elif not mentions_count:
+        yield from scores_in(text, mentions_count=True)
+
+
+def _scores_and_text(text: str, mentions_count: bool) -> Iterator[Score | str]:
+    place = 0
+    while place < len(text):
+        score, start = _tagged(text, place)
+        place = _next_tag(text, start, is_stuck=start == place)
+        while (more := _more_tags(score, text, start, place)) is not None:
+            start, place = more, _next_tag(text, more)
+        body = text[start:place]
+        if not score.tags:
+            yield from _untagged(body, 0, place < len(text), mentions_count)
+        elif _is_one_plain_game(score, body):
             yield score
-
-
-def _has_moves(score: Score) -> bool:
-    return any(map(_LIKE_A_MOVE.match, score.moves[:_LONGEST_TITLE]))
-
-
-def _sections(text: str) -> Iterator[Score]:
-    score, depth, place = Score(), 0, 0
-    while token := _TOKEN.search(text, place):
-        kind, place = token.lastgroup, token.end()
-        if _begins_another(token, score, depth):
-            yield _closed(score, depth)
-            score, depth = Score(), 0
-        if kind == "tag":
-            score.tags[token["name"].lower()] = re.sub(r'\\(["\\])', r"\1", token["value"])
-        elif kind == "comment" and not token["closed"]:
-            score.fault = score.fault or _left_open("{", score)
-        elif kind == "open":
-            depth += 1
-            if depth > limits.VARIATION_DEPTH:
-                score.fault = limits.TOO_DEEP
-        elif kind == "close":
-            depth = max(0, depth - 1)
-        elif not depth:
-            _add_to_the_main_line(token, score)
-        if score.fault in (limits.TOO_DEEP, limits.TOO_MANY_MOVES) and not score.ending:
-            end = _END_OF_A_GAME.search(text, place)
-            depth, place = 0, end.start() if end else len(text)
-    yield _closed(score, depth)
-
-
-def _add_to_the_main_line(token: re.Match[str], score: Score) -> None:
-    kind = token.lastgroup
-    if kind == "number":
-        score.ending = None  # If there was one, it was a judgement of the position.
-        if token["count"] == "1" and not (score.tags or score.fault or _has_moves(score)):
-            score.moves.clear()  # That was a title.
-    elif kind == "result" and (result := _result(token[0])):
-        score.ending = score.ending or result
-    elif kind in ("word", "result") and not _NO_MOVE.fullmatch(token[0]):
-        if len(score.moves) < limits.MOVES:
-            score.moves.append(token[0].translate(_SIGNS).replace(" ", ""))
         else:
-            score.fault = limits.TOO_MANY_MOVES
+            yield (score := _filled(score, body, 0)[0])
+            yield from _untagged(body, len(score.text), True, False)
 
 
-def _begins_another(token: re.Match[str], score: Score, depth: int) -> bool:
-    kind = token.lastgroup
-    if kind == "tag":
-        if score.moves or score.ending or score.fault or depth:
-            return True
-        # After a game that has only tags, the next begins as that one did. Other tags are just given twice.
-        name = token["name"].lower()
-        is_first = len(score.tags) > 1 and name == next(iter(score.tags))
-        return is_first or (name in score.tags and name in ("white", "black", "fen"))
-    if depth:
+def _next_tag(text: str, place: int, is_stuck: bool = False) -> int:
+    if is_stuck and re.match(TAG_START, text[place : place + 200]):  # The line is too long to be a tag.
+        place = text.find("\n", place) + 1 or len(text)
+    place += is_stuck and text.startswith("[", place)
+    while passed := _UP_TO_A_TAG.match(text, place):
+        place = passed.end()
+    return place
+
+
+def _more_tags(score: Score, text: str, start: int, end: int) -> int | None:
+    """If only a remark parts a score's tags from some others, add those, and return where they end."""
+    if not 0 < len(score.tags) < 100 or end - start > 200 or _BODY.search(text, start, end):
+        return None
+    more, place = _tagged(text, end)
+    if not more.tags or more.tags.keys() & score.tags.keys():
+        return None
+    score.tags |= more.tags
+    score.before += text[start:end] + more.before
+    return place
+
+
+def _tagged(text: str, place: int) -> tuple[Score, int]:
+    """A score with the tags that begin here, and where they end."""
+    score, seen = Score(), dict[str, str]()
+    while len(seen) < 1000 and (tag := _TAG.match(text, place)):
+        if tag["unquoted"]:
+            name, _, value = tag["unquoted"][1:-1].partition(" ")
+            value = value.strip(" '\"")
+        else:
+            name, value = tag["name"], tag["value"] or tag["curled"] or ""
+        if earlier := seen.get(name.lower()):
+            # After a game that has only tags, the next begins as that one did. Other tags are just repeated.
+            is_first = len(seen) > 1 and earlier == next(iter(score.tags))
+            if is_first or name.lower() in ("white", "black", "fen") or len(score.before) > 9999:
+                break
+            if (replaced := score.tags.pop(earlier)) != value:
+                score.before += f"{earlier}: {replaced}\n"
+        name = seen[name.lower()] = sys.intern(name)
+        score.tags[name] = _ESCAPED.sub(r"\1", value) if "\\" in value else value
+        place = tag.end()
+    return score, place
+
+
+def _is_one_plain_game(score: Score, body: str) -> bool:
+    """Most have one first move, and one result at the very end. Then the score is filled in unread."""
+    if len(body) > 100_000:
         return False
-    if not score.ending:  # A game may lack its result, but has only one first move.
-        begins_a_line = token.string.endswith(("\n", "\n "), 0, token.start())
-        return token["count"] == "1" and begins_a_line and len(score.moves) > 1 and _has_moves(score)
-    if kind == "number":
-        return token["count"] == "1" or int(token["count"]) != len(score.moves) // 2 + 1
-    return kind in ("word", "open") or (kind == "comment" and not token["closed"])
+    moves = _ASIDES.sub(" ", body).rstrip()
+    ending, first = moves[-9:].split()[-1:], _FIRST_MOVE.match(moves)
+    if not (first and ending and ending[0] in _PLAIN_RESULTS and body.rstrip().endswith(ending[0])):
+        return False
+    if _ANOTHER_GAME.search(moves, first.end(), len(moves) - len(ending[0])):
+        return False
+    score.text, score.first_move, score.ending = body.rstrip(), first[1], ending[0]
+    return True
 
 
-def _closed(score: Score, depth: int) -> Score:
-    if depth and not score.fault:
-        score.fault = _left_open("(", score)
-    return score
+def _filled(score: Score, text: str, start: int) -> tuple[Score, Line]:
+    line = read_line(text, start, score.tag("FEN"))
+    score.text, score.ending, score.first_move = text[start : line.end], line.ending, "".join(line.moves[:1])
+    if line.fen:
+        score.tags = {name: value for name, value in score.tags.items() if name.lower() != "fen"}
+        score.tags["FEN"] = line.fen
+    return score, line
 
 
-def _left_open(bracket: str, score: Score) -> Text:
-    number = (len(score.moves) + 1) // 2
-    return Text("The bracket {bracket} after move {number} is never closed.", bracket=bracket, number=number)
+def _untagged(text: str, place: int, beside_tags: bool, mentions_count: bool) -> Iterator[Score | str]:
+    """The games that have no tags, and the text around them."""
+    searched = place
+    while start := scanning.search(_START, text, searched):
+        searched = start.end()
+        if start[0].startswith("{"):
+            continue
+        lead = text[max(place, start.start() - 400) : start.start()]
+        fens = _FEN.findall(lead) if lead.count("/") > 6 or ":" in lead else []
+        stands_alone = begins_a_line(text, start.start()) or not lead.strip()
+        is_first = not start["bare"] and start["count"] in (None, "1")
+        if not (stands_alone or is_first or fens or (lead.rstrip().endswith(":") and start["bare"])):
+            continue
+        score, line = _filled(Score({"FEN": fens[-1]} if fens else {}), text, start.start())
+        searched = max(line.end, searched)
+        if fens or (mentions_count and is_first) or not _is_a_mention(line, start, lead, beside_tags):
+            before = text[place : start.start()]
+            yield before.replace(fens[-1], "") if fens else before
+            yield score
+            place = searched
+    yield text[place:]
 
 
-def _result(written: str) -> str | None:
-    return _RESULTS.get(written.translate(_SIGNS).replace(" ", "").replace(":", "-"))
-
-
-def move_number(ply: int) -> str:
-    """Plies count from 0. The second player's move has three dots."""
-    return f"{ply // 2 + 1}{'...' if ply % 2 else '.'}"
-
-
-def written(tags: Mapping[str, str], moves: Sequence[str], first_ply: int) -> str:
-    words = [
-        f"{move_number(ply)}\N{NO-BREAK SPACE}{move}" if ply % 2 == 0 or ply == first_ply else move
-        for ply, move in enumerate(moves, start=first_ply)
-    ]
-    lines = textwrap.fill(" ".join([*words, tags["Result"]]), _LINE, break_on_hyphens=False)
-    head = "".join(f"{tag(name, value)}\n" for name, value in tags.items())
-    return head + "\n" + lines.replace("\N{NO-BREAK SPACE}", " ") + "\n"
-
-
-def tag(name: str, value: str) -> str:
-    escaped = value.replace("\\", "\\\\").replace('"', '\\"')
-    return f'[{name} "{escaped}"]'
+def _is_a_mention(line: Line, start: re.Match[str], lead: str, beside_tags: bool) -> bool:
+    """A few moves in a title or a sentence, or one square at the end of a letter."""
+    text = start.string
+    if line.ending or len(line.moves) > _LONGEST_MENTION:
+        return False
+    if start["bare"] and len(line.moves) == 1:
+        return bool(lead.strip())
+    first_line = tokens.rest_of_line(text, start.start())
+    runs_into_words = bool(line.closing_words) and line.closing_words[:20].partition("\n")[0] in first_line
+    if begins_a_line(text, start.start()):
+        return runs_into_words and start["count"] not in (None, "1")
+    is_announced = lead.rstrip().endswith(":") and not beside_tags
+    is_on_one_line = text[start.start() : line.end].strip() in first_line
+    return runs_into_words or (is_on_one_line and not is_announced and bool(lead.strip()))

@@ -1,12 +1,14 @@
 """Which formats a game can be saved in, and saving it."""
 
 import os
-from collections.abc import Callable, Sequence
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from stoher.engine import Game, Match, Refusal, Text, quoted, record
-from stoher.formats import mat_writing, pdn, pgn, positions
+from stoher.formats import mat, mat_writing, pdn, pgn, positions
 
 
 class Format(NamedTuple):
@@ -15,13 +17,17 @@ class Format(NamedTuple):
     games: Sequence[str] | None  # `None` is all of them.
 
 
-RECORD, POSITION = "record", "position"
+RECORD, POSITION, GNUBG, XGID = "record", positions.NAME, "gnubg", "xgid"
+POSITIONS = (POSITION, GNUBG, XGID)
+_LONGEST_FILE_NAME = 200  # In bytes. File systems allow 255.
 FORMATS = {
     RECORD: Format(".json", record.write, None),
-    "pgn": Format(".pgn", pgn.write, ["chess"]),
-    "pdn": Format(".pdn", pdn.write, ["draughts"]),
-    "mat": Format(".mat", mat_writing.write, ["backgammon"]),
+    pgn.NAME: Format(".pgn", pgn.write, ["chess"]),
+    pdn.NAME: Format(".pdn", pdn.write, ["draughts"]),
+    mat.NAME: Format(".mat", mat_writing.write, ["backgammon"]),
     POSITION: Format(".fen", positions.write, ["chess", "draughts", "backgammon"]),
+    GNUBG: Format(".gnubg", positions.write_gnubg_id, ["backgammon"]),
+    XGID: Format(".xgid", positions.write_xgid, ["backgammon"]),
 }
 
 
@@ -30,6 +36,10 @@ def formats_of(game: type[Game]) -> list[str]:
 
 
 def write(match: Match, name: object) -> str:
+    return _checked_format(match, name).write(match)
+
+
+def _checked_format(match: Match, name: object) -> Format:
     allowed = formats_of(match.rules)
     if not isinstance(name, str) or name.lower() not in allowed:
         raise Refusal(
@@ -40,14 +50,37 @@ def write(match: Match, name: object) -> str:
                 names=", ".join(allowed),
             )
         )
-    return FORMATS[name.lower()].write(match)
+    return FORMATS[name.lower()]
 
 
-def write_all(matches: Sequence[Match], name: str) -> str:
-    if name == RECORD and len(matches) > 1:
-        raise Refusal(Text("A record holds one game. Choose one by its number."))
-    texts = [write(match, name) for match in matches]
-    return "\n".join(texts) + "\n" * (name == POSITION)
+def write_all(matches: Iterable[Match], name: str) -> str:
+    return "\n".join(_texts(matches, name)) + "\n" * (name in POSITIONS)
+
+
+def _texts(matches: Iterable[Match], name: str) -> Iterator[str]:
+    session: list[Match] = []
+    for number, match in enumerate(matches):
+        write_one = _checked_format(match, name).write
+        if name == RECORD and number:
+            raise Refusal(Text("A record holds one game. Choose one by its number."))
+        if name == mat.NAME:
+            if session and not mat_writing.is_same_session(session[-1], match):
+                yield mat_writing.write_session(session)
+                session = []
+            session.append(match)
+        elif name == POSITION and GNUBG in formats_of(match.rules):
+            yield write(match, GNUBG)  # A file has room for the length of the match too.
+        else:
+            yield write_one(match)
+    if session:
+        yield mat_writing.write_session(session)
+
+
+def file_name(game: type[Game], names: Iterable[str | None], name: str) -> str:
+    """Such as chess-Eva_Nová-Petr.pgn. Only letters and digits are kept, which every system allows."""
+    parts = ("_".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", each or ""))) for each in names)
+    stem = "-".join([game.id, *filter(None, parts)])
+    return stem.encode()[:_LONGEST_FILE_NAME].decode(errors="ignore") + FORMATS[name].suffix
 
 
 def format_for(path: Path) -> str:
@@ -64,7 +97,7 @@ def write_whole(path: Path, text: str) -> None:
         draft.unlink(missing_ok=True)
 
 
-def write_file(path: Path, matches: Sequence[Match]) -> None:
+def write_file(path: Path, matches: Iterable[Match]) -> None:
     """The suffix chooses the format."""
     try:
         write_whole(path, write_all(matches, format_for(path)))

@@ -1,6 +1,7 @@
 """The commands for files. Each returns whether every game could be read without a remark."""
 
 import sys
+import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -14,12 +15,13 @@ def read(path: Path, language: str) -> bool:
     entries, opened, flawless = formats.read_file(path), 0, True
     for entry in entries:
         try:
-            match, remarks = entry.open()
+            game = entry.open()
         except Refusal as refusal:
             remarks = [refusal.reason]
         else:
-            opened += 1
-            parts = [match.rules.name, entry.heading.players, entry.heading.occasion, _result(match)]
+            opened, match, remarks = opened + 1, game.match, list(game.remarks)
+            result = entry.heading.double_forfeit or _result(match)
+            parts = [match.rules.name, entry.heading.players, entry.heading.occasion, result]
             said = words.worded(parts, words.speaker(language, match.names))
             print(f"{entry.number:>{len(str(len(entries)))}}  {' · '.join(filter(None, said))}", flush=True)
         flawless &= _tell(remarks, language)
@@ -35,14 +37,26 @@ def convert(path: Path, target: Path, number: int | None, force: bool, language:
     if target.exists() and not force:
         raise Refusal(Text("{path} already exists. Add --force to replace it.", path=target))
     entries = formats.read_file(path)
-    matches, remarks = formats.open_all(entries if number is None else [formats.chosen(entries, number)])
+    wanted = entries if number is None else [formats.chosen(entries, number)]
+    if target.exists() and target.samefile(path) and not _keeps_all(path, entries, wanted):
+        raise Refusal(
+            Text("{path} would lose some of what it holds. Give the new file another name.", path=target)
+        )
+    drafts, remarks = formats.open_all(wanted)
     flawless = _tell(remarks, language)
-    formats.write_file(target, matches)
-    done = Counted(
-        "{n} game is saved in {path}.", "{n} games are saved in {path}.", len(matches), path=target
-    )
+    if len(drafts) < len(wanted) and target.exists():
+        raise Refusal(Text("Not every game can be read, so {path} is left as it was.", path=target))
+    formats.write_file(target, (draft.played() for draft in drafts))
+    done = Counted("{n} game is saved in {path}.", "{n} games are saved in {path}.", len(drafts), path=target)
     print(words.speaker(language).say(done))
     return flawless
+
+
+def _keeps_all(path: Path, entries: Sequence[formats.Entry], wanted: Sequence[formats.Entry]) -> bool:
+    """Whether a file may be written over itself. Positions are saved without the text around them."""
+    name = formats.format_for(path)
+    is_the_same_format = all(entry.format == name for entry in entries) and not zipfile.is_zipfile(path)
+    return len(wanted) == len(entries) and is_the_same_format and name not in formats.POSITIONS
 
 
 def _result(match: Match) -> Text:

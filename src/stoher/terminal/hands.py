@@ -76,7 +76,7 @@ class Hands:
         return Text("Saved as {path}.", path=path)
 
     def usual_file(self) -> str:
-        return f"{self.sitting.match.rules.id}.json"
+        return formats.file_name(self.sitting.match.rules, self.sitting.match.names, formats.RECORD)
 
     def _undo(self) -> None:
         if not self._waiting:  # Else it is enough to put the dice down.

@@ -6,15 +6,16 @@ import { showTrouble } from "../lib/trouble.js";
 /** @param {import("../lib/api.js").TableClient} client */
 export function offerSaving(client) {
   if (!document.getElementById("saving")) return;
-  const position = one("#position", HTMLTextAreaElement);
 
-  one('[data-opens="saving"]', HTMLElement).addEventListener("click", () => {
-    position.value = "";
-    explained(async () => {
-      position.value = await (await client.file("position")).text();
+  for (const position of all("#saving [data-position]", HTMLTextAreaElement)) {
+    one('[data-opens="saving"]', HTMLElement).addEventListener("click", () => {
+      position.value = "";
+      explained(async () => {
+        position.value = await (await client.file(position.dataset.position ?? "")).text();
+      });
     });
-  });
-  position.addEventListener("focus", () => position.select());
+    position.addEventListener("focus", () => position.select());
+  }
   for (const choice of all("[data-format]", HTMLElement)) {
     choice.addEventListener("click", () =>
       explained(async () => download(await client.file(choice.dataset.format ?? ""))),

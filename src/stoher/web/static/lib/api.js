@@ -146,8 +146,10 @@ export class TableClient {
   /** @param {string} format @returns {Promise<File>} */
   file(format) {
     return ask(`/tables/${this.id}/record?format=${format}`, {}, (text, headers) => {
-      const name = /filename="(.*)"/.exec(headers.get("Content-Disposition") ?? "")?.[1];
-      return new File([text], name ?? "");
+      const names = /filename="(.*)"(?:; filename\*=UTF-8''(.*))?/.exec(
+        headers.get("Content-Disposition") ?? "",
+      );
+      return new File([text], decodeURIComponent(names?.[2] ?? names?.[1] ?? ""));
     });
   }
 

@@ -1,0 +1,51 @@
+"""A game that has been checked and put away small. Ten thousand matches in play would fill the memory."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from stoher.engine import Game, IllegalAction, Match, Seat, Step
+from stoher.engine.match import DECLARED_ENDINGS
+from stoher.engine.notes import Notes
+from stoher.games.board.position_game import PLAY_ON
+
+
+class Draft(NamedTuple):
+    rules: type[Game]
+    options: Mapping[str, object]
+    names: Sequence[str | None]
+    log: Sequence[Step]
+    notes: Notes
+    winners: Sequence[Seat] | None  # `None` while the game is unfinished.
+
+    @classmethod
+    def of(cls, match: Match) -> "Draft":
+        winners = match.outcome.winners if match.outcome else None
+        return cls(match.rules, match.options, match.names, tuple(match.log), match.notes, winners)
+
+    def played(self) -> Match:
+        match = Match(self.rules, len(self.names), self.options, self.names, notes=self.notes)
+        for step in self.log:
+            # Elsewhere a draw must be claimed, so a file may go past one that our rules declare.
+            if match.outcome and step.action != PLAY_ON:
+                with suppress(IllegalAction):
+                    match.replay(Step(None, PLAY_ON))
+            match.replay(step)
+        return match
+
+
+def line_of(log: Iterable[Step]) -> tuple[str, ...]:
+    """What notes are pinned to: each action, and with an ending whose it is."""
+    return tuple(
+        f"{step.action} {step.seat}"
+        if step.action in DECLARED_ENDINGS and step.seat is not None
+        else step.action
+        for step in log
+        if step.action != PLAY_ON
+    )
+
+
+def in_common(line: Sequence[str], other: Sequence[str]) -> int:
+    """How far two lines run together."""
+    pairs = zip(line, other, strict=False)
+    return next((place for place, (one, two) in enumerate(pairs) if one != two), min(len(line), len(other)))

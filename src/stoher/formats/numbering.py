@@ -1,0 +1,76 @@
+"""Checking a game's move numbers. With a line lost or doubled, the moves that remain may still be legal."""
+
+import re
+from typing import NamedTuple
+
+from stoher.engine import Text
+
+
+class _Scheme(NamedTuple):
+    plies_a_number: int
+    offset: int
+
+    def number_at(self, ply: int) -> int:
+        return (ply + self.offset) // self.plies_a_number
+
+
+def move_number(ply: int) -> str:
+    """Plies count from 0. The second player's move has three dots."""
+    return f"{ply // 2 + 1}{'...' if ply % 2 else '.'}"
+
+
+def misnumbered(due: int, found: int) -> Text:
+    return Text(
+        "Move {due} is due, but the next is numbered {found}. Some moves seem to be missing or doubled.",
+        due=due,
+        found=found,
+    )
+
+
+class Numbering:
+    """It keeps each scheme that fits the numbers so far, with the likeliest first."""
+
+    def __init__(self, from_a_position: bool) -> None:
+        self._from_a_position = from_a_position
+        self._schemes: list[_Scheme] = []
+        self._counted = self._misfits = 0
+        self.has_dots = False
+        self.doubt: Text | None = None
+        self.skips = False  # Whether the first number that does not fit is too high.
+
+    def count(self, number: re.Match[str], ply: int) -> None:
+        self.has_dots |= number.lastgroup == "number"
+        schemes, found = self._schemes or self._possible(number, ply), _value(number)
+        if self._counted < ply:  # Some half-move has gone without a number.
+            schemes = [scheme for scheme in schemes if scheme.plies_a_number == 2] or schemes
+        self._counted += 1
+        fitting = [scheme for scheme in schemes if scheme.number_at(ply) == found]
+        self._schemes = fitting or schemes
+        if not fitting:
+            self._misfits += 1
+            self.skips = self.skips if self.doubt else found > schemes[0].number_at(ply)
+            self.doubt = self.doubt or misnumbered(schemes[0].number_at(ply), found)
+        elif self._misfits == 1:  # A slip of the pen, since the count is right again.
+            self._misfits, self.doubt = 0, None
+
+    def ahead_by(self, number: re.Match[str], ply: int) -> int:
+        """In half-moves, from the move that is due."""
+        scheme = (self._schemes or self._possible(number, ply))[0]
+        place = _value(number) * scheme.plies_a_number + (scheme.plies_a_number == 2 and _is_second(number))
+        return place - (ply + scheme.offset)
+
+    def _possible(self, number: re.Match[str], ply: int) -> list[_Scheme]:
+        """Some people number every half-move. In draughts either side's move may open a pair."""
+        if not self._from_a_position:
+            return [_Scheme(2, 2 + (_is_second(number) and not ply)), _Scheme(1, 1)]
+        offsets = [2 * _value(number) - ply + second for second in (0, 1)]
+        pairs = [_Scheme(2, offset) for offset in (offsets[::-1] if _is_second(number) else offsets)]
+        return [*pairs, _Scheme(1, _value(number) - ply)]
+
+
+def _value(number: re.Match[str]) -> int:
+    return int(number["count"] or number[0].rstrip(":"))
+
+
+def _is_second(number: re.Match[str]) -> bool:
+    return (number["dots"] or ".") != "."
