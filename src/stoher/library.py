@@ -9,13 +9,17 @@ import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from contextvars import copy_context
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from stoher import engine, words
 from stoher.engine import Dice, OutOfDice, Refusal, Text, quoted, record
 from stoher.engine.dice import checked_faces
 from stoher.games import all_games, find_game
+
+if TYPE_CHECKING:
+    from stoher.formats import Draft
 
 
 @dataclass(frozen=True)
@@ -123,7 +127,7 @@ class Match:
         return Match(self._match.copy(), self._seed)
 
     def save(self, format: str = "record") -> str:
-        """The record, as text for `load`. Or "pgn", "pdn", "mat" or "position", where the game has one."""
+        """The record, as text for `load`. Or "pgn", "pdn", "mat", "position", "gnubg" or "xgid"."""
         from stoher import formats
 
         return formats.write(self._match, format)
@@ -156,6 +160,26 @@ class Match:
         except OutOfDice:
             self.undo()
             raise
+
+
+class _MatchFromAFile(Match):
+    """It stays small until it is first looked into, so that a file of many games fits in memory."""
+
+    def __init__(self, draft: "Draft") -> None:
+        self._draft = draft
+        self._seed = None
+
+    @cached_property
+    def _match(self) -> engine.Match:  # type: ignore[override]
+        return self._draft.played()
+
+    @property
+    def over(self) -> bool:
+        return super().over if "_match" in vars(self) else self._draft.winners is not None
+
+    @property
+    def winners(self) -> list[int]:
+        return super().winners if "_match" in vars(self) else list(self._draft.winners or ())
 
 
 def catalog() -> list[GameInfo]:
@@ -207,7 +231,7 @@ def load(text: str | bytes) -> Match:
 
 
 def read_games(path: str | os.PathLike[str]) -> list[Match]:
-    """The matches in a record, a PGN, PDN or .mat file, or a list of positions.
+    """The matches in a record, a PGN, PDN or .mat file, a list of positions, or a zip of those.
 
     Each game that cannot be read gives a warning. If none can, that is a `ValueError`.
     """
@@ -219,7 +243,7 @@ def read_games(path: str | os.PathLike[str]) -> list[Match]:
     drafts, remarks = formats.open_all(formats.entries_in(formats.contents(file), file.name))
     for remark in remarks:
         warnings.warn(f"{file.name}: {remark}", stacklevel=2)
-    return [Match(draft.played()) for draft in drafts]
+    return [_MatchFromAFile(draft) for draft in drafts]
 
 
 def judge(
