@@ -1,10 +1,20 @@
-"""How reading grows with a file, and how soon the worst files are answered: `python benchmarks/files.py`."""
+"""Reading files: `python benchmarks/files.py [GAMES]`. All times are of the CPU.
 
+It reads a bulletin of random games beside python-chess, and then looks for awkward text that takes more than
+its share of time as it grows.
+"""
+
+import io
+import resource
+import sys
 import tempfile
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from functools import partial
+from itertools import cycle, islice
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 
@@ -12,22 +22,81 @@ import chess.pgn
 
 import stoher
 from stoher import formats
-from stoher.formats.limits import FILE_BYTES
 
-FORMATS = {"pgn": "chess", "pdn": "draughts", "mat": "backgammon"}
-FEW = 20
-ACTIONS = 60
-ROUNDS = 2
-# Each is repeated to fill a megabyte.
-AWKWARD = ["(", "{", "[", '[a "', '"', "1 - ", "9", "* ", "e4 ", "\n", "Game 1\n1 point match\n", "\xf8\n"]
+DISTINCT = 200
+PLIES = 80
+TAGS = {
+    "Event": "41st City Open 2024",
+    "Site": "Pardubice CZE",
+    "Date": "2024.07.19",
+    "Round": "3.14",
+    "White": "Nováková, Eva",
+    "Black": "Dvořák, Petr",
+    "Result": "1/2-1/2",
+    "WhiteTitle": "WIM",
+    "BlackTitle": "FM",
+    "WhiteElo": "2210",
+    "BlackElo": "2345",
+    "ECO": "A00",
+    "Opening": "Irregular opening",
+    "WhiteFideId": "300001",
+    "BlackFideId": "300002",
+    "EventDate": "2024.07.17",
+}
+# Each piece is repeated after each beginning.
+BEGINNINGS = [
+    "",
+    '[Event "',
+    '[Event "a"]\n1. e4 ',
+    "1. e4 so ",
+    "1 point match\nGame 1\n",
+    "8/8/8/8/8/8/k7/6RK w\n",
+]
+PIECES = [
+    *'({[";9 \n.-*%>/!',
+    '[a "',
+    'a" ',
+    "1 - ",
+    "1. ",
+    "1. e4 ",
+    "e4 * ",
+    "a\n",
+    "{a} ",
+    "(a) ",
+    "; 2. e4",
+    "8/",
+]
+PIECES += ["W:W1,", "a1-", "Game 1\n", "1) 31: ", "a : 1 ", '[a "b"]\n', "x 1. e4 so\n", "1. e4 (\n", "{\n"]
+SMALL = 10_000
 
 
-def a_game(game: str, seed: int) -> stoher.Match:
-    match, random = stoher.new(game, seed=seed, names=["Eva", "Petr"]), Random(seed)
-    for _ in range(ACTIONS):
-        if actions := match.actions():
-            match.play("roll" if "roll" in actions else random.choice(actions))
-    return match
+def bulletin(count: int) -> str:
+    """python-chess writes it."""
+    games = []
+    for seed in range(min(count, DISTINCT)):
+        board, random = chess.Board(), Random(seed)
+        while board.ply() < PLIES and not board.is_game_over():
+            board.push(random.choice(list(board.legal_moves)))
+        game = chess.pgn.Game.from_board(board)
+        game.headers.update(TAGS | ({"Result": board.result()} if board.is_game_over() else {}))
+        games.append(game.accept(chess.pgn.StringExporter()) + "\n\n")
+    return "".join(islice(cycle(games), count))
+
+
+def ours(path: Path) -> int:
+    return sum(match.over for match in stoher.read_games(path))
+
+
+def theirs(path: Path) -> int:
+    """It keeps no game, which is the quickest way."""
+    file = io.StringIO(path.read_text(encoding="utf-8"))
+    return sum(not game.errors for game in iter(lambda: chess.pgn.read_game(file), None))
+
+
+def last_game(path: Path) -> int:
+    """As the page does it: the list, and then one game."""
+    count = len(formats.read_file(path))
+    return count * bool(formats.entry_in(path.read_bytes(), path.name, count).open().match.outcome)
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -36,47 +105,49 @@ def seconds(work: Callable[[], object]) -> float:
     return time.process_time() - began
 
 
-def read(path: Path, count: int) -> None:
-    assert len(stoher.read_games(path)) == count
+def measured(read: Callable[[Path], int], path: Path, count: int) -> tuple[float, int]:
+    began = time.process_time()
+    assert read(path) == count
+    return time.process_time() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
 
 
-def read_with_python_chess(path: Path, count: int) -> None:
-    with path.open(encoding="utf-8") as file:
-        assert len(list(iter(lambda: chess.pgn.read_game(file), None))) == count
+def compare(path: Path, count: int) -> None:
+    path.write_text(bulletin(count), encoding="utf-8")
+    print(f"{count} games, {path.stat().st_size / 2**20:.1f} MB\n")
+    print("| Reader | Seconds | Beside python-chess | Peak MB |\n|---|---|---|---|")
+    peer = 0.0
+    for label, read in {
+        "python-chess": theirs,
+        "read_games": ours,
+        "The list and one game": last_game,
+    }.items():
+        with ProcessPoolExecutor(1, get_context("spawn")) as alone:  # For a peak of its own.
+            taken, peak = alone.submit(measured, read, path, count).result()
+        peer = peer or taken
+        print(f"| {label} | {taken:.1f} | {taken / peer:.2f} | {peak} |", flush=True)
 
 
-def compare(label: str, few: Callable[[], None], many: Callable[[], None]) -> None:
-    """The small file is read ten times, so that both measurements meet as much noise."""
-    rounds = [(sum(seconds(few) for _ in range(10)) / 10, seconds(many)) for _ in range(ROUNDS)]
-    short, long = map(min, zip(*rounds, strict=True))
-    print(f"| {label} | {short:.3f} s | {long:.2f} s | {long / short:.1f} |", flush=True)
-
-
-def growth(folder: Path) -> None:
-    print(f"| Format | {FEW} games | {10 * FEW} games | Ratio |\n|---|---|---|---|")
-    few, many = folder / "few", folder / "many"
-    for name, game in FORMATS.items():
-        games = [a_game(game, seed).save(name) for seed in range(FEW)]
-        few.write_text("\n".join(games), encoding="utf-8")
-        many.write_text("\n".join(games * 10), encoding="utf-8")
-        readers = {name: read} | ({"pgn, by python-chess": read_with_python_chess} if name == "pgn" else {})
-        for label, reader in readers.items():
-            compare(label, partial(reader, few, FEW), partial(reader, many, 10 * FEW))
-
-
-def list_or_refuse(data: bytes) -> None:
+def open_or_refuse(data: bytes) -> None:
     with suppress(ValueError):
-        formats.entries_in(data)
+        match = formats.entries_in(data)[0].open().match
+        formats.write(match, formats.formats_of(match.rules)[1])
 
 
-def awkward_files() -> None:
-    print(f"\nOver the size limit: {seconds(partial(list_or_refuse, bytes(FILE_BYTES + 1))):.3f} s")
-    for piece in AWKWARD:
-        data = piece.encode("latin-1") * (2**20 // len(piece))
-        print(f"A megabyte of {piece!r}: {seconds(partial(list_or_refuse, data)):.2f} s", flush=True)
+def awkward_text() -> None:
+    """Four times as much should take four times as long. A square would make that sixteen."""
+    rows = []
+    for beginning in BEGINNINGS:
+        for piece in PIECES:
+            texts = (beginning + piece * (size // len(piece)) for size in (SMALL, 4 * SMALL))
+            short, long = (seconds(partial(open_or_refuse, text.encode())) for text in texts)
+            # Below a few milliseconds a ratio is mostly noise.
+            rows.append((long / max(short, 0.003), long * 2**20 / (4 * SMALL), beginning + piece))
+    print(f"\nOf {len(rows)} kinds of awkward text, the three that grow fastest and the three slowest:")
+    for growth, pace, text in [*sorted(rows)[-3:], *sorted(rows, key=lambda row: row[1])[-3:]]:
+        print(f"  {text!r}: {growth:.1f} times as long for four times as much, {pace:.1f} s a megabyte")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
-        growth(Path(temporary))
-    awkward_files()
+        compare(Path(temporary, "bulletin.pgn"), int(sys.argv[1]) if sys.argv[1:] else 10_000)
+    awkward_text()
