@@ -51,7 +51,7 @@ def test_en_passant(move):
         ('[Termination "Time forfeit"] 1. e4 0-1', [1], "Player 1 runs out of time."),
         ('[Termination "Eva won on time"] 1. e4 1-0', [0], "Player 2 runs out of time."),
         ('[Termination "time won by resignation"] 1. e4 1-0', [0], "Player 2 resigns."),
-        ('[Termination "Time forfeit"] 1. e4 1/2-1/2', [], "The game is recorded as a draw."),
+        ('[Termination "Time forfeit"] 1. e4 1/2-1/2', [], "By the recorded result, nobody wins."),
         ('[Termination "abandoned"] 1. e4 1-0', [0], "By the recorded result, Player 1 wins."),
         ('[White "Eva"] 1-0', [0], "By the recorded result, Eva wins."),
         ("1. f3 e5 2. g4 Qh4# 0-1", [1], "Checkmate: the king is attacked, and has no escape."),

@@ -48,10 +48,12 @@ def test_a_move_by_the_computer_is_marked_once_the_seat_is_a_persons_again(clien
     guest = host.joined_by("Jan")
     host.post("seats/0/player", player="easy")
     guest.wait_for_a_person()
-    assert marked(guest) == [False]
+    assert (marked(guest), "by_computer" in guest.get("/record").text) == ([False], False)
     host.post("seats/0/player", player="human")
     guest.play(guest.state()["actions"][0])
     assert marked(guest) == marked(host) == [True, False]
+    reopened = client.post("/api/files/1/table?seats=human&seats=human", content=guest.get("/record").text)
+    assert marked(guest.but(**reopened.json())) == [True, False]
     with serving(tmp_path) as restarted:
         assert marked(guest.but(client=restarted, token="")) == [True, False]
 

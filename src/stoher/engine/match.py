@@ -239,7 +239,7 @@ class Match:
             event = Event(TIMEOUT, "{player} runs out of time.", player=self.checked_seat(seat))
             winners = [other for other in self.game.seats if other != seat]
         elif seat is None:
-            event, winners = Event(AWARD, "The game is recorded as a draw."), []
+            event, winners = Event(AWARD, "By the recorded result, nobody wins."), []
         else:
             event = Event(AWARD, "By the recorded result, {player} wins.", player=self.checked_seat(seat))
             winners = [seat]

@@ -13,6 +13,7 @@ from stoher.engine.step import Step
 from stoher.engine.text import Text
 
 FORMAT = 1
+_MARKS = ("typed", "by_computer")
 T = TypeVar("T")
 
 
@@ -80,18 +81,14 @@ def _step_fields(step: Step) -> dict[str, object]:
     fields: dict[str, object] = {"seat": step.seat, "action": step.action}
     if step.dice:
         fields["dice"] = step.dice
-    return fields | {"typed": True} if step.typed else fields
+    return fields | {mark: True for mark in _MARKS if getattr(step, mark)}
 
 
 def _step(fields: Any) -> Step:
     action = _field(fields, "action", str)
     seat = None if fields.get("seat") is None else _field(fields, "seat", int)
-    return Step(
-        seat,
-        action,
-        checked_faces(fields.get("dice", ())),
-        "typed" in fields and _field(fields, "typed", bool),
-    )
+    marks = {mark: _field(fields, mark, bool) for mark in _MARKS if mark in fields}
+    return Step(seat, action, checked_faces(fields.get("dice", ())), **marks)
 
 
 def _parsed(text: object) -> Any:

@@ -188,7 +188,12 @@ def _likely_seats(match: Match) -> list[str]:
 
 def _written(table: Table, format: str, speaker: Speaker) -> str:
     match, computers = table.match, table.company.computers
-    if computers and format.lower() not in (formats.RECORD, *formats.POSITIONS):
+    if computers and format.lower() == formats.RECORD:
+        match = match.copy()  # Only its moves for people are worth a mark.
+        match.log = [
+            step._replace(by_computer=False) if step.seat in computers else step for step in match.log
+        ]
+    elif computers and format.lower() not in formats.POSITIONS:
         match = match.copy()  # Other programs should see who the computer was, and so should we.
         match.notes = seat_tags.noting_computers(
             match, {seat: table.company.seats[seat] for seat in computers}

@@ -77,7 +77,7 @@ class Yartee(ScoreSheetGame):
             "label": BONUS_LABEL,
             "marks": [f"+{BONUS}" if total >= BONUS_FROM else total for total in totals],
         }
-        view = super().view(seat) | {"bonus": bonus}
+        view: View = super().view(seat) | {"bonus": bonus}
         if self.joker:  # Their points are written with the five of a kind, so that the sheet adds up.
             label = Text("Five alike, jokers")
             view["boxes"] = [box | {"label": label} if box["name"] == FIVE else box for box in view["boxes"]]
