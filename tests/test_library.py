@@ -240,3 +240,21 @@ def test_giving_up_and_drawing_are_not_actions_even_with_real_dice(action):
 )
 def test_a_name_can_be_seen_and_cannot_turn_a_sentence_round(typed, kept):
     assert stoher.new("pig", names=[typed, None]).view()["names"][0] == kept
+
+
+def test_a_review_lists_the_mistakes_in_the_order_of_play():
+    match = stoher.new("pig", first=0, target=10, dice=[2, 6, 4, 1, 6, 6])
+    for action in ["roll", "hold", "roll", "roll", "roll", "roll", "roll", "hold"]:
+        match.play(action)
+    saved, review = match.save(), match.review()
+    timid, greedy = review.mistakes
+    assert (timid.step, timid.seat, timid.played, timid.better) == (1, 0, "hold", "roll")
+    assert (greedy.step, greedy.seat, greedy.played, greedy.better) == (4, 1, "roll", "hold")
+    assert greedy.why == "It risks what you have. Banking wins the game."
+    assert 0 < greedy.cost < 1 / 6  # Only a 1 can spoil it.
+    assert (review.complete, match.save()) == (True, saved)
+
+
+@pytest.mark.parametrize("game", ["chess", "goose", "puzzle-82", "yacht"])
+def test_a_game_that_has_not_begun_has_no_mistakes(game):
+    assert stoher.new(game).review().mistakes == []

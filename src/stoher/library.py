@@ -43,6 +43,24 @@ class Hint:
 
 
 @dataclass(frozen=True)
+class Mistake:
+    """`step` counts from 0 in the log. `cost` is a share of the chance of winning, or else is in points."""
+
+    step: int
+    seat: int
+    played: str
+    better: str
+    cost: float
+    why: str
+
+
+@dataclass(frozen=True)
+class Review:
+    mistakes: list[Mistake]
+    complete: bool  # Whether every decision was weighed.
+
+
+@dataclass(frozen=True)
 class Verdict:
     solved: bool
     why: str
@@ -104,6 +122,18 @@ class Match:
         choice = self._match.open_choice()
         advice = context.run(bots.advise, self._match.game, choice, bots.checked_level(level), random)
         return Hint(advice.action, speaker.say(advice.why))
+
+    def review(self, *, lang: str = "en") -> Review:
+        """Each seat's costliest mistakes so far, up to three, in the order of play."""
+        from stoher.bots.coach.study import Study
+
+        speaker, study = words.speaker(lang, self._match.names), Study(self._match, with_chart=False)
+        study.advance()
+        mistakes = [
+            Mistake(each.step, each.seat, each.played, each.better, float(each.cost), speaker.say(why))
+            for each, _, _, why in sorted(study.findings.lessons, key=lambda lesson: lesson.decision.step)
+        ]
+        return Review(mistakes, study.findings.is_complete)
 
     def undo(self) -> None:
         """Take back the last action or resignation. If it is played again, it throws the same dice."""

@@ -116,15 +116,16 @@ def test_chess_repeats_when_behind_and_not_when_ahead():
         "h8g8",
         "It repeats a position, since a draw is the most that you can hope for.",
     )
-    assert bots.weigh(behind.game, behind.choice)["h8g8"] == 0.5
     ahead = started("chess", shuffle, position="q5k1/pp6/8/8/8/8/PP6/K5N1 w - - 0 1")
-    weights = bots.weigh(ahead.game, ahead.choice)
-    assert weights["h8g8"] == 0.5 < weights[advice(ahead, "hard")[0]]
+    assert advice(ahead, "hard")[0] != "h8g8"
 
 
-def test_a_first_repetition_is_not_weighed_as_a_draw():
-    match = started("chess", "g1f3; g8h8; f3g1", position="q5k1/pp6/8/8/8/8/PP6/K5N1 w - - 0 1")
-    assert bots.weigh(match.game, match.choice)["h8g8"] > 0.9
+def test_a_first_repetition_is_not_judged_a_draw_but_the_second_is():
+    shuffle, position = "g1f3; g8h8; f3g1", "6k1/8/8/8/8/8/PP6/K1R3N1 w - - 0 1"
+    once = bots.turn(started("chess", shuffle, position=position).game)
+    twice = bots.turn(started("chess", f"{shuffle}; h8g8; {shuffle}", position=position).game)
+    assert once.chance(once.judge(5000)) < 0.2
+    assert twice.chance(twice.judge(5000)) == 0.5
 
 
 def test_a_search_keeps_to_its_positions_and_to_its_time():
@@ -140,6 +141,19 @@ def test_draughts_takes_two_rather_than_one():
     match = started("draughts", position="B:W14,15,23,29,32:B10,1,4")
     assert advice(match, "easy") == ("10x19x26", "It takes 2 pieces.")
     assert advice(match, "hard") == ("10x19x26", "It takes 2 pieces, and your opponent cannot take back.")
+
+
+@pytest.mark.parametrize("level", bots.LEVELS)
+def test_a_capture_is_no_reason_where_every_move_takes_as_much(level):
+    match = started("draughts", position="B:W14,15,29,32:B10,1,4")
+    assert len(match.choice.actions) == 2
+    assert "It takes" not in advice(match, level)[1]
+
+
+def test_a_quiet_move_is_explained_by_what_it_allows():
+    action, why = advice(started("draughts"), "hard")
+    reply = why.removeprefix("It allows no stronger reply than ").partition(".")[0]
+    assert reply in started("draughts", action).choice.actions
 
 
 def test_draughts_gives_one_to_take_two():
@@ -203,9 +217,19 @@ def test_a_seeded_simulation_ignores_the_clock(game):
     assert unhurried.wins == [1, 0]
 
 
-@pytest.mark.parametrize(("game", "players"), [*((game, 2) for game in GAMES), ("chinese-checkers", 6)])
-def test_chances_start_level_and_end_with_the_winner(game, players):
-    match = started(game, players=players)
+@pytest.mark.parametrize("game", ["chess", "draughts", "morris"])
+def test_a_search_finds_the_start_level_and_the_last_move_winning(game):
+    match = started(game)
+    first = bots.turn(match.game)
+    assert first.chance(first.judge(30_000)) == pytest.approx(0.5, abs=0.12)
+    played_out(match, ["easy", "hard"]).undo(1)
+    last = bots.turn(match.game)
+    assert last.chance(last.judge(30_000)) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_chances_at_chinese_checkers_start_level_and_end_with_the_winner(players):
+    match = started("chinese-checkers", players=players)
     assert bots.chances(match.game, match.choice) == pytest.approx([1 / players] * players, abs=0.12)
     played_out(match, ["easy", "hard", *["easy"] * (players - 2)])
     last = match.log[-1].action
@@ -215,13 +239,6 @@ def test_chances_start_level_and_end_with_the_winner(game, players):
     assert chances[1] > 0.95
     assert weights.keys() == set(match.choice.actions)
     assert weights[last] == pytest.approx(1)
-
-
-def test_weighing_shows_what_a_blunder_costs():
-    match = started("chess", "e2e4; e7e5; d1h5; b8c6; f1c4")
-    weights = bots.weigh(match.game, match.choice)
-    assert weights["g8f6"] == pytest.approx(0)
-    assert 0.35 < weights["g7g6"] < 0.7
 
 
 def test_stockfish_is_offered_for_chess_and_plays(program):

@@ -149,7 +149,7 @@ for game in games:
     match = Match(game, 2, {})
     for level in ["easy", "medium", "hard"] * 3:
         match.play(bots.advise(match.game, match.choice, level, Random(1)).action)
-    bots.weigh(match.game, match.choice), bots.chances(match.game, match.choice)
+    bots.turn(match.game).judge(100) if bots.is_searched(game) else bots.weigh(match.game, match.choice)
 """
     package = Path(stoher.__file__).parent
     before = {file for file in package.rglob("*") if file.is_file() and ".pyc" not in file.suffixes}

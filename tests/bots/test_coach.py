@@ -5,15 +5,12 @@ from random import Random
 import pytest
 
 from stoher import bots, words
-from stoher.bots.coach import luck, study
+from stoher.bots.coach import luck, weighing
 from stoher.bots.coach.numbers import percent
 from stoher.bots.coach.odds import odds
-from stoher.bots.coach.reasons import without_figures
 from stoher.bots.coach.review import review
 from stoher.bots.coach.study import Study
 from stoher.bots.reckoning import bets, means
-from stoher.bots.search import Thought
-from stoher.bots.verdicts import prospects
 from stoher.engine import Dice, Match, Step, Text
 from stoher.games import all_games, find_game
 from stoher.words.rule_pages import rule_page
@@ -78,13 +75,13 @@ def test_a_review_blames_the_beginner_and_not_best_play():
     findings = studied("pig", ["easy", "best"]).findings
     costs = [lesson.decision.cost for lesson in findings.lessons]
     assert [lesson.decision.seat for lesson in findings.lessons] == [0, 0, 0]
-    assert str(findings.lessons[0].why) == "Five throws in six add points."
+    assert str(findings.lessons[0].why) == "It stops too soon. Five throws in six add points."
     assert costs == sorted((decision.cost for decision in findings.decisions), reverse=True)[:3]
     assert max(findings.chart[min(findings.chart)]) == pytest.approx(0.53059, abs=1e-5)
 
 
 def test_the_chart_agrees_with_each_lesson(monkeypatch):
-    monkeypatch.setattr(study, "CHART_POINTS", 1)
+    monkeypatch.setattr(weighing, "CHART_POINTS", 1)
     findings = studied("pig", ["easy", "best"]).findings
     decisions = [lesson.decision for lesson in findings.lessons]
     assert (
@@ -92,23 +89,13 @@ def test_the_chart_agrees_with_each_lesson(monkeypatch):
     )
 
 
-@pytest.mark.parametrize(("advised", "taught"), [("e2-e4", [("e2-e4", "Because.")]), ("c4-e4", [])])
+@pytest.mark.parametrize(("advised", "taught"), [("e2-e4", ["e2-e4"]), ("c4-e4", [])])
 def test_a_lesson_teaches_the_move_of_best_and_none_if_that_is_no_better(monkeypatch, advised, taught):
     match = Match(find_game("peg-solitaire"), 1, {})
     for action in ["b4-d4", "e4-c4", "d2-d4", "c4-e4", "resign"]:
         match.replay(Step(0, action))
     monkeypatch.setattr(bots, "advise", lambda *_: bots.Advice(advised, Text("Because.")))
-    assert [(each.decision.better, str(each.why)) for each in finished(match).findings.lessons] == taught
-
-
-def test_a_lesson_has_no_second_set_of_figures():
-    match = Match(find_game("backgammon"), 2, {"first": 0})
-    match.play("roll", (3, 1))
-    why = bots.advise(match.game, match.choice, "hard", Random(0)).why
-    assert "%" in str(why)
-    assert "%" not in str(without_figures(why))
-    by_search = prospects(Thought([], 0, 4, 0), 0.5)
-    assert str(without_figures(by_search)) == "Looking 2 moves ahead, nothing turns out better."
+    assert [each.decision.better for each in finished(match).findings.lessons] == taught
 
 
 def test_luck_is_what_the_throws_alone_did_to_the_chances():
@@ -127,9 +114,31 @@ def test_luck_is_what_the_throws_alone_did_to_the_chances():
 def test_a_sheet_alone_is_reviewed_in_points():
     perfect, careless = (studied("yacht", [level]) for level in ("best", "easy"))
     (account,) = luck.accounts(perfect.match, perfect.findings)
-    assert account == pytest.approx((166.9551, 0, 0, perfect.match.game.scores()[0]), abs=1e-4)
+    assert account == pytest.approx((166.9551, 0, perfect.match.game.scores()[0], 0, 0, 0), abs=1e-4)
     assert (len(perfect.findings.lessons), len(careless.findings.lessons)) == (0, 3)
     assert review(careless)["in_points"]
+
+
+def account_lines(done, seat):
+    return dict(words.worded(review(done), words.speaker("en"))["luck"]["players"][seat]["account"])
+
+
+def test_points_given_up_to_win_are_neither_a_mistake_nor_bad_luck():
+    done = studied("hooligan", ["best"], bank_score=90)
+    lines = account_lines(done, 0)
+    assert (lines["Decisions"], lines["Playing to win"][0]) == ("0.0", "−")
+    *parts, end = (float(value.replace("−", "-")) for value in lines.values())
+    assert sum(parts) == pytest.approx(end) == done.match.game.scores()[0]
+
+
+@pytest.mark.parametrize("dice", [(6, 6, 6, 6, 6), (1, 2, 2, 4, 6)])
+def test_a_sheet_that_is_cut_short_ends_at_its_score(dice):
+    match = Match(find_game("general"), 2, {"first": 0})
+    match.play("roll", dice)
+    if match.choice:
+        match.resign(0)
+    lines = account_lines(finished(match), 1)
+    assert (lines["Luck"], lines["Turns not played"], lines["In the end"]) == ("0.0", "−185.5", "0.0")
 
 
 def test_a_chart_from_trial_games_is_shown_before_they_are_all_played():
@@ -166,7 +175,7 @@ def test_a_game_without_choices_is_charted_from_trial_games(monkeypatch):
 
 
 def test_of_a_long_game_only_some_decisions_are_weighed(monkeypatch):
-    monkeypatch.setitem(study.MOST_DECISIONS, "dice", 5)
+    monkeypatch.setitem(weighing.MOST_DECISIONS, "dice", 5)
     done = studied("pig", ["easy", "easy"])
     assert len(done.findings.decisions) == 5
     assert luck.accounts(done.match, done.findings) == []

@@ -3,7 +3,6 @@
 import math
 import sys
 from functools import cache
-from itertools import islice
 from random import Random
 
 import numpy as np
@@ -50,7 +49,7 @@ def random_game(match, seed=0):
     ("game", "players", "options"),
     [
         ("backgammon", 2, {"match_to": 3}),
-        ("backgammon", 2, {"gammons": False}),
+        ("backgammon", 2, {"gammons": False, "match_to": 1}),
         ("ludo", 2, {"three_tries": True}),
         ("ludo", 3, {"board": "czech"}),
         ("peg-solitaire", 2, {"hole": "c1"}),
@@ -59,11 +58,13 @@ def random_game(match, seed=0):
 def test_every_action_is_weighed_and_the_chances_add_up(game, players, options):
     for number, (table, choice) in enumerate(random_game(new(game, players, **options))):
         if number % 13 == 3 and getattr(table, "opening", None) is None:
-            weighed, chances = bots.weigh(table, choice), bots.chances(table, choice)
+            weighed = bots.weigh(table, choice)
             assert set(weighed) == set(choice.actions)
             assert all(0 <= chance <= 1 for chance in weighed.values())
-            assert sum(chances) == pytest.approx(1, abs=1e-5)
-            assert chances[choice.seat] == pytest.approx(max(weighed.values()))
+            if game == "ludo":
+                chances = bots.chances(table, choice)
+                assert sum(chances) == pytest.approx(1, abs=1e-5)
+                assert chances[choice.seat] == pytest.approx(max(weighed.values()))
             for level in bots.LEVELS:
                 assert bots.advise(table, choice, level, Random(0)).action in choice.actions
 
@@ -156,9 +157,23 @@ def test_a_beginner_hits_anywhere_but_loose_in_its_own_home(lone, hits):
     assert (sum("*" in action for action in plays) > 10) == hits
 
 
-def test_no_play_is_said_to_lose_a_game_that_is_still_open():
-    for game, choice in islice(random_game(new("backgammon", cube=False)), 30, 50):
-        assert min(bots.weigh(game, choice).values()) > 0
+def test_a_gammon_that_is_given_away_costs_a_point_and_no_chance_of_winning():
+    # The game is lost. Only 7/6 6/off gets a man off in time.
+    board = Position(side({7: 1, 6: 14}), side({1: 1}))
+    match = scripted("backgammon", "61", "roll", position=backgammon_rules.write_position(board), cube=False)
+    match.play("7/1 6/5")
+    (mistake,) = match.review().mistakes
+    assert (mistake.cost, mistake.why) == (
+        pytest.approx(1),
+        "It allows a gammon in 100% of games, and not 0%.",
+    )
+
+
+def test_a_hit_is_no_reason_where_every_play_hits():
+    board = Position(side({BAR: 1, 13: 3, 8: 3}), side({3: 1, 1: 2, 20: 2}))
+    match = scripted("backgammon", "31", "roll", position=backgammon_rules.write_position(board), cube=False)
+    assert [action for action in match.actions() if "*" not in action] == []
+    assert not match.hint().why.startswith("It hits")
 
 
 def cube_actions(own, enemy, **state):
@@ -257,6 +272,12 @@ def ludo_hint(board, own, enemy, face, **asked):
 def test_ludo_does_the_plainly_right_thing_and_says_why(board, own, enemy, face, action, why):
     hinted, reason = ludo_hint(board, own, enemy, face)
     assert (hinted, reason[: len(why)]) == (action, why)
+
+
+def test_a_piece_in_its_own_lane_is_not_praised_for_landing_safely():
+    position = ludo.Position(ludo.BOARDS["cross"], (0, 2), ((10, 52, -1, -1), (3, -1, -1, -1)))
+    in_the_lane, on_the_ring = ludo.Move(0, 1, 52, 54, None), ludo.Move(0, 0, 10, 12, None)
+    assert "safe already" in str(ludo_reasons.merit(position, in_the_lane, on_the_ring))
 
 
 def test_a_piece_in_a_yard_threatens_only_its_start_square():

@@ -1,7 +1,8 @@
 """The computer players.
 
 A game's player is the module named after the game, or else after a part that it is built on. It has a
-function `advise`, and may have `prepare`, `weigh`, `chances`, `is_solved` and `solitaire_of`.
+function `advise`, and may have `prepare`. For Review it has `turn` or `weigh`, and may have the other
+functions that this module passes on to it.
 
 A player is given the table as everybody sees it, never the match, so it cannot see a die before it is thrown.
 """
@@ -20,6 +21,7 @@ from stoher.games.turns import RoundTheTable
 
 if TYPE_CHECKING:
     from stoher.bots.reckoning.solitaire import Solitaire
+    from stoher.bots.turns import Turn
 
 __all__ = [
     "LABELS",
@@ -32,16 +34,23 @@ __all__ = [
     "chances",
     "checked_level",
     "checked_opponent",
+    "fault",
+    "is_in_equity",
+    "is_searched",
     "is_solved",
     "make_ready",
+    "might_advise",
     "needs_thought",
     "note",
     "opponents",
+    "points_won",
     "prepare_in_background",
     "readiness",
     "solitaire_of",
+    "turn",
     "understudy",
     "weigh",
+    "weigh_quickly",
 ]
 
 # The level that plays on for somebody who resigned.
@@ -94,9 +103,52 @@ def advise(game: Game, choice: Choice, opponent: str, random: Random) -> Advice:
 
 
 def weigh(game: Game, choice: Choice) -> Mapping[str, float] | None:
-    """The mover's chance of winning after each legal action, a draw counting half, if we can tell."""
+    """The mover's chance of winning after each legal action, a draw counting half, if we can tell.
+
+    In a game that `is_in_equity`, it is the points to expect.
+    """
     judge = getattr(_player(type(game)), "weigh", None)
     return judge(game, choice) if judge and not _is_opening(game) else None
+
+
+def weigh_quickly(game: Game, choice: Choice) -> Mapping[str, float] | None:
+    """A rougher `weigh`, where that is too slow to go through a whole game."""
+    judge = getattr(_player(type(game)), "weigh_quickly", None)
+    return judge(game, choice) if judge and not _is_opening(game) else weigh(game, choice)
+
+
+def is_in_equity(game: Game) -> bool:
+    """Whether it matters by how much the game is won."""
+    judge = getattr(_player(type(game)), "is_in_equity", None)
+    return bool(judge and judge(game))
+
+
+def points_won(game: Game, winners: Collection[int]) -> Sequence[float]:
+    """What each seat has won or lost, at the end of a game that `is_in_equity`."""
+    points: Sequence[float] = _player(type(game)).points_won(game, winners)
+    return points
+
+
+def is_searched(rules: type[Game]) -> bool:
+    return hasattr(_player(rules), "turn")
+
+
+def turn(game: Game) -> "Turn[Any]":
+    """The present position of a game that `is_searched`."""
+    found: Turn[Any] = _player(type(game)).turn(game)
+    return found
+
+
+def might_advise(game: Game, choice: Choice, action: str) -> bool:
+    """Whether `best` could give this action on another day, where whim or the clock has a say."""
+    judge = getattr(_player(type(game)), "might_advise", None)
+    return bool(judge and judge(game, choice, action))
+
+
+def fault(game: Game, played: str, better: str) -> Text | None:
+    """What an action allows or misses, beside a better one."""
+    judge = getattr(_player(type(game)), "fault", None)
+    return judge(game, played, better) if judge else None
 
 
 def chances(game: Game, choice: Choice) -> Sequence[float] | None:

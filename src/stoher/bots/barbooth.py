@@ -14,8 +14,9 @@ class BarboothBettor(Bettor[Barbooth]):
                 other for other in game.others_in_play(seat) if other not in (game.shooter, game.fader)
             ]
             return wager(seat, onlookers, amount if onlookers else 0)
-        return wager(seat, [game.shooter if seat == game.fader else game.fader], amount)
+        rival = game.shooter if seat == game.fader else game.fader
+        return wager(seat, [rival], amount)._replace(is_offer=not game.bets[rival])
 
 
 _BETTOR = BarboothBettor()
-advise, weigh = _BETTOR.advise, _BETTOR.weigh
+advise, weigh, chances = _BETTOR.advise, _BETTOR.weigh, _BETTOR.chances

@@ -26,6 +26,9 @@ class CeeLoBettor(Bettor[CeeLo]):
     def may_decline(self, game: CeeLo) -> bool:
         return True  # The pot is played for in any case.
 
+    def chances(self, game: CeeLo, choice: Choice) -> list[float]:
+        return self.by_the_piles(game)  # Choices are too rare to draw a chart through them alone.
+
     def advise(self, game: CeeLo, choice: Choice, level: Level, random: Random) -> Advice:
         if level == "easy" and lead(game, choice.seat) < 0:
             return Advice(PASS, Text("A small bet cannot lose much."))
@@ -33,4 +36,4 @@ class CeeLoBettor(Bettor[CeeLo]):
 
 
 _BETTOR = CeeLoBettor()
-advise, weigh = _BETTOR.advise, _BETTOR.weigh
+advise, weigh, chances = _BETTOR.advise, _BETTOR.weigh, _BETTOR.chances

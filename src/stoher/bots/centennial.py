@@ -30,6 +30,10 @@ def weigh(game: Centennial, choice: Choice) -> dict[str, float]:
     return {action: _after(game, choice, action)[choice.seat] for action in choice.actions}
 
 
+def fault(game: Centennial, played: str, better: str) -> Text:
+    return Text("It overlooks a number that the dice make.")
+
+
 def chances(game: Centennial, choice: Choice) -> list[float]:
     return _after(game, choice, choice.actions[0])
 

@@ -15,8 +15,8 @@ class HazardBettor(Bettor[Hazard]):
         covering = [other for other in others if game.bets[other]]
         return wager(
             seat, covering or others, game.covered if action == ACCEPT else amount_of(action), wins, 1 - wins
-        )
+        )._replace(is_offer=bool(game.asked))
 
 
 _BETTOR = HazardBettor()
-advise, weigh = _BETTOR.advise, _BETTOR.weigh
+advise, weigh, chances = _BETTOR.advise, _BETTOR.weigh, _BETTOR.chances

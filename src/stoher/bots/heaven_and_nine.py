@@ -13,7 +13,7 @@ class HeavenBettor(Bettor[HeavenAndNine]):
         if seat != game.banker:
             return wager(seat, [game.banker], amount_of(action), wins, loses)
         others = game.others_in_play(seat)
-        return wager(seat, others, amount_of(action) * len(others), loses, wins)
+        return wager(seat, others, amount_of(action) * len(others), loses, wins)._replace(is_offer=True)
 
     def later_rounds(self, game: HeavenAndNine, seat: Seat) -> list[Round]:
         decided = sum(against_heavens_banker())
@@ -21,4 +21,4 @@ class HeavenBettor(Bettor[HeavenAndNine]):
 
 
 _BETTOR = HeavenBettor()
-advise, weigh = _BETTOR.advise, _BETTOR.weigh
+advise, weigh, chances = _BETTOR.advise, _BETTOR.weigh, _BETTOR.chances

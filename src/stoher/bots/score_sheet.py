@@ -135,6 +135,26 @@ def chances(game: ScoreSheetGame, choice: Choice) -> list[float] | None:
     return solitaire_of(game).chances(game, choice)
 
 
+def fault(game: ScoreSheetGame, played: str, better: str) -> Text:
+    solitaire = solitaire_of(game)
+    (verb, _, name), (better_verb, _, better_name) = played.partition(" "), better.partition(" ")
+    if better_verb != SCORE:
+        later = solitaire.to_win(game, game.thrower) or solitaire.for_the_mean
+        label, chance = _aim(solitaire, game, better, later)
+        return Text(
+            "It misses a better try for {label}, which comes off {chance} of the time.",
+            label=label,
+            chance=chance,
+        )
+    if verb == SCORE and game.worth(name) >= game.worth(better_name):
+        return Text("It uses up {label}, which is worth more later.", label=game.boxes[name].label)
+    return Text(
+        "It misses {points} in {label}.",
+        points=points(game.worth(better_name)),
+        label=game.boxes[better_name].label,
+    )
+
+
 def solitaire_of(game: ScoreSheetGame) -> Sheet:
     return sheet(Variant.of(game))
 
@@ -153,14 +173,16 @@ def _reason(solitaire: Sheet, game: ScoreSheetGame, action: str, later: Later[Po
         if game.worth(name) >= round(usual):
             return Text("This box usually gives {usual}.", usual=points(round(usual)))
         return Text("It is less than the usual {usual}, but costs least here.", usual=round(usual))
+    label, chance = _aim(solitaire, game, action, later)
+    return Text("This aims at {label}, and scores there {chance} of the time.", label=label, chance=chance)
+
+
+def _aim(solitaire: Sheet, game: ScoreSheetGame, action: str, later: Later[Position]) -> tuple[Text, Text]:
+    """The box that dice are kept for, and how often they score there."""
     boxes = solitaire.by_box(solitaire.position(game, game.thrower), later)
     endings = keeping(DICE).endings(ways_to_keep(game.hand)[action], boxes.max(axis=0), game.throws_left)
     chosen = boxes.argmax(axis=0)
     worths = solitaire.rules.worths[chosen, np.arange(len(chosen))]
     # The box that most of the points are to come from. The likeliest is often only a place for a failure.
     aim = np.bincount(chosen, endings * worths).argmax()
-    return Text(
-        "This aims at {label}, and scores there {chance} of the time.",
-        label=game.boxes[solitaire.rules.names[aim]].label,
-        chance=percent(endings @ ((chosen == aim) & (worths > 0))),
-    )
+    return game.boxes[solitaire.rules.names[aim]].label, percent(endings @ ((chosen == aim) & (worths > 0)))

@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import accumulate
 from typing import Generic, NamedTuple
@@ -43,9 +43,6 @@ class Profit(NamedTuple):
     moves: int = 0
 
 
-# Small enough for a review to judge a whole game in a few seconds.
-WEIGHING = Effort(150_000, depth=12)
-GLANCE = Effort(30_000, depth=12)
 THREAT = Effort(3000, depth=3)
 # Until this share of the positions is used, no move is passed over: that finds short wins by zugzwang.
 THOROUGH_SHARE = 1 / 60
@@ -62,7 +59,7 @@ class Engine(Generic[Position]):
         """`lead` counts material for the side to move. A value of `three_to_one` scores 75%."""
         self.rules = rules
         self.steepness = math.log(3) / three_to_one
-        self._lead = lead
+        self.lead = lead
         self._search = alpha_beta.searcher(rules, module)
 
     def prepare(self, position: Position) -> Iterator[float]:
@@ -77,7 +74,14 @@ class Engine(Generic[Position]):
         return list(map(int, moves[: self.rules.list_moves(position, moves, False)]))
 
     def think(self, position: Position, seen: Iterable[Position], effort: Effort, salt: int = 0) -> Thought:
+        return list(self.deepening(position, seen, effort, salt))[-1]
+
+    def deepening(
+        self, position: Position, seen: Iterable[Position], effort: Effort, salt: int = 0
+    ) -> Iterator[Thought]:
+        """What it thinks before any search, and after each deeper one."""
         thought = Thought(self.moves(position)[:1], 0, 0, 0)
+        yield thought
         with self._memory(position, seen, effort, salt) as memory:
             for depth in _depths(memory, effort):
                 value = self._search(memory, position, depth, 0, -WIN, WIN)
@@ -85,9 +89,9 @@ class Engine(Generic[Position]):
                 if value > (UNKNOWN if memory.visited <= memory.limit else -WON):
                     line = memory.lines[0].tolist()
                     thought = Thought(line[: line.index(0)], value, depth, 0)
-                    if WIN - abs(value) <= depth:
-                        break
-            return thought._replace(positions=int(memory.visited))
+                yield thought._replace(positions=int(memory.visited))
+                if WIN - abs(thought.value) <= thought.depth:
+                    return
 
     def threat(self, position: Position) -> tuple[Thought, Profit]:
         """What the side that has just moved would do, if it could move again."""
@@ -98,34 +102,12 @@ class Engine(Generic[Position]):
     def profit(self, position: Position, line: Sequence[int]) -> Profit:
         """The amount is negative if the first exchange loses material, and it is not soon won back."""
         positions = list(accumulate(line, self.rules.after, initial=position))
-        leads = [
-            self._lead(later) * (-1) ** ply - self._lead(position) for ply, later in enumerate(positions)
-        ]
+        leads = [self.lead(later) * (-1) ** ply - self.lead(position) for ply, later in enumerate(positions)]
         after_replies = leads[2::2] + leads[-1:]
         for moves in range(1, min(len(after_replies), FURTHEST_PROFIT) + 1):
             if (kept := min(after_replies[moves - 1 :])) > 0:
                 return Profit(kept, moves)
         return Profit(min(0, max(after_replies[:FURTHEST_PROFIT])))
-
-    def weigh(
-        self, position: Position, seen: Mapping[Position, int], moves: Mapping[str, int]
-    ) -> dict[str, float]:
-        """The chance of winning after each move. All are searched equally deep."""
-        following = {action: self.rules.after(position, move) for action, move in moves.items()}
-        values = {action: -self.rules.evaluate(after) for action, after in following.items()}
-        with self._memory(position, _seen_twice(seen), WEIGHING) as memory:
-            for depth in _depths(memory, WEIGHING):
-                deeper = {
-                    action: -self._search(memory, after, depth - 1, 1, -WIN, WIN)
-                    for action, after in following.items()
-                }
-                if memory.visited <= memory.limit:
-                    values = deeper
-        return {action: self.chance(value) for action, value in values.items()}
-
-    def chances(self, position: Position, seen: Mapping[Position, int], mover: int) -> list[float]:
-        chance = self.chance(self.think(position, _seen_twice(seen), GLANCE).value)
-        return [1 - chance, chance] if mover else [chance, 1 - chance]
 
     def chance(self, value: int) -> float:
         return (1 + math.tanh(self.steepness * value / 2)) / 2
@@ -159,8 +141,3 @@ def _depths(memory: Memory, effort: Effort) -> Iterator[int]:
             return
         memory.thorough_until = effort.positions * (THOROUGH_SHARE if depth > 2 else 1)
         yield depth
-
-
-def _seen_twice(seen: Mapping[Position, int]) -> list[Position]:
-    """A player avoids any repetition when ahead, but a judge must not call the first one a draw."""
-    return [position for position, times in seen.items() if times > 1]

@@ -21,6 +21,7 @@ class Bet(NamedTuple):
 
     amount: int
     ends: Sequence[tuple[float, Mapping[Seat, int]]]
+    is_offer: bool = False  # Whether the others may yet take up less of it.
 
 
 def wager(seat: Seat, others: Sequence[Seat], amount: int, win: float = 0.5, lose: float = 0.5) -> Bet:
@@ -71,19 +72,35 @@ class Bettor(ABC, Generic[Rules]):
         )
 
     def weigh(self, game: Rules, choice: Choice) -> dict[str, float] | None:
-        return None if ROLL in choice.actions else self._weighed(game, choice.seat, self._bets(game, choice))
+        if ROLL in choice.actions:
+            return None
+        bets = self._bets(game, choice)
+        return self._chances(game, choice.seat, bets, self._best(game, choice.seat, bets))
+
+    def chances(self, game: Rules, choice: Choice) -> list[float] | None:
+        """Roughly, by the piles alone. That says too little while a bet is being decided."""
+        return None if ROLL in choice.actions else self.by_the_piles(game)
+
+    def by_the_piles(self, game: Rules) -> list[float]:
+        each = [
+            outlook(
+                self.field(game, seat), [Round("rules"), *self._even_rounds(game, seat)], [lead(game, seat)]
+            ).item()
+            if seat in game.still_in()
+            else 0
+            for seat in game.seats
+        ]
+        return [chance / sum(each) for chance in each]
 
     def advise(self, game: Rules, choice: Choice, level: Level, random: Random) -> Advice:
         bets, ahead = self._bets(game, choice), lead(game, choice.seat)
         # From the least at risk to the most. Among equals, such as even and odd, the order varies.
-        actions = sorted(
-            random.sample(list(bets), len(bets)), key=lambda action: (bets[action].amount, amount_of(action))
-        )
+        actions = sorted(random.sample(list(bets), len(bets)), key=lambda action: _size(action, bets))
         if level != "best":
             return _by_feel(game, actions, bets, ahead, level, random)
-        chances = self._weighed(game, choice.seat, bets)
-        allowed = [action for action in actions if bets[action].amount or self.may_decline(game)] or actions
-        best = reasons.ranked({action: chances[action] for action in allowed[:: -1 if ahead < 0 else 1]})[0]
+        equals = self._best(game, choice.seat, bets)
+        chances, allowed = self._chances(game, choice.seat, bets, equals), self._allowed(game, actions, bets)
+        best = next(action for action in actions[:: -1 if ahead < 0 else 1] if action in equals)
         other = min(
             {actions[-1], allowed[0], actions[0]} - {best}, key=lambda action: (chances[action], action)
         )
@@ -98,17 +115,46 @@ class Bettor(ABC, Generic[Rules]):
     def _bets(self, game: Rules, choice: Choice) -> dict[str, Bet]:
         return {action: self.bet(game, choice.seat, action) for action in choice.actions}
 
-    def _weighed(self, game: Rules, seat: Seat, bets: Mapping[str, Bet]) -> dict[str, float]:
-        leads = [lead(game, seat, gains) for bet in bets.values() for _, gains in bet.ends]
-        worths = iter(outlook(self.field(game, seat), self.later_rounds(game, seat), leads).tolist())
+    def _allowed(self, game: Rules, actions: list[str], bets: Mapping[str, Bet]) -> list[str]:
+        return [action for action in actions if bets[action].amount or self.may_decline(game)] or actions
+
+    def _best(self, game: Rules, seat: Seat, bets: Mapping[str, Bet]) -> list[str]:
+        """The best bet and its like, such as even and odd. It counts on outwitting the others later on."""
+        hopes = self._weighed(game, seat, bets, self.later_rounds(game, seat))
+        actions = sorted(bets, key=lambda action: _size(action, bets), reverse=lead(game, seat) < 0)
+        best = reasons.ranked({action: hopes[action] for action in self._allowed(game, actions, bets)})[0]
+        marks = {action: (_size(action, bets), round(hopes[action], 10)) for action in actions}
+        return [action for action in actions if marks[action] == marks[best]]
+
+    def _chances(self, game: Rules, seat: Seat, bets: Mapping[str, Bet], best: list[str]) -> dict[str, float]:
+        """The figures to show credit the others with as much sense, or everybody would be the favourite."""
+        taken = self._weighed(game, seat, bets, self._even_rounds(game, seat))
         chances = {
-            action: sum(chance * next(worths) for chance, _ in bet.ends) for action, bet in bets.items()
+            action: (taken[action] + min(taken[less] for less in bets if bets[less].amount <= bet.amount)) / 2
+            if bet.is_offer
+            else taken[action]
+            for action, bet in bets.items()
         }
-        sporting = [chances[action] for action, bet in bets.items() if bet.amount]
-        if self.may_decline(game) or not sporting:
-            return chances
-        # Nobody is to be blamed for playing on.
-        return {action: min(chance, max(sporting)) for action, chance in chances.items()}
+        most = min(chances[action] for action in best)
+        return {action: min(chance, most) for action, chance in chances.items()}
+
+    def _even_rounds(self, game: Rules, seat: Seat) -> list[Round]:
+        one_sided = ("both",) if game.players == 1 or self.field(game, seat).counters else ("both", "us")
+        return [
+            each._replace(named_by="either") if each.named_by in one_sided else each
+            for each in self.later_rounds(game, seat)
+        ]
+
+    def _weighed(
+        self, game: Rules, seat: Seat, bets: Mapping[str, Bet], later: list[Round]
+    ) -> dict[str, float]:
+        leads = [lead(game, seat, gains) for bet in bets.values() for _, gains in bet.ends]
+        worths = iter(outlook(self.field(game, seat), later, leads).tolist())
+        return {action: sum(chance * next(worths) for chance, _ in bet.ends) for action, bet in bets.items()}
+
+
+def _size(action: str, bets: Mapping[str, Bet]) -> tuple[int, int]:
+    return bets[action].amount, amount_of(action)
 
 
 def _standing(ahead: int) -> Text:

@@ -17,7 +17,9 @@ class SumoBettor(Bettor[Sumo]):
             return Bet(amount, [(0.5, won), (0.5, {each: -gain for each, gain in won.items()})])
         to_come = [other for other in game.others_in_play(seat) if not game.bets[other]]
         unmatched = sum(theirs.values()) - sum(ours.values()) + game.limit * len(to_come)
-        return wager(seat, [*theirs] or to_come, max(0, min(amount, unmatched)))
+        return wager(seat, [*theirs] or to_come, max(0, min(amount, unmatched)))._replace(
+            is_offer=bool(to_come)
+        )
 
     def later_rounds(self, game: Sumo, seat: Seat) -> list[Round]:
         return [Round("us" if game.mode == "dealer" else "both")] * (game.last_round - game.round)
@@ -27,4 +29,4 @@ class SumoBettor(Bettor[Sumo]):
 
 
 _BETTOR = SumoBettor()
-advise, weigh = _BETTOR.advise, _BETTOR.weigh
+advise, weigh, chances = _BETTOR.advise, _BETTOR.weigh, _BETTOR.chances

@@ -30,4 +30,4 @@ class TenBettor(Bettor[Ten]):
 
 
 _BETTOR = TenBettor()
-advise, weigh, is_solved = _BETTOR.advise, _BETTOR.weigh, _BETTOR.is_solved
+advise, weigh, chances, is_solved = _BETTOR.advise, _BETTOR.weigh, _BETTOR.chances, _BETTOR.is_solved

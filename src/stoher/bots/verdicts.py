@@ -23,11 +23,10 @@ def foregone(thought: Thought) -> Text | None:
     return None
 
 
-def prospects(thought: Thought, chance: float) -> Text:
-    reason = Counted(
-        "Looking {n} move ahead, nothing turns out better.",
-        "Looking {n} moves ahead, nothing turns out better.",
-        max(1, (thought.depth + 1) // 2),
-    )
+def prospects(reply: Text | str | None, chance: float) -> Text:
+    """For a move with no plainer merit. A search of one ply foresees no reply."""
     figures = Text("Your chances are about {chance}.", chance=percent(min(0.99, max(0.01, chance))))
+    if not reply:
+        return figures
+    reason = Text("It allows no stronger reply than {move}.", move=reply)
     return Text("{reason} {figures}", reason=reason, figures=figures)

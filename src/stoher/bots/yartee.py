@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from stoher.bots.reckoning.sheet_rules import Variant
-from stoher.bots.score_sheet import advise, chances, solitaire_of, solve, weigh
+from stoher.bots.score_sheet import advise, chances, fault, solitaire_of, solve, weigh
 
-__all__ = ["advise", "chances", "prepare", "solitaire_of", "weigh"]
+__all__ = ["advise", "chances", "fault", "prepare", "solitaire_of", "weigh"]
 
 
 def prepare() -> Iterator[float]:

@@ -4,16 +4,18 @@ import asyncio
 import logging
 import threading
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from fastapi import APIRouter
 
 from stoher import words
-from stoher.bots.coach.review import review
-from stoher.bots.coach.study import Study
 from stoher.engine import Match, Refusal, Step, Text, View
 from stoher.server.errors import Unavailable
 from stoher.server.reader import TheReader, TheRoom
 from stoher.server.state import speaker_at
+
+if TYPE_CHECKING:
+    from stoher.bots.coach.study import Study
 
 # Each request does this much of the work, so that a review stops when its reader leaves.
 SECONDS_A_REQUEST = 0.5
@@ -31,6 +33,10 @@ class _Desk:
         self._study: Study | None = None
 
     def work_on(self, blank: Match, steps: list[Step]) -> View:
+        # These bring in NumPy, which the server's start should not wait for.
+        from stoher.bots.coach.review import review
+        from stoher.bots.coach.study import Study
+
         with self._lock:
             # A study that fails is dropped, so that the next request begins afresh.
             study, self._study = self._study, None

@@ -1,9 +1,10 @@
 """Backgammon by neural nets: GNU Backgammon's where they are installed, and else our own."""
 
+from collections.abc import Collection, Mapping
 from random import Random
 
 from stoher.bots.advice import Advice, Level
-from stoher.bots.backgammon import judgement, reasons
+from stoher.bots.backgammon import faults, judgement, reasons
 from stoher.bots.backgammon.cube import Terms
 from stoher.bots.backgammon.features import points_hit, points_made
 from stoher.bots.backgammon.judgement import nets
@@ -49,30 +50,53 @@ def accepts_concession(game: Backgammon, seat: int, size: str) -> bool:
     return gain / game.cube_value >= expected - NOT_WORTH_THE_WAIT
 
 
+def is_in_equity(game: Backgammon) -> bool:
+    """In a match, gammons and the cube count through the chance of winning it."""
+    return not game.match_to
+
+
+def points_won(game: Backgammon, winners: Collection[int]) -> list[float]:
+    """A game that is resigned scores nothing, and costs what the cube shows."""
+    points = max(game.points) or game.cube_value
+    return [0 if not winners else points if seat in winners else -points for seat in game.seats]
+
+
 def weigh(game: Backgammon, choice: Choice) -> dict[str, float]:
-    """In a single game, points given away through gammons or the cube count as their worth in plain wins."""
-    win, worths = _prospects(game, choice)
-    most, span = max(worths.values()), 2 if game.match_to else 2 * game.cube_value
-    chance = min(1.0, max(0.0, (1 + most) / 2 if game.match_to else win))
-    least = min(chance, 0.01)  # However many points a mistake gives away, it need not lose the game.
-    return {action: max(least, chance - (most - worth) / span) for action, worth in worths.items()}
-
-
-def chances(game: Backgammon, choice: Choice) -> list[float]:
-    """Of winning the match, or a single game if it is played out."""
-    chance = max(weigh(game, choice).values())
-    return [chance if seat == choice.seat else 1 - chance for seat in game.seats]
-
-
-def _prospects(game: Backgammon, choice: Choice) -> tuple[float, dict[str, float]]:
-    """The chooser's chance of winning this game, and the worth of each action."""
     if game.offered:
-        verdicts = judgement.plays_in_depth(nets(), game.offered, _terms(game))
-        return next(iter(verdicts.values())).odds.win, {play: each.worth for play, each in verdicts.items()}
-    cube = judgement.cube_in_depth(nets(), game.board, _terms(game))
-    if game.doubling:
-        return 1 - cube.odds.win, {TAKE: -cube.taken, DROP: -cube.dropped}
-    return cube.odds.win, {action: cube.held if action == ROLL else cube.doubled for action in choice.actions}
+        return _of_plays(game, judgement.plays_in_depth(nets(), game.offered, _terms(game)))
+    return _of_the_cube(game, choice, judgement.cube_in_depth(nets(), game.board, _terms(game)))
+
+
+def weigh_quickly(game: Backgammon, choice: Choice) -> dict[str, float]:
+    if game.offered:
+        return _of_plays(game, judgement.plays_at_a_glance(nets(), game.offered, _terms(game)))
+    return _of_the_cube(game, choice, judgement.cube_at_a_glance(nets(), game.board, _terms(game)))
+
+
+def might_advise(game: Backgammon, choice: Choice, action: str) -> bool:
+    return bool(game.offered) and action in judgement.favourites(nets(), game.offered, _terms(game))
+
+
+def fault(game: Backgammon, played: str, better: str) -> Text:
+    if not game.offered:
+        return faults.with_the_cube(played, judgement.cube_in_depth(nets(), game.board, _terms(game)))
+    odds = judgement.plays_in_depth(nets(), game.offered, _terms(game))
+    return faults.of_a_play(
+        game.board, game.offered[played], game.offered[better], odds[played].odds, odds[better].odds
+    )
+
+
+def _of_plays(game: Backgammon, verdicts: Mapping[str, judgement.Verdict]) -> dict[str, float]:
+    return {play: _on_the_scale(game, verdict.worth) for play, verdict in verdicts.items()}
+
+
+def _of_the_cube(game: Backgammon, choice: Choice, cube: judgement.CubeVerdict) -> dict[str, float]:
+    worths = {TAKE: -cube.taken, DROP: -cube.dropped, ROLL: cube.held, DOUBLE: cube.doubled}
+    return {action: _on_the_scale(game, worths[action]) for action in choice.actions}
+
+
+def _on_the_scale(game: Backgammon, worth: float) -> float:
+    return worth if is_in_equity(game) else min(1.0, max(0.0, (1 + worth) / 2))
 
 
 def _terms(game: Backgammon) -> Terms:

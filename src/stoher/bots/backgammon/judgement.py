@@ -107,6 +107,12 @@ def plays_in_depth(judge: Nets, plays: Mapping[str, Position], terms: Terms) -> 
     }
 
 
+def favourites(judge: Nets, plays: Mapping[str, Position], terms: Terms) -> set[str]:
+    """Each play that leads at some moment of the closer look, and so is chosen if time runs out then."""
+    order, ranking = list(plays_at_a_glance(judge, plays, terms)), list(plays_in_depth(judge, plays, terms))
+    return {min(order[:looked_at], key=ranking.index) for looked_at in range(1, SHORTLIST + 1)}
+
+
 def _ranked(
     verdicts: Mapping[str, Verdict], plays: Mapping[str, Position], terms: Terms
 ) -> dict[str, Verdict]:

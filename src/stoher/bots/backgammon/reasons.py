@@ -1,11 +1,11 @@
 """Why a play, a double or its answer is right."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from stoher.bots.backgammon.cube import Terms
 from stoher.bots.backgammon.features import in_contact, longest_wall, points_hit, points_made, shots
 from stoher.bots.backgammon.judgement import CubeVerdict, Verdict
-from stoher.bots.coach.numbers import decimal, percent, signed
+from stoher.bots.coach.numbers import percent, points_to_expect
 from stoher.engine import Counted, Text
 from stoher.games.board.backgammon_notation import spoken
 from stoher.games.board.backgammon_rules import BAR, HOME, MEN, OFF, Position, pips, rearmost
@@ -22,21 +22,23 @@ def for_play(
     rival = next(other for other in verdicts if other != action)
     return Text(
         "{reason} {figures}",
-        reason=_merit(before, plays[action], plays[rival]),
+        reason=_merit(before, plays[action], plays[rival], plays.values()),
         figures=_comparison(verdicts[action], verdicts[rival], spoken(rival)),
     )
 
 
-def _merit(before: Position, result: Position, rival: Position) -> Text:
+def _merit(before: Position, result: Position, rival: Position, every: Collection[Position]) -> Text:
+    """What every play does is no reason for one of them."""
     if not in_contact(before):
-        return _merit_in_a_race(before, result)
-    if lost := sum(points_hit(before, result)):
+        return _merit_in_a_race(before, result, every)
+    lost = sum(points_hit(before, result))
+    if any(sum(points_hit(before, other)) < lost for other in every):
         return Counted(
             "It hits, and sets your opponent back {n} pip.",
             "It hits, and sets your opponent back {n} pips.",
             lost,
         )
-    if not in_contact(result):
+    if not in_contact(result) and any(map(in_contact, every)):
         return Text(
             "It gets your last man past, and the race stands at {own} pips to go against {enemy}.",
             own=pips(result.own),
@@ -44,7 +46,7 @@ def _merit(before: Position, result: Position, rival: Position) -> Text:
         )
     if longest_wall(result) >= WALL and longest_wall(result) > longest_wall(before):
         return Text("It builds a wall that is hard to pass. Points in a row: {n}.", n=longest_wall(result))
-    made = points_made(before, result)
+    made = [point for point in points_made(before, result) if any(other.own[point] < 2 for other in every)]
     if made and made[-1] >= BAR - HOME:
         return Text("It makes point {point}, a safe foothold in your opponent’s home board.", point=made[-1])
     if made:
@@ -71,8 +73,9 @@ def _safety(before: Position, result: Position, rival: Position) -> Text:
     )
 
 
-def _merit_in_a_race(before: Position, result: Position) -> Text:
-    if off := result.own[OFF] - before.own[OFF]:
+def _merit_in_a_race(before: Position, result: Position, every: Collection[Position]) -> Text:
+    off = result.own[OFF] - before.own[OFF]
+    if any(other.own[OFF] < result.own[OFF] for other in every):
         return Counted("It bears off {n} man.", "It bears off {n} men.", off)
     if rearmost(before.own) > HOME:
         return Text("Nobody can be hit now, so bring your men home without wasting pips.")
@@ -90,25 +93,25 @@ def _comparison(verdict: Verdict, rival: Verdict, play: Text) -> Text:
     if gammons > max(2 * wins, saved, 0.01):
         return Text(
             "You win a gammon in {chance} of games, against {other_chance} after {play}.",
-            chance=_percent(ours.gammon),
-            other_chance=_percent(theirs.gammon),
+            chance=share(ours.gammon),
+            other_chance=share(theirs.gammon),
             play=play,
         )
     if saved > max(2 * wins, 0.01):
         return Text(
             "You lose a gammon in {chance} of games, against {other_chance} after {play}.",
-            chance=_percent(ours.lost_gammon),
-            other_chance=_percent(theirs.lost_gammon),
+            chance=share(ours.lost_gammon),
+            other_chance=share(theirs.lost_gammon),
             play=play,
         )
     if abs(wins) < 0.01:
         return Text(
-            "You win {chance} of games, and {play} is about as good.", chance=_percent(ours.win), play=play
+            "You win {chance} of games, and {play} is about as good.", chance=share(ours.win), play=play
         )
     return Text(
         "You win {chance} of games, against {other_chance} after {play}.",
-        chance=_percent(ours.win),
-        other_chance=_percent(theirs.win),
+        chance=share(ours.win),
+        other_chance=share(theirs.win),
         play=play,
     )
 
@@ -116,7 +119,7 @@ def _comparison(verdict: Verdict, rival: Verdict, play: Text) -> Text:
 def for_offer(doubles: bool, verdict: CubeVerdict, terms: Terms) -> Text:
     if not terms.double_can_gain:
         return Text("Winning this game wins the match already.")
-    win = _percent(verdict.odds.win)
+    win = share(verdict.odds.win)
     if doubles and terms.to_go and terms.to_go[1] <= terms.cube:
         reason = Text("Losing this game loses the match anyway, so a double costs nothing.")
     elif doubles and verdict.taken > verdict.dropped:
@@ -128,7 +131,7 @@ def for_offer(doubles: bool, verdict: CubeVerdict, terms: Terms) -> Text:
     elif verdict.held > verdict.dropped:
         reason = Text(
             "Your opponent would give up, but by playing on you win a gammon in {chance} of games.",
-            chance=_percent(verdict.odds.gammon),
+            chance=share(verdict.odds.gammon),
         )
     else:
         reason = Text(
@@ -137,14 +140,14 @@ def for_offer(doubles: bool, verdict: CubeVerdict, terms: Terms) -> Text:
     if terms.to_go:
         figures = Text(
             "Your chance in the match is {doubled} with a double, and {held} without.",
-            doubled=_percent((1 + verdict.doubled) / 2),
-            held=_percent((1 + verdict.held) / 2),
+            doubled=share((1 + verdict.doubled) / 2),
+            held=share((1 + verdict.held) / 2),
         )
     else:
         figures = Text(
             "Points to expect: {doubled} with a double, {held} without.",
-            doubled=_points(verdict.doubled),
-            held=_points(verdict.held),
+            doubled=points_to_expect(verdict.doubled),
+            held=points_to_expect(verdict.held),
         )
     return Text("{reason} {figures}", reason=reason, figures=figures)
 
@@ -156,21 +159,17 @@ def for_answer(verdict: CubeVerdict, terms: Terms) -> Text:
     if terms.to_go:
         return Text(
             "Your chance in the match is {taken} if you play on, and {dropped} if you give up this game.",
-            taken=_percent((1 - verdict.taken) / 2),
-            dropped=_percent((1 - verdict.dropped) / 2),
+            taken=share((1 - verdict.taken) / 2),
+            dropped=share((1 - verdict.dropped) / 2),
         )
     return Text(
         "You win {chance} of games. Points to expect: {taken} if you play on, {dropped} if you give up.",
-        chance=_percent(1 - verdict.odds.win),
-        taken=_points(-verdict.taken),
-        dropped=_points(-verdict.dropped),
+        chance=share(1 - verdict.odds.win),
+        taken=points_to_expect(-verdict.taken),
+        dropped=points_to_expect(-verdict.dropped),
     )
 
 
-def _percent(chance: float) -> Text:
+def share(chance: float) -> Text:
     """The nets' arithmetic can stray a hair past certainty."""
     return percent(min(1.0, max(0.0, chance)))
-
-
-def _points(worth: float) -> Text | str:
-    return signed(round(worth, 2), decimal(abs(worth), 2))

@@ -18,4 +18,4 @@ def _lead(position: Position) -> int:
 
 
 _RULES = Rules(list_moves, after, passed, has_pieces, is_check, gain, evaluate, QUIET_LIMIT, True)
-ENGINE = Engine(_RULES, __name__, _lead, three_to_one=170)
+ENGINE = Engine(_RULES, __name__, _lead, three_to_one=225)

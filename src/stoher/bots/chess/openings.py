@@ -36,11 +36,15 @@ OPENINGS = {
 
 def choose(board: chess.Board, random: Random) -> tuple[chess.Move, Text | None] | None:
     """A move from the book, and the opening's name once the move belongs to no other."""
-    if not (known := _book().get(board.epd())):
+    if not (moves := known(board)):
         return None
-    move, name = random.choice(known)
-    is_settled = all(opening == name for other, opening in known if other == move)
+    move, name = random.choice(moves)
+    is_settled = all(opening == name for other, opening in moves if other == move)
     return move, name if is_settled else None
+
+
+def known(board: chess.Board) -> list[tuple[chess.Move, Text]]:
+    return _book().get(board.epd(), [])
 
 
 @cache

@@ -26,7 +26,9 @@ def why(board: chess.Board, thought: Thought) -> Text:
         or _defence(board, move, profit)
         or _threat(following)
         or _principle(board, following, move)
-        or verdicts.prospects(thought, ENGINE.chance(thought.value))
+        or verdicts.prospects(
+            next(iter(_written(following, thought.line[1:2])), None), ENGINE.chance(thought.value)
+        )
     )
 
 
@@ -74,7 +76,11 @@ def _attack(board: chess.Board, following: chess.Board, line: Sequence[int], pro
         return Text("It takes {victim}, and you come out of the exchange with more.", victim=victim)
     if profit.amount == 0:
         return Text("It takes {victim}, in an exchange that suits you.", victim=victim)
-    return Text("It takes {victim}. You lose more in return, but nothing turns out better.", victim=victim)
+    return Text(
+        "It takes {victim}, at a price. The best play is {moves}.",
+        victim=victim,
+        moves=_written(board, line[:3]),
+    )
 
 
 def _defence(board: chess.Board, move: chess.Move, profit: Profit) -> Text | None:

@@ -47,6 +47,32 @@ def advise(game: ChineseCheckers, choice: Choice, level: Level, random: Random) 
     return Advice(moves[0].action, _why(game, moves, plan.finishes))
 
 
+def might_advise(game: ChineseCheckers, choice: Choice, action: str) -> bool:
+    plans = _plans(game, game.position, game.mover, BEAMS["best"], CANDIDATES)
+    if len(plans[0].steps) > 2:
+        plans = _reconsidered(game, plans, math.inf)
+    # The clock may stop it before the later plans.
+    return any(
+        _moves(game, game.mover, plan)[0].action == action
+        and plan.outlook <= min(earlier.outlook for earlier in plans[: place + 1]) + LEEWAY["best"]
+        for place, plan in enumerate(plans)
+    )
+
+
+def fault(game: ChineseCheckers, played: str, better: str) -> Text:
+    moves = game.offered[played], game.offered[better]
+    gained, possible = (_rows_gained(game, move) for move in moves)
+    if possible > max(gained, 0):
+        return Counted(
+            "It misses a move that gains {n} row.", "It misses a move that gains {n} rows.", possible
+        )
+    following = (game.mover + 1) % game.players
+    allowed, needful = (_outlook(game, after(game.position, move), following, GLANCE) for move in moves)
+    if allowed < needful - ROW / 2:
+        return Text("It allows the next player longer jumps.")
+    return Text("It misses a move that prepares longer jumps.")
+
+
 def weigh(game: ChineseCheckers, choice: Choice) -> dict[str, float]:
     """Only the mover's outlook and the next player's are worked out afresh for each move."""
     following = (game.mover + 1) % game.players

@@ -9,47 +9,53 @@ from statistics import NormalDist, fmean, pstdev
 from typing import NamedTuple
 
 from stoher import bots
+from stoher.bots.coach.findings import Findings
 from stoher.bots.coach.numbers import decimal, percent, signed
-from stoher.bots.coach.study import Findings
 from stoher.engine import Counted, Match, Seat, Text, View
 from stoher.engine.dice import FACES
 
 ENOUGH_DICE = 10  # For the normal distribution to describe their sum.
+NOTHING = 1e-6  # But the rounding of the arithmetic.
 
 
 class Account(NamedTuple):
-    """In points or in chances. The parts add up to the end."""
+    """In points or in chances. With luck, the parts add up to the end."""
 
     start: float
     mistakes: float
-    gifts: float  # The rival's mistakes.
     end: float
+    gifts: float = 0  # The rival's mistakes.
+    to_win: float = 0  # Points given up on purpose, for a better chance of winning.
+    unplayed: float = 0  # What the rest of a sheet would have brought, had the game gone on.
 
     @property
     def luck(self) -> float:
-        return self.end - self.start + self.mistakes - self.gifts
+        return self.end + self.unplayed - self.start + self.mistakes + self.to_win - self.gifts
 
 
 def accounts(match: Match, findings: Findings) -> list[Account]:
     """One for each seat, or none if the game is not solved."""
     if not (findings.is_complete and findings.chart):
         return []
-    seats = match.game.seats
-    if findings.points_lost and (solitaire := bots.solitaire_of(match.game)):
+    game, seats = match.game, match.game.seats
+    if solitaire := bots.solitaire_of(game):
         par = solitaire.par(match.rules(match.players, match.options), 0)
         return [
-            Account(par, findings.points_lost[seat], 0, solitaire.par(match.game, seat)) for seat in seats
+            Account(
+                par, costs.mistakes, score, to_win=costs.to_win, unplayed=solitaire.par(game, seat) - score
+            )
+            for seat, costs, score in zip(seats, findings.sheet_costs, game.scores(), strict=True)
         ]
     if not findings.is_exact or match.resigned:
         return []
     lost = [sum(decision.cost for decision in findings.decisions if decision.seat == seat) for seat in seats]
     start, end = findings.chart[min(findings.chart)], findings.chart[max(findings.chart)]
-    return [Account(start[seat], lost[seat], lost[1 - seat], end[seat]) for seat in seats]
+    return [Account(start[seat], lost[seat], end[seat], gifts=lost[1 - seat]) for seat in seats]
 
 
 def luck(match: Match, findings: Findings) -> View:
     each = accounts(match, findings)
-    in_points = bool(findings.points_lost)
+    in_points = bool(findings.sheet_costs)
     return {
         "verdict": _verdict(match, each, in_points),
         "players": [
@@ -73,9 +79,9 @@ def _verdict(match: Match, each: list[Account], in_points: bool) -> Text:
     )
     skill = second.mistakes - winner.mistakes
     fortune = winner.luck - second.luck if in_points else winner.luck
-    if winner.end < second.end or skill <= 0:  # Five alike can win on the spot, from behind.
+    if skill < NOTHING:
         return Text("Yes: {player} plays no better, and wins by the dice.", player=winners[0])
-    if fortune > skill:
+    if fortune > skill or any(account.unplayed > NOTHING for account in each):  # Five alike win on the spot.
         return Text("Mostly: {player} plays better, but the dice count for more.", player=winners[0])
     return Text("No: {player} wins mainly by playing better.", player=winners[0])
 
@@ -84,10 +90,12 @@ def _lines(account: Account, in_points: bool) -> list[tuple[Text, Text | str]]:
     # Rounded first, so that the lines add up as they are shown.
     account = Account(*(round(part, 1 if in_points else 3) for part in account))
     if in_points:
+        rare = [(Text("Playing to win"), account.to_win), (Text("Turns not played"), account.unplayed)]
         return [
             (Text("Best play averages"), decimal(account.start)),
             (Text("Luck"), signed(account.luck, decimal(abs(account.luck)))),
             (Text("Decisions"), signed(-account.mistakes, decimal(account.mistakes))),
+            *((label, signed(-part, decimal(abs(part)))) for label, part in rare if part),
             (Text("In the end"), decimal(account.end)),
         ]
     parts = [

@@ -21,3 +21,7 @@ def signed(number: float, size: Text | str) -> Text | str:
     if abs(number) < 1e-9:
         return size
     return Text("+{size}", size=size) if number > 0 else Text("−{size}", size=size)
+
+
+def points_to_expect(equity: float) -> Text | str:
+    return signed(round(equity, 2), decimal(abs(equity), 2))

@@ -5,14 +5,12 @@ from random import Random
 from statistics import fmean
 
 from stoher import bots
+from stoher.bots.coach.findings import Chart
 from stoher.engine import Dice, Match
 
-MOMENTS = 20
 FEWEST, MOST = 20, 300  # Games from each moment.
 # The work that may be done, in throws. A decision costs as much as several.
 BUDGET, DECISION = 200_000, 8
-
-Chart = dict[int, Sequence[float]]  # By the number of steps played: each seat's chance.
 
 
 def shares(match: Match) -> list[float]:
@@ -21,11 +19,9 @@ def shares(match: Match) -> list[float]:
     return [(seat in winners) / len(winners) for seat in match.game.seats]
 
 
-def played_on(match: Match) -> Iterator[tuple[float, Chart]]:
+def played_on(match: Match, moments: Sequence[int]) -> Iterator[tuple[float, Chart]]:
     """The share of the work that is done, and the chart so far: empty until there are enough games."""
-    steps = len(match.log)
-    moments = sorted({steps * moment // MOMENTS for moment in range(MOMENTS)})
-    if steps * len(moments) * FEWEST > BUDGET:
+    if not moments or len(match.log) * len(moments) * FEWEST > BUDGET:
         return
     results: dict[int, list[list[float]]] = {moment: [] for moment in moments}
     chart: Chart = {}

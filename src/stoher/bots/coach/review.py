@@ -1,8 +1,9 @@
 """What a study found, as the page shows it."""
 
+from stoher.bots.coach.findings import Findings, Lesson
 from stoher.bots.coach.luck import luck
-from stoher.bots.coach.numbers import decimal, percent
-from stoher.bots.coach.study import Findings, Lesson, Study
+from stoher.bots.coach.numbers import decimal, percent, points_to_expect
+from stoher.bots.coach.study import Study
 from stoher.engine import Text, View
 
 
@@ -10,7 +11,8 @@ def review(study: Study) -> View:
     match, findings = study.match, study.findings
     return {
         "measure": _measure(findings),
-        "in_points": findings.in_points,
+        "in_points": findings.scale != "chance",
+        "in_equity": findings.scale == "equity",
         "chart": [
             {"step": step, "values": [round(float(value), 6) for value in values]}
             for step, values in sorted(findings.chart.items())
@@ -22,10 +24,12 @@ def review(study: Study) -> View:
 
 
 def _measure(findings: Findings) -> Text:
-    if findings.in_points:
+    if findings.scale == "total":
         return Text("The total to expect")
+    if findings.scale == "equity":
+        return Text("Estimated points to expect")
     if findings.is_played_out:
-        return Text("Chance of winning, from trial games")
+        return Text("Estimated chance, from trial games")
     return Text("Chance of winning") if findings.is_exact else Text("Estimated chance of winning")
 
 
@@ -37,12 +41,7 @@ def _note(findings: Findings) -> Text | str:
 
 def _lesson(lesson: Lesson, findings: Findings) -> View:
     decision = lesson.decision
-    if findings.in_points:
-        values = [decimal(value) for value in (decision.value, decision.best_value)]
-    else:
-        values = [
-            percent(value, int(decision.cost < 0.03)) for value in (decision.value, decision.best_value)
-        ]
+    values = [_written(value, decision.cost, findings) for value in (decision.value, decision.best_value)]
     return {
         "step": decision.step,
         "seat": decision.seat,
@@ -50,3 +49,10 @@ def _lesson(lesson: Lesson, findings: Findings) -> View:
         "better": {"label": lesson.better, "value": values[1], "action": decision.better},
         "why": lesson.why,
     }
+
+
+def _written(value: float, cost: float, findings: Findings) -> Text | str:
+    if findings.scale == "total":
+        return decimal(value)
+    figure = points_to_expect(value) if findings.scale == "equity" else percent(value, int(cost < 0.03))
+    return figure if findings.is_exact else Text("≈{figure}", figure=figure)

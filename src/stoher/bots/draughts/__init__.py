@@ -2,22 +2,29 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import ClassVar
 
 from stoher.bots import verdicts
 from stoher.bots.advice import Advice, Level
 from stoher.bots.draughts.engine import ENGINE
 from stoher.bots.draughts.position import Position, compact, compact_move
 from stoher.bots.search import Effort, Thought
+from stoher.bots.turns import Turn
 from stoher.engine import Choice, Counted, Text
 from stoher.games.board.draughts import QUIET_LIMIT, Draughts
-from stoher.games.board.draughts_rules import Move, Variant, after, captures, start
+from stoher.games.board.draughts_rules import Move, Variant, after, captures, moves, start
 
-EFFORTS = {
-    "medium": Effort(1000, depth=2, blur=70),
-    "hard": Effort(6000, depth=6, blur=20),
-    "best": Effort(1_000_000, blur=4),
-}
 BEGINNERS_CARE = 0.3  # How often it asks whether a piece could then be taken.
+
+
+class DraughtsTurn(Turn[Position]):
+    engine = ENGINE
+    efforts: ClassVar = {
+        "medium": Effort(1000, depth=2, blur=70),
+        "hard": Effort(6000, depth=6, blur=20),
+        "best": Effort(1_000_000, blur=4),
+    }
+    first_look, second_look = 100_000, 1_000_000
 
 
 def prepare() -> Iterator[float]:
@@ -28,17 +35,14 @@ def prepare() -> Iterator[float]:
 def advise(game: Draughts, choice: Choice, level: Level, random: Random) -> Advice:
     if level == "easy":
         return _beginners_advice(game, random)
-    thought = ENGINE.think(_position(game), _seen(game), EFFORTS[level], random.getrandbits(62))
-    action = next(action for action, move in _moves(game).items() if move == thought.line[0])
+    present = turn(game)
+    thought = present.think(level, random)
+    action = present.action(thought.line[0])
     return Advice(action, verdicts.foregone(thought) or _why(game, game.offered[action], thought))
 
 
-def weigh(game: Draughts, choice: Choice) -> dict[str, float]:
-    return ENGINE.weigh(_position(game), _seen(game), _moves(game))
-
-
-def chances(game: Draughts, choice: Choice) -> list[float]:
-    return ENGINE.chances(_position(game), _seen(game), choice.seat)
+def turn(game: Draughts) -> DraughtsTurn:
+    return DraughtsTurn(_position(game), _seen(game), _moves(game))
 
 
 def _position(game: Draughts) -> Position:
@@ -77,8 +81,25 @@ def _is_safe(game: Draughts, move: Move) -> bool:
     return not captures(after(game.board, move), game.variant)
 
 
+def _takes_more(game: Draughts, move: Move) -> bool:
+    """What every move takes is no reason for one of them."""
+    return any(len(other.taken) < len(move.taken) for other in game.offered.values())
+
+
+def _takes_as_safely(game: Draughts, other: Move, move: Move) -> bool:
+    return len(other.taken) >= len(move.taken) and _is_safe(game, other)
+
+
+def _reply(game: Draughts, move: Move, thought: Thought) -> str | None:
+    following = after(game.board, move)
+    replies = {
+        compact_move(reply, following.white_to_move): reply for reply in moves(following, game.variant)
+    }
+    return game.written(replies[thought.line[1]]) if thought.line[1:] else None
+
+
 def _plain_gain(game: Draughts, move: Move) -> Text | None:
-    if move.taken:
+    if _takes_more(game, move):
         return Counted("It takes {n} piece.", "It takes {n} pieces.", len(move.taken))
     return Text("It crowns a man.") if _crowns(game, move) else None
 
@@ -88,7 +109,11 @@ def _why(game: Draughts, move: Move, thought: Thought) -> Text:
     profit = ENGINE.profit(position, thought.line)
     if game.seen[after(game.board, move)]:
         return verdicts.REPEATS
-    if move.taken and is_safe:
+    if (
+        move.taken
+        and is_safe
+        and not all(_takes_as_safely(game, other, move) for other in game.offered.values())
+    ):
         return Counted(
             "It takes {n} piece, and your opponent cannot take back.",
             "It takes {n} pieces, and your opponent cannot take back.",
@@ -96,6 +121,9 @@ def _why(game: Draughts, move: Move, thought: Thought) -> Text:
         )
     if gain := _plain_gain(game, move):
         return gain
+    reply = _reply(game, move, thought)
+    if move.taken:
+        return verdicts.prospects(reply, ENGINE.chance(thought.value))
     if profit.amount > 0 and not is_safe:
         return Counted(
             "It offers a piece as bait: in the end you take {n} more than you lose.",
@@ -104,12 +132,12 @@ def _why(game: Draughts, move: Move, thought: Thought) -> Text:
         )
     if profit.amount > 0:
         return Counted("It wins a piece within {n} move.", "It wins a piece within {n} moves.", profit.moves)
-    if profit.amount < 0:
-        return Text("It lets a piece be taken, but nothing else turns out better.")
+    if profit.amount < 0 and reply:
+        return Text("It gives up a piece, and allows no stronger reply than {move}.", move=reply)
     if ENGINE.threat(position)[1].amount > 0:
         return Text("It saves a piece that your opponent threatens to win.")
     if not is_safe:
         return Text("It offers an exchange: if your piece is taken, you take one back.")
     if ENGINE.threat(ENGINE.rules.after(position, thought.line[0]))[1].amount > 0:
         return Text("It threatens to win a piece.")
-    return verdicts.prospects(thought, ENGINE.chance(thought.value))
+    return verdicts.prospects(reply, ENGINE.chance(thought.value))

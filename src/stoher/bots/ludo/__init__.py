@@ -7,8 +7,8 @@ from stoher.bots.advice import Advice, Level
 from stoher.bots.coach.reasons import because, compared, ranked
 from stoher.bots.ludo.moves import rules_of, state_of
 from stoher.bots.ludo.net import chances_ahead, net_for
-from stoher.bots.ludo.reasons import merit
-from stoher.engine import ROLL, Choice, Seat
+from stoher.bots.ludo.reasons import drawback, merit
+from stoher.engine import ROLL, Choice, Seat, Text
 from stoher.games.board.ludo import YARD, Board, Ludo, Move, Position, after
 
 THROWS_AHEAD = {"easy": 0, "medium": 0, "hard": 0, "best": 2}
@@ -42,6 +42,11 @@ def advise(game: Ludo, choice: Choice, level: Level, random: Random) -> Advice:
 
 def weigh(game: Ludo, choice: Choice) -> dict[str, float]:
     return _weighed(game, THROWS_AHEAD["best"]) or {ROLL: chances(game, choice)[choice.seat]}
+
+
+def fault(game: Ludo, played: str, better: str) -> Text:
+    moves = {move.action: move for move in game.offered}
+    return drawback(game.position, moves[played], moves[better])
 
 
 def chances(game: Ludo, choice: Choice) -> list[float]:

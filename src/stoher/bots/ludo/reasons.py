@@ -19,6 +19,8 @@ def merit(position: Position, move: Move, rival: Move) -> Text:
         return Text("It brings a piece home.")
     if board.on_track(move.origin) and not board.on_track(move.target):
         return Text("It takes a piece off the ring, where nobody can capture it.")
+    if not board.on_track(move.origin):
+        return Text("It moves a piece that is safe already, so your others can stay where they are.")
     result = after(position, move)
     now, then = hunters(position, move.seat, move.origin), hunters(result, move.seat, move.target)
     if then < now:
@@ -34,6 +36,31 @@ def merit(position: Position, move: Move, rival: Move) -> Text:
     if then:
         return Text("It makes progress, at a risk worth taking.")
     return Text("It makes progress, and lands where no single throw can capture it.")
+
+
+def drawback(position: Position, move: Move, better: Move) -> Text:
+    board, seat = position.board, move.seat
+    if better.victim and not move.victim:
+        return Text("It misses a capture.")
+    exposed = hunters(after(position, move), seat, move.target)
+    if exposed > hunters(position, seat, move.origin):
+        return Counted(
+            "It lands one throw from {n} enemy piece.", "It lands one throw from {n} enemy pieces.", exposed
+        )
+    left = hunters(after(position, move), seat, better.origin)
+    if left > hunters(after(position, better), seat, better.target):
+        return Counted(
+            "It leaves a piece one throw from {n} enemy piece.",
+            "It leaves a piece one throw from {n} enemy pieces.",
+            left,
+        )
+    if better.origin == YARD:
+        return Text("It misses the chance to bring another piece into play.")
+    if board.on_track(better.origin) and not board.on_track(better.target):
+        return Text("It misses the chance to take a piece off the ring.")
+    if move.origin != YARD and not board.on_track(move.origin):
+        return Text("It spends the throw on a piece that is safe already.")
+    return Text("It spends the throw on a piece that needs it less.")
 
 
 def hunters(position: Position, seat: Seat, place: int) -> int:

@@ -2,22 +2,29 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import ClassVar
 
 from stoher.bots import verdicts
 from stoher.bots.advice import Advice, Level
 from stoher.bots.morris.engine import ENGINE
 from stoher.bots.morris.position import Position, compact, compact_move
 from stoher.bots.search import Effort, Thought
+from stoher.bots.turns import Turn
 from stoher.engine import Choice, Counted, Text
 from stoher.games.board import morris as plain
 from stoher.games.board.morris import NEIGHBOURS, Morris, Move, after, mills_at, moves
 
-EFFORTS = {
-    "medium": Effort(1000, depth=2, blur=70),
-    "hard": Effort(6000, depth=4, blur=25),
-    "best": Effort(1_000_000, blur=4),
-}
 BEGINNERS_CARE = 0.2  # How often it notices a mill that it could block.
+
+
+class MorrisTurn(Turn[Position]):
+    engine = ENGINE
+    efforts: ClassVar = {
+        "medium": Effort(1000, depth=2, blur=70),
+        "hard": Effort(6000, depth=4, blur=25),
+        "best": Effort(1_000_000, blur=4),
+    }
+    first_look, second_look = 100_000, 1_000_000
 
 
 def prepare() -> Iterator[float]:
@@ -27,20 +34,17 @@ def prepare() -> Iterator[float]:
 def advise(game: Morris, choice: Choice, level: Level, random: Random) -> Advice:
     if level == "easy":
         return _beginners_advice(game, random)
-    thought = ENGINE.think(_position(game), _seen(game), EFFORTS[level], random.getrandbits(62))
-    move = next(move for move in game.offered.values() if compact_move(move) == thought.line[0])
+    present = turn(game)
+    thought = present.think(level, random)
+    move = game.offered[present.action(thought.line[0])]
     return Advice(
         move.action, verdicts.foregone(thought) or _plain_gain(game, move) or _why(game, move, thought)
     )
 
 
-def weigh(game: Morris, choice: Choice) -> dict[str, float]:
+def turn(game: Morris) -> MorrisTurn:
     offered = {action: compact_move(move) for action, move in game.offered.items()}
-    return ENGINE.weigh(_position(game), _seen(game), offered)
-
-
-def chances(game: Morris, choice: Choice) -> list[float]:
-    return ENGINE.chances(_position(game), _seen(game), choice.seat)
+    return MorrisTurn(_position(game), _seen(game), offered)
 
 
 def _position(game: Morris) -> Position:
@@ -103,4 +107,7 @@ def _why(game: Morris, move: Move, thought: Thought) -> Text:
     before, now = len(moves(_passed(game.position), game.flying)), len(moves(following, game.flying))
     if move.origin and now < before:
         return Text("It leaves your opponent fewer moves: {now}, down from {before}.", now=now, before=before)
-    return verdicts.prospects(thought, ENGINE.chance(thought.value))
+    replies = (
+        reply.action for reply in moves(following, game.flying) if compact_move(reply) in thought.line[1:2]
+    )
+    return verdicts.prospects(next(replies, None), ENGINE.chance(thought.value))

@@ -53,9 +53,26 @@ def weigh(game: PegSolitaire, choice: Choice) -> dict[str, float]:
     return {action: chance(after(game.pegs, jump)) for action, jump in game.offered.items()}
 
 
-def chances(game: PegSolitaire, choice: Choice) -> list[float]:
-    chance = max(weigh(game, choice).values())
-    return [chance if seat == choice.seat else 1 - chance for seat in game.seats]
+def might_advise(game: PegSolitaire, choice: Choice, action: str) -> bool:
+    """Weighing searches less widely than a hint, and so may lose sight of a finish."""
+    goal, jumps = HOLES[game.hole], list(game.offered.values())
+    ends = [best_finish(game.pegs, goal, each, THOROUGH).line.end for each in ([game.offered[action]], jumps)]
+    return _rank(ends[0], goal) <= _rank(ends[1], goal)
+
+
+def fault(game: PegSolitaire, played: str, better: str) -> Text:
+    left = _end(after(game.pegs, game.offered[played]), HOLES[game.hole]).bit_count()
+    if left == 1:
+        return Text("After it, the best finish that can be found misses the marked hole.")
+    return Counted(
+        "After it, the best finish that can be found leaves {n} peg.",
+        "After it, the best finish that can be found leaves {n} pegs.",
+        left,
+    )
+
+
+def _rank(pegs: int, goal: int) -> tuple[int, bool]:
+    return pegs.bit_count(), pegs != goal
 
 
 def _share(boards: Sequence[int], seat: Seat, goal: int) -> float:
@@ -63,7 +80,7 @@ def _share(boards: Sequence[int], seat: Seat, goal: int) -> float:
     ends = [_end(pegs, goal) for pegs in boards]
     if len(boards) == 1:
         return float(ends[0] == goal)
-    ranks = [(pegs.bit_count(), pegs != goal) for pegs in ends]
+    ranks = [_rank(pegs, goal) for pegs in ends]
     return (ranks[seat] == min(ranks)) / ranks.count(min(ranks))
 
 

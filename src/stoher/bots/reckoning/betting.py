@@ -21,7 +21,7 @@ CLOSING_ROUNDS = 2
 class Round(NamedTuple):
     """Who settles the amount of a round's bet, and how likely we are to win it and to lose it."""
 
-    named_by: Literal["us", "them", "both", "rules"]
+    named_by: Literal["us", "them", "both", "either", "rules"]
     win: float = 0.5
     lose: float = 0.5
     may_decline: bool = True
@@ -68,5 +68,7 @@ def _outlook(field: Field, rounds: tuple[Round, ...]) -> Values:
         return np.asarray(values.max(axis=0))
     if may_decline and len(rounds) <= CLOSING_ROUNDS:
         values = np.vstack([later, values])
+    if named_by == "either":  # Each side has its way half the time.
+        return np.asarray((values.max(axis=0) + values.min(axis=0)) / 2)
     # Half the time the others take whatever we offer, and half the time they allow only the least.
     return np.asarray((values.max(axis=0) + values[0]) / 2)

@@ -159,7 +159,7 @@ type Point = [x: number, y: number];
 
 interface Move {
   label: string;
-  /** The chance of winning after it, or the total to expect. */
+  /** The chance of winning after it, or the points to expect. */
   value: string;
 }
 
@@ -169,13 +169,15 @@ interface Lesson {
   seat: number;
   played: Move;
   better: Move & { action: string };
-  why: string | null;
+  why: string;
 }
 
 /** What the computer makes of a finished game. */
 interface Findings {
   measure: string;
   in_points: boolean;
+  /** The points are those that a game of backgammon will bring. */
+  in_equity: boolean;
   chart: { step: number; values: number[] }[];
   lessons: Lesson[];
   note: string;

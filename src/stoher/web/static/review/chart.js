@@ -8,9 +8,11 @@ import { language } from "../lib/words.js";
 // In pixels: how near to a ring a touch must be.
 const MAGNET = 8;
 const PERCENT = new Intl.NumberFormat(language, { style: "percent" });
+const EQUITY = new Intl.NumberFormat(language, { maximumFractionDigits: 2, signDisplay: "exceptZero" });
 
 /** Only what is certain is called 0% or 100%. @param {Findings} findings @param {number} value */
 export function written(findings, value) {
+  if (findings.in_equity) return EQUITY.format(value).replace("-", "−");
   if (findings.in_points) return String(Math.round(value));
   return PERCENT.format(Number.isInteger(value) ? value : Math.min(Math.max(value, 0.01), 0.99));
 }
@@ -18,6 +20,14 @@ export function written(findings, value) {
 /** The last values that are known by this step. @param {Findings} findings @param {number} step */
 export function valuesAt({ chart }, step) {
   return (chart.filter((point) => point.step <= step).pop() ?? chart[0]).values;
+}
+
+/** @param {Findings} findings @returns {[number, number]} */
+function range({ chart, in_points, in_equity }) {
+  const every = chart.flatMap((point) => point.values);
+  const [least, most] = [Math.min(...every), Math.max(...every)];
+  if (in_equity) return [Math.floor(least), Math.ceil(most)];
+  return in_points ? [least, most] : [0, 1];
 }
 
 /**
@@ -28,12 +38,11 @@ export function valuesAt({ chart }, step) {
 export function chancesChart(findings, badge, goTo) {
   const { chart, lessons, measure } = findings;
   const lastStep = chart[chart.length - 1].step;
-  const every = chart.flatMap((point) => point.values);
   const { element, x, y, addLine } = lineChart({
     title: measure,
     label: measure,
     lastStep,
-    range: findings.in_points ? [Math.min(...every), Math.max(...every)] : [0, 1],
+    range: range(findings),
     written: (value) => written(findings, value),
   });
   for (const seat of chart[0].values.keys())

@@ -201,7 +201,7 @@ export class Review {
         line("played", t("As played"), lesson.played),
         line("better", t("Better"), lesson.better),
       ),
-      lesson.why && html("p", {}, lesson.why),
+      html("p", {}, lesson.why),
     ];
   }
 
@@ -216,7 +216,7 @@ export class Review {
       const lesson = this.#findings?.lessons.find((each) => each.step === step);
       if (lesson) {
         const { action, label } = lesson.better;
-        this.face.hint?.(action, { seq: state.seq, action, label, why: lesson.why ?? "" });
+        this.face.hint?.(action, { seq: state.seq, action, label, why: lesson.why });
       }
       this.#shown = step;
     }
