@@ -33,7 +33,7 @@ OTHERS = [
     ("yacht", 1, {}),
 ]
 every_game = pytest.mark.parametrize(("game", "players", "options"), USUAL + OTHERS, ids=str)
-LONGEST_REASON = 100  # Letters. More would not fit a small phone.
+LONGEST_REASON = 95  # Letters. More would not fit a small phone.
 
 
 @pytest.fixture(autouse=True)
