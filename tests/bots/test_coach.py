@@ -141,6 +141,21 @@ def test_a_sheet_that_is_cut_short_ends_at_its_score(dice):
     assert (lines["Luck"], lines["Turns not played"], lines["In the end"]) == ("0.0", "−185.5", "0.0")
 
 
+@pytest.mark.parametrize(
+    ("dice", "why"),
+    [
+        ((1, 2, 2, 4, 4), "It uses up Sixes, which is worth more later."),
+        ((4, 4, 4, 4, 4), "It misses 50 points in Yacht."),
+    ],
+)
+def test_the_reason_against_a_box_is_the_larger_loss(dice, why):
+    match = Match(find_game("yacht"), 1, {})
+    for action in ["roll", "keep", "keep"]:
+        match.play(action, dice)
+    hint = bots.advise(match.game, match.choice, "best", Random(0))
+    assert str(bots.fault(match.game, "score sixes", hint.action)) == why
+
+
 def test_a_chart_from_trial_games_is_shown_before_they_are_all_played():
     match = Match(find_game("chicago"), 2, {}, dice=Dice.fair(0))
     while match.choice:

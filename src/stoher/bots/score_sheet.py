@@ -146,7 +146,8 @@ def fault(game: ScoreSheetGame, played: str, better: str) -> Text:
             label=label,
             chance=chance,
         )
-    if verb == SCORE and game.worth(name) >= game.worth(better_name):
+    usual = solitaire.usual[solitaire.rules.names.index(name)] if verb == SCORE else 0
+    if verb == SCORE and max(game.worth(name), usual) >= game.worth(better_name):
         return Text("It uses up {label}, which is worth more later.", label=game.boxes[name].label)
     return Text(
         "It misses {points} in {label}.",
