@@ -36,8 +36,13 @@ _WATCH_FOR_FAULTS = """
   }
   if (faults.length) throw new Error(`The page has a fault: ${faults.splice(0)}`);
 """
+# A window has its new size some time before the page is told of it.
+_LISTEN_FOR_RESIZING = """() => {
+  window.onresize = () => { window.toldSize = `${innerWidth}x${innerHeight}` };
+  window.onresize();
+}"""
 _RESIZED = """({ width, height }) => new Promise(function look(resolve) {
-  if (innerWidth === width && innerHeight === height) resolve();
+  if (window.toldSize === `${width}x${height}`) resolve();
   else requestAnimationFrame(() => look(resolve));
 })"""
 _AS_NEW = """([language, settings]) => {
@@ -171,6 +176,7 @@ class _Page:
         return self._run(f"{_WATCH_FOR_FAULTS} return ({function})(arguments[0])", argument)
 
     def set_viewport_size(self, size):
+        self.evaluate(_LISTEN_FOR_RESIZING)
         self._resize(**size)
         self.evaluate(_RESIZED, size)
         self.viewport_size = size
