@@ -52,6 +52,9 @@ def test_one_game_of_a_match_is_given_up_from_the_menu(inspection_in, engine):
     player.start("backgammon", ["human", "human"], NAMES[:2], match_to=5, first=0)
     press(player, '[data-opens="menu"]')
     inspection.look("000-dialog-menu-of-a-match")
+    press(player, '[data-opens="saving"]')
+    inspection.look("000-dialog-saving", "[data-format=record]")
+    press(player, "#saving .dialog-head button")
     press(player, "#resignations button")
     inspection.look("000-dialog-concession", "#sizes :last-child")
     assert player.read("#sizes button") == ["Obyčejná prohra: 1 bod", "Gammon: 2 body", "Backgammon: 3 body"]

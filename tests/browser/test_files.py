@@ -73,3 +73,13 @@ def test_text_is_pasted_and_a_dropped_game_is_reviewed(player):
     page.evaluate(DROP, "1. 11-15 22-18 0-1")
     page.get_by_role("button", name="Review").click()
     expect(page.locator("#review-step")).to_have_text("Step 0 of 3")
+
+
+def test_a_file_that_a_proxy_refuses_is_not_laid_on_the_server(player):
+    page, player.expected_error = player.page, "413"
+    page.route(
+        "**/api/files?*", lambda route: route.fulfill(status=413, content_type="text/html", body="<h1>")
+    )
+    page.goto("/")
+    page.evaluate(PASTE, "1. e4 e5")
+    expect(page.locator("#file-refusal")).to_contain_text("too large for the proxy")

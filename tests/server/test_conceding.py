@@ -51,3 +51,13 @@ def test_the_computer_is_not_cheated_of_a_gammon_that_counts(client, match_to, s
         client, "backgammon", ["human", "easy"], match_to=match_to, position=GAMMON_COMING, first=0
     )
     assert table.post("concede", seq=0, seat=0, size=size).status_code == status
+
+
+@pytest.mark.parametrize("turn", ["52", "D", "00"])
+def test_a_match_from_a_position_with_a_conceded_game_is_reviewed_to_its_result(client, turn):
+    table = Seated(client, "backgammon", position=f"XGID=-b---BD-B---eE---c-e----B-:1:1:1:{turn}:2:4:0:7:10")
+    state = table.play(table.state()["actions"][-1]).json()
+    table.post("concede", seq=state["seq"], seat=0, size="backgammon").raise_for_status()
+    while not (found := table.get("/review").raise_for_status().json())["done"]:
+        pass
+    assert found["review"]["chart"][-1]["values"] == [0, 1]

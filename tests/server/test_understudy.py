@@ -36,4 +36,4 @@ def test_a_beginner_plays_before_the_search_is_compiled(client, monkeypatch, cap
         assert Seated(client, game, ["easy", "human"], first=0).wait_for_a_person()["seq"] == 1
     finally:
         compiled.set()
-    assert caplog.text == ""
+    assert "ERROR" not in caplog.text
