@@ -39,7 +39,7 @@ def reasons(actions, game="chess", lang="en", **options):
     ("position", "move", "why"),
     [
         ("6k1/5ppp/8/7r/8/8/5PPP/R5K1 w - - 0 1", "Kf1", "It misses Ra8, mate."),
-        ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qg6", "It ends the game in a draw, when Qg7 would play on."),
+        ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "Qg6", "It misses Qg7, mate."),
         ("1n2k3/pp6/4p3/8/8/2N5/PPP5/4K3 w - - 0 1", "Nd5", "It allows exd5, which costs you 3 points of"),
         ("4k3/pp6/8/3r4/8/2N5/PP6/4K3 w - - 0 1", "a3", "It misses Nxd5, which wins material."),
     ],

@@ -75,6 +75,14 @@ def test_a_file_converted_over_itself_keeps_all_that_it_held(tmp_path):
     assert path.read_text() == text
 
 
+def test_a_file_whose_encoding_is_guessed_is_not_written_over(tmp_path):
+    joined = '[White "Dvořák"]\n1. e4 *\n'.encode() + '[White "Müller"]\n1. d4 *\n'.encode("cp1252")
+    (tmp_path / "joined.pgn").write_bytes(joined)
+    result = run("convert joined.pgn joined.pgn --force")
+    assert (result.exit_code, (tmp_path / "joined.pgn").read_bytes()) == (2, joined)
+    assert "not in UTF-8" in result.stderr
+
+
 @pytest.mark.parametrize(
     ("name", "text"), [("a.fen", "1. e4 *"), ("b.fen", "7k/8/8/8/8/8/8/KR6 w - - bm Rb7;")]
 )

@@ -73,6 +73,34 @@ def test_backgammon():
     assert (only(text).scores, names(only(text))) == ([0, 1], ["Eva", "Petr"])
 
 
+def test_a_czech_heading_gives_the_length_of_a_match():
+    assert only(MATCH.replace("5 point match", "5 bodový zápas")).view()["options"]["match_to"] == 5
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. e4 e5 2. Jf3 Jc6 3. Sb5 a6 Hrozí 4. Sxc6 dxc6 5. Jxe5",
+        "1. e4 e5 2. Jf3 Jc6 3. Sb5 a6 Lepší bylo 3... Jf6 4. 0-0",
+        "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 White threatens 4. Bxc6 dxc6 5. Nxe5 1/2-1/2",
+        "1. f3 e5 2. a3 a6 hrozilo 3. g4 Dh4+ 0-1",
+        "1. 11-15 23-19 better is 2. 9-14",
+    ],
+)
+def test_moves_in_a_remark_are_not_played_as_the_game(text):
+    assert "not clear where the remark" in fault(text)
+
+
+@pytest.mark.parametrize("remark", ["hrozí 4. Sa4 b5", "lepší bylo 3... Jf6.", "bílý stojí lépe"])
+def test_the_game_goes_on_after_a_remark_whose_end_is_clear(remark):
+    assert log(only(f"1. e4 e5 2. Jf3 Jc6 3. Sb5 a6 {remark} 4. Sxc6 dxc6 5. 0-0")) == SPANISH
+
+
+@pytest.mark.parametrize("rest", ["\nb - - 0 1", " b\n- - 0 1", "\nb"])
+def test_a_fen_that_is_wrapped_keeps_its_side_to_move(rest):
+    assert only(f"8/8/8/4k3/8/8/4P3/4K3{rest}").save("position") == "8/8/8/4k3/8/8/4P3/4K3 b - - 0 1"
+
+
 @pytest.mark.parametrize("mate", ["Dxf7 mat", "Dxf7X", "D:f7++", "Dxf7mat!", "Dxf7 šach mat.", "Dxf7# Mat!"])
 def test_mate(mate):
     assert only(f"1. e4 e5 2. Sc4 Jc6 3. Dh5 Jf6 4. {mate}").winners == [0]

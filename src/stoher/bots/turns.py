@@ -68,6 +68,8 @@ class Turn(Generic[Position]):
     def fault(self, best: Thought, sequel: tuple[Self, Thought] | None) -> Text:
         """What the move that led to the sequel allows or misses. There is none if it ended the game."""
         better = self.written(best.line[0])
+        if not sequel and best.moves_to_win:
+            return self.misses_a_win(better, best.moves_to_win)
         if not sequel:
             return Text("It ends the game in a draw, when {move} would play on.", move=better)
         following, answer = sequel

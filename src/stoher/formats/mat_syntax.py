@@ -16,7 +16,8 @@ TURNS = ("throw", "double", "take", "drop", "beaver")
 _ENDINGS = ("win", "loss", "marker")
 
 _LENGTH = re.compile(
-    r"(?:(\d{1,4})[ -]?(?:points?|pt\.?) match|(?:zápas do|match to) (\d{1,4})(?: bod[uůy]| points?)?"
+    r"(?:(\d{1,4})[ -]?(?:(?:points?|pt\.?) match|bodový zápas)"
+    r"|(?:zápas do|match to) (\d{1,4})(?: bod[uůy]| points?)?"
     r"|(?:unlimited|money) (?:game|match|session))\b",
     re.IGNORECASE,
 )

@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-from stoher.engine import Refusal, Text
+from stoher.engine import Refusal, Text, quoted
 from stoher.formats import limits, tokens
 from stoher.formats.numbering import Numbering
 from stoher.formats.tokens import MOVE, NUMBER, RESULT, SPACE, as_comment, begins_a_line, rest_of_line
@@ -22,6 +22,12 @@ _SPACED_PIECES = re.compile(r"\d\. ?[KQRBN] [a-h]")
 _MISTYPED = re.compile(r"(?=.*\d)(?=.*\D).{2,9}|[A-Z][a-h]?x?[a-h]")
 # After these words, moves only explain why.
 _GIVES_UP = re.compile(r"\b(?:vzdal|vzdává|vzdáno|resigns|resigned)", re.IGNORECASE)
+# After these, the next move is part of the sentence, whatever its number.
+_LEADS_ON = re.compile(
+    r"\b(?:hroz\w*+|threat\w*+|byl[ao]?|je|is|was|ideou|idea|plánem|po|after|nebo|or|místo|instead|of|with"
+    r"|např\w*+\.?|třeba|kvůli|než|than|kdyby|if|hrát|zahrát):?\s*+\Z",
+    re.IGNORECASE,
+)
 _LONGEST_EXPLANATION = 5  # In numbered moves.
 # A paragraph of its own may tell of other games. It tells this one's result only in a phrase such as these.
 _VERDICT = re.compile(
@@ -59,6 +65,9 @@ class _Prose:
     has_moves: bool = False
     later_moves: int = 0  # Those whose numbers would continue the game.
     gives_up: bool = False
+    # While it is giving a line of its own: how far that line's next move is from the one that is due.
+    own_line: int | None = None
+    took_the_due_move: bool = False
 
 
 def read_line(text: str, start: int = 0, fen: str = "") -> Line:
@@ -182,6 +191,7 @@ class _Reader:
         # A sentence on a line of its own may name a move. A word or two before one may be part of it.
         prose.has_moves |= not move.isalpha() and not (prose.begins_a_line and prose.words > 2)
         if not (number := self.number):
+            prose.own_line = None if prose.own_line is None else prose.own_line + 1
             return False
         ahead = self.numbering.ahead_by(number, len(self.line.moves))
         on_a_new_line = begins_a_line(self.text, number.start())
@@ -189,11 +199,19 @@ class _Reader:
             after_a_sentence = not prose.gives_up and self._before(number).endswith((".", "!", ":"))
             resumes = ahead >= 0 and (on_a_new_line or after_a_sentence)
         else:
-            resumes = ahead == 0
+            resumes = ahead == 0 and not self._runs_on(prose, number)
+            prose.took_the_due_move |= ahead == 0 and not resumes
+        prose.own_line = ahead + 1
         prose.later_moves += ahead >= 0
         if resumes:
             self._note_prose(prose, number.start())
         return resumes
+
+    def _runs_on(self, prose: _Prose, number: re.Match[str]) -> bool:
+        """Whether the move that is due may be a threat, or the rest of a variation."""
+        breaks_off = begins_a_line(self.text, number.start()) or self._before(number).endswith((".", ";"))
+        lead = self.text[max(prose.start, number.start() - 30) : number.start()]
+        return bool(_LEADS_ON.search(lead)) or (prose.own_line == 0 and not breaks_off)
 
     def _before(self, token: re.Match[str]) -> str:
         return self.text[max(0, token.start() - 9) : token.start()].rstrip()
@@ -226,6 +244,7 @@ class _Reader:
                 token, start, self._begins_a_paragraph(start), begins_a_line(self.text, token.start())
             )
         self.prose.words += 1
+        self.prose.own_line = None
         self.prose.gives_up |= bool(_GIVES_UP.match(token[0]))
         self.number = None
 
@@ -323,7 +342,7 @@ class _Reader:
             line.ending = aside if re.fullmatch(RESULT, aside) else ""
         if doubt := self.numbering.doubt:
             # With moves missing it is another game. With a number repeated, it may be only that.
-            line.fault = doubt if self.numbering.skips else None
+            line.fault = doubt if self.numbering.skips else line.fault
             line.remarks.append(doubt)
         if self.stop:
             del line.moves[self.stop[0] :]
@@ -333,7 +352,12 @@ class _Reader:
         """Returns where the game's own text ends."""
         line = self.line
         line.closing_words = self.text[prose.start : end].strip()
-        if (prose.has_moves or prose.later_moves) and not (prose.gives_up or prose.is_paragraph):
+        if prose.took_the_due_move and not prose.gives_up:
+            line.fault = Text(
+                "It is not clear where the remark {remark} ends. Put it in brackets.",
+                remark=quoted(line.closing_words),
+            )
+        elif (prose.has_moves or prose.later_moves) and not (prose.gives_up or prose.is_paragraph):
             line.moves.append(prose.first[0])  # Or else half of the game would pass for a comment.
         elif prose.later_moves > (_LONGEST_EXPLANATION if prose.gives_up else 0):
             line.remarks.append(Text("The moves in the text after the game are taken for a comment."))

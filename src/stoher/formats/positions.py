@@ -36,6 +36,7 @@ _CHESS = re.compile(
     rf"(?<![^\W_])(?:{_ROW}/){{5,8}}{_ROW}(?:\[\w*+\])?"
     r"(?: [wbWB]\b(?: [KQkqA-Ha-h-]{1,4}+(?!\w)(?: (?:-|[a-h]\d)(?: \d++(?: \d++)?)?)?)?)?"
 )
+_REST_OF_A_FEN = re.compile(r"[wb]$|(?:[wb] )?(?:-|[KQkq]{1,4}+)(?: (?:-|[a-h][36])(?: |$)|$)")
 _TO_MOVE = re.compile(
     r"(?:(bílý|white)|černý|black) (?:je )?(?:na tahu|to (?:move|play)|táhne)"
     r"|na tahu (?:je )?(?:(bílý)|černý)",
@@ -50,7 +51,7 @@ def found_in(text: str, most: int) -> list[Found]:
     found: list[Found] = []
     said: list[str] = []  # Since the last FEN. What follows the very last goes with that.
     last_said, before = said, ""
-    for line, following in pairwise(chain(_lines(text), [""])):
+    for line, following in pairwise(chain(_unwrapped(_lines(text)), [""])):
         if len(found) > most:
             break
         if position := _backgammon_id(line, before, following):
@@ -83,6 +84,18 @@ def _lines(text: str) -> Iterator[str]:
                 else unquote_plus(line.replace("+", "%2B"))
             )
         yield line
+
+
+def _unwrapped(lines: Iterator[str]) -> Iterator[str]:
+    """A letter or a narrow window may break a FEN at any of its spaces."""
+    held = next(lines, "")
+    for line in lines:
+        if _REST_OF_A_FEN.match(line) and (fen := _CHESS.search(held)) and fen.end() == len(held):
+            held = f"{held} {line}"
+        else:
+            yield held
+            held = line
+    yield held
 
 
 def _backgammon_id(line: str, before: str, following: str) -> str:

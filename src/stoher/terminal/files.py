@@ -38,7 +38,8 @@ def convert(path: Path, target: Path, number: int | None, force: bool, language:
         raise Refusal(Text("{path} already exists. Add --force to replace it.", path=target))
     entries = formats.read_file(path)
     wanted = entries if number is None else [formats.chosen(entries, number)]
-    if target.exists() and target.samefile(path) and not _keeps_all(path, entries, wanted):
+    is_itself = target.exists() and target.samefile(path)
+    if is_itself and not _keeps_all(path, entries, wanted):
         raise Refusal(
             Text("{path} would lose some of what it holds. Give the new file another name.", path=target)
         )
@@ -46,6 +47,13 @@ def convert(path: Path, target: Path, number: int | None, force: bool, language:
     flawless = _tell(remarks, language)
     if len(drafts) < len(wanted) and target.exists():
         raise Refusal(Text("Not every game can be read, so {path} is left as it was.", path=target))
+    if is_itself and not _is_utf8(path):
+        raise Refusal(
+            Text(
+                "{path} is not in UTF-8, so its accents may be misread. Give the new file another name.",
+                path=target,
+            )
+        )
     formats.write_file(target, (draft.played() for draft in drafts))
     done = Counted("{n} game is saved in {path}.", "{n} games are saved in {path}.", len(drafts), path=target)
     print(words.speaker(language).say(done))
@@ -57,6 +65,12 @@ def _keeps_all(path: Path, entries: Sequence[formats.Entry], wanted: Sequence[fo
     name = formats.format_for(path)
     is_the_same_format = all(entry.format == name for entry in entries) and not zipfile.is_zipfile(path)
     return len(wanted) == len(entries) and is_the_same_format and name not in formats.POSITIONS
+
+
+def _is_utf8(path: Path) -> bool:
+    """Any other encoding is a guess, and a wrong one must not replace the only copy of a name."""
+    data = formats.contents(path)
+    return data.decode(errors="ignore").encode() == data
 
 
 def _result(match: Match) -> Text:
