@@ -15,6 +15,7 @@ import orjson
 import sqlalchemy as sa
 
 from stoher.bots.preparation import ON_DEMAND
+from stoher.engine import Step
 from stoher.server import schema, tokens
 from stoher.server.store import Store, table_row
 from stoher.server.table import Table, new_table
@@ -22,8 +23,10 @@ from stoher.server.table import Table, new_table
 HOST = "127.0.0.1"
 # The two screens at every stocked table.
 TOKENS = ("h" * 32, "g" * 32)
+_STEP = ", ".join(Step._fields)
 _COPY_ENTRIES = sa.text(
-    "INSERT INTO entries SELECT :copy, seq, seat, action, dice, typed FROM entries WHERE table_id = :original"
+    f"INSERT INTO entries (table_id, seq, {_STEP})"
+    f" SELECT :copy, seq, {_STEP} FROM entries WHERE table_id = :original"
 )
 
 
