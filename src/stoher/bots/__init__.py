@@ -179,9 +179,11 @@ def accepts_draw(game: Game, seat: int) -> bool:
     return game.leaders() != [seat]
 
 
-def accepts_concession(game: Game, seat: int, size: str) -> bool:
-    """Whether the computer in this seat is content to win the present game by so much."""
-    return bool(_player(type(game)).accepts_concession(game, seat, size))
+def objection_to_concession(game: Game, computers: Iterable[int], size: str) -> Text | None:
+    """There is none if the computers in these seats are content to win the present game by so much."""
+    if all(_player(type(game)).accepts_concession(game, seat, size) for seat in computers):
+        return None
+    return Text("The computer hopes to win more than that, and plays on.")
 
 
 def prepare_in_background(games: Iterable[type[Game]]) -> None:

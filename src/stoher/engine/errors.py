@@ -1,6 +1,7 @@
 """Refusals: errors that are meant for people, and so can be told in their language."""
 
 import reprlib
+from collections.abc import Iterable
 from typing import Self
 
 from stoher.engine.text import Text
@@ -47,3 +48,10 @@ def quoted(value: object) -> str:
     if isinstance(value, int) and value.bit_length() > 128:
         return "…"  # Python refuses to print the longest integers.
     return _brief.repr(value)
+
+
+def not_among(choices: Iterable[object], typed: object, *, there_are_more: bool = False) -> Text:
+    actions = ", ".join(map(str, choices)) + (", …" if there_are_more else ".")
+    return Text(
+        "{action} is not possible now. The choices are: {actions}", action=quoted(typed), actions=actions
+    )

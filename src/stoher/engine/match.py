@@ -7,7 +7,7 @@ one thing here: play the log again.
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 
 from stoher.engine.dice import Dice
-from stoher.engine.errors import BadOption, IllegalAction, OutOfDice, Refusal, quoted
+from stoher.engine.errors import BadOption, IllegalAction, OutOfDice, Refusal, not_among, quoted
 from stoher.engine.game import Game
 from stoher.engine.names import checked_names
 from stoher.engine.notes import NO_NOTES, Notes
@@ -81,15 +81,8 @@ class Match:
         action = typed if typed in choice.actions else self.game.spell(typed)
         if action in choice.actions:
             return action
-        named = ", ".join(choice.actions[:_MOST_ACTIONS_NAMED])
-        raise IllegalAction(
-            self.game.objection(action)
-            or Text(
-                "{action} is not possible now. The choices are: {actions}",
-                action=quoted(typed),
-                actions=named + (", …" if len(choice.actions) > _MOST_ACTIONS_NAMED else "."),
-            )
-        )
+        named, more = choice.actions[:_MOST_ACTIONS_NAMED], len(choice.actions) > _MOST_ACTIONS_NAMED
+        raise IllegalAction(self.game.objection(action) or not_among(named, typed, there_are_more=more))
 
     def play(self, action: str, typed_dice: Faces | None = None) -> None:
         """With `typed_dice`, the action throws exactly those faces."""
@@ -134,8 +127,7 @@ class Match:
         if not (concessions := self.game.concessions()):
             raise IllegalAction(Text("This is no match of several games. You can resign instead."))
         if not isinstance(size, str) or size not in concessions:
-            told = {"action": quoted(size), "actions": ", ".join(concessions) + "."}
-            raise IllegalAction(Text("{action} is not possible now. The choices are: {actions}", **told))
+            raise IllegalAction(not_among(concessions, size))
         return concessions[size]
 
     def concede(self, seat: Seat, size: str) -> None:

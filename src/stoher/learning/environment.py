@@ -11,6 +11,7 @@ from pettingzoo import AECEnv
 
 from stoher import engine, library
 from stoher.engine import Dice, IllegalAction, Refusal, Text, quoted
+from stoher.engine.errors import not_among
 from stoher.games import find_game
 from stoher.learning.features import features
 from stoher.learning.picks import DONE, every_pick, next_picks, picks_of
@@ -97,8 +98,7 @@ class Environment(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types.
         allowed = self._allowed()
         space = self.action_space(self.agent_selection)
         if action is None or action not in space or action not in allowed:
-            told = {"action": quoted(action), "actions": ", ".join(map(str, allowed)) + "."}
-            raise IllegalAction(Text("{action} is not possible now. The choices are: {actions}", **told))
+            raise IllegalAction(not_among(allowed, action))
         pick = self.action_names[int(action)]
         if pick != DONE:
             self._begun = (*self._begun, pick)

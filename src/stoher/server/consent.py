@@ -24,11 +24,11 @@ def objection_to_undo(table: Table, seats: Sequence[Seat]) -> Text | None:
     steps = table.match.steps_since_last_by(seats) if seats else 0
     if not steps:
         return Text("There is nothing to take back.")
+    undone = table.match.log[-steps:]
     # Real dice can be mistyped, and the others' consent is guard enough.
     guarded = table.company.shared and not table.set_up.real_dice
-    if guarded and any(step.dice for step in table.match.log[-steps:]):
+    if guarded and any(step.dice for step in undone):
         return Text("Between screens, a throw cannot be taken back.")
-    undone = table.match.log[-steps:]
     if undone[0].typed and all(step.by_computer for step in undone if step.seat in table.company.away):
         return None  # Those who are there can settle a slip of the finger, if no absent person loses a move.
     return _objection_from_the_absent(table)
@@ -57,10 +57,11 @@ def ask_to_concede(table: Table, seat: Seat, size: str, seats: Sequence[Seat]) -
     game, company = table.match.game, table.company
     if company.open_seats:
         raise IllegalAction(Text("Nobody has taken the other seat yet."))
-    if objection := _objection_from_the_absent(table):
+    objection = _objection_from_the_absent(table) or bots.objection_to_concession(
+        game, company.computers, size
+    )
+    if objection:
         raise IllegalAction(objection)
-    if not all(bots.accepts_concession(game, computer, size) for computer in company.computers):
-        raise IllegalAction(Text("The computer hopes to win more than that, and plays on."))
     return _put(table, Proposal("concede", table.seq, seat, list(seats), size=size))
 
 

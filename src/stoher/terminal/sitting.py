@@ -115,8 +115,8 @@ class Sitting:
         seat, size = self._asker(), size.lower() or "single"
         self.match.checked_concession(size)
         computers = set(self.match.game.seats) - set(self.humans)
-        if not all(bots.accepts_concession(self.match.game, computer, size) for computer in computers):
-            raise Refusal(Text("The computer hopes to win more than that, and plays on."))
+        if objection := bots.objection_to_concession(self.match.game, computers, size):
+            raise Refusal(objection)
         self.match.concede(seat, size)
 
     def offer_draw(self) -> None:
