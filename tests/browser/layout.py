@@ -21,6 +21,8 @@ SIZES = [
         (1366, 768),
     ]
 ]
+NARROWEST, LOWEST = (min(SIZES, key=lambda size: size[side]) for side in ("width", "height"))
+GAMES = {game.id: game for game in stoher.catalog()}
 NAMES = [
     "Nejmilejší prababička Květoslava",
     "Čeněk Šťastný-Řezníček",
@@ -60,7 +62,6 @@ _SHOW_TIP = """(text) => {
   document.querySelector("#tip button").textContent = "Další";
   document.querySelector("#tip").hidden = false;
 }"""
-_PRESS = "(selector) => document.querySelector(selector).click()"
 
 _NEWS = "#news > li:first-child"
 
@@ -128,17 +129,17 @@ class Inspection:
         page.evaluate(_SHOW_TIP, max(worded_tips(find_game(game.id), "cs").values(), key=len))
         yield "tip", [*needed_in_play(state), "#tip"]
         if state["has_choices"]:
-            page.evaluate(_PRESS, "#hint")
+            player.activate("#hint")
             player.wait_for("#prompt[data-tone='hint'] strong")
             yield "hint", [*(part for part in needed_in_play(state) if part != _NEWS), "#prompt"]
 
         yield "ending", needed_in_play(player.open(game.id, end))
 
-        page.evaluate(_PRESS, "#start-review")
+        player.activate("#start-review")
         player.wait_for("#review:not([hidden]) #review-note" + (":not(:has(progress))" if lessons else ""))
         yield "review", ["#review-forward", "#review-done"]
         if lessons and player.read("#review-lesson", "hidden") == [False]:
-            page.evaluate(_PRESS, "#review-lesson")
+            player.activate("#review-lesson")
             yield "lesson", ["#review-note .comparison", "#review-lesson"]
 
     def _picture_faults(self, game, seats, now, first):

@@ -201,6 +201,10 @@ class Player:
     def press(self, action):
         self._click(f'#offers [data-action="{action}"]')
 
+    def activate(self, selector):
+        """With no pointer, so that it works wherever the control lies."""
+        self.page.evaluate("(selector) => document.querySelector(selector).click()", selector)
+
     def centre(self, spot):
         return self.page.evaluate(_CENTRE, f'[data-spot="{spot}"]')
 

@@ -4,14 +4,9 @@ from itertools import product
 
 import pytest
 
-import stoher
 from tests.browser.engines import ENGINES
-from tests.browser.layout import NAMES, SIZES
+from tests.browser.layout import GAMES, LOWEST, NAMES, NARROWEST, SIZES
 
-GAMES = {game.id: game for game in stoher.catalog()}
-NARROWEST, LOWEST = SIZES[0], SIZES[4]
-
-_PRESS = "(selector) => document.querySelector(selector).click()"
 # A card that is out of sight is not laid out, and so could not be measured.
 _LAY_OUT_EVERY_CARD = """() => {
   for (const card of document.querySelectorAll(".card")) card.style.contentVisibility = "visible";
@@ -72,7 +67,7 @@ def test_the_box_fits_every_screen(inspection):
         player.start(game, ["human"] * seats, NAMES[:seats], played=["roll"])
     page.goto("/")
     player.wait_for("#unfinished li")
-    page.evaluate(_PRESS, "#unfinished li:last-child button")
+    player.activate("#unfinished li:last-child button")
     look(inspection, "box-unfinished", "[name=search]", "#unfinished strong")
     for typed, needed in [("trojúhelník", ".card"), ("qq", "#nothing-found")]:
         page.evaluate(_SEARCH, typed)
@@ -82,7 +77,7 @@ def test_the_box_fits_every_screen(inspection):
 
 @pytest.mark.survey("engine", ENGINES, sample=["webkit"])
 def test_the_other_pages_fit_every_screen(inspection):
-    page = inspection.page
+    player, page = inspection.player, inspection.page
     page.goto("/join")
     look(inspection, "join", "#code", "#join button")
     page.goto("/print")
@@ -91,12 +86,12 @@ def test_the_other_pages_fit_every_screen(inspection):
         page.evaluate(_WELCOME, people)
         page.goto("/evening")
         look(inspection, f"evening-{len(people)}", "#propose")
-    page.evaluate(_PRESS, "#propose")
+    player.activate("#propose")
     look(inspection, "evening-under-way", "#go-on")
     page.evaluate(_WELCOME, NAMES[:2])
     page.goto("/family")
     look(inspection, "family", "#newcomer")
-    page.evaluate(_PRESS, "#family header button")
+    player.activate("#family header button")
     look(inspection, "family-person", "#name", "#editing .primary")
     inspection.conclude()
 

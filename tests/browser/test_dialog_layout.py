@@ -5,18 +5,12 @@ import json
 import pytest
 
 from tests.browser.engines import ENGINES
-from tests.browser.layout import NAMES, SIZES
-
-TIGHTEST = [min(SIZES, key=lambda size: size[side]) for side in ("width", "height")]
-
-
-def press(player, selector):
-    player.page.evaluate("(selector) => document.querySelector(selector).click()", selector)
+from tests.browser.layout import LOWEST, NAMES, NARROWEST
 
 
 @pytest.mark.survey("engine", ENGINES, sample=["webkit"])
 def test_the_tables_dialogs_fit_a_small_phone_either_way_up(inspection_in, engine):
-    inspection = inspection_in(engine, TIGHTEST)
+    inspection = inspection_in(engine, [NARROWEST, LOWEST])
     player = inspection.player
     state = player.start("basketball", ["human", "open"], real_dice=True, first=0, dice=10)
     table = f"/tables/{state['id']}"
@@ -26,16 +20,16 @@ def test_the_tables_dialogs_fit_a_small_phone_either_way_up(inspection_in, engin
     player.wait_for("#invitation:not([open])")
 
     player.wait_for('#table[aria-busy="false"]')
-    press(player, '#offers [data-action="roll"]')
+    player.activate('#offers [data-action="roll"]')
     player.wait_for("#real-dice[open]")
-    press(player, "#confirm-throw")
+    player.activate("#confirm-throw")
     inspection.look("000-dialog-pad", "#how-many", "#typed", "#faces", "#erase", "#confirm-throw")
-    press(player, "#real-dice .dialog-head button")
+    player.activate("#real-dice .dialog-head button")
 
     for dialog in ("menu", "seating"):
-        press(player, f'[data-opens="{dialog}"]')
+        player.activate(f'[data-opens="{dialog}"]')
         inspection.look(f"000-dialog-{dialog}")
-    press(player, "#seat-list li:last-child button:last-child")
+    player.activate("#seat-list li:last-child button:last-child")
     inspection.look("000-dialog-question", "#question", "#confirm .primary")
 
     set_up = {"game": "morris", "seats": ["human", "open"], "names": [NAMES[0], None]}
@@ -47,17 +41,17 @@ def test_the_tables_dialogs_fit_a_small_phone_either_way_up(inspection_in, engin
 
 @pytest.mark.survey("engine", ENGINES, sample=["webkit"])
 def test_one_game_of_a_match_is_given_up_from_the_menu(inspection_in, engine):
-    inspection = inspection_in(engine, TIGHTEST)
+    inspection = inspection_in(engine, [NARROWEST, LOWEST])
     player = inspection.player
     player.start("backgammon", ["human", "human"], NAMES[:2], match_to=5, first=0)
-    press(player, '[data-opens="menu"]')
+    player.activate('[data-opens="menu"]')
     inspection.look("000-dialog-menu-of-a-match")
-    press(player, '[data-opens="saving"]')
+    player.activate('[data-opens="saving"]')
     inspection.look("000-dialog-saving", "[data-format=record]")
-    press(player, "#saving .dialog-head button")
-    press(player, "#resignations button")
+    player.activate("#saving .dialog-head button")
+    player.activate("#resignations button")
     inspection.look("000-dialog-concession", "#sizes :last-child")
     assert player.read("#sizes button") == ["Obyčejná prohra: 1 bod", "Gammon: 2 body", "Backgammon: 3 body"]
-    press(player, "#sizes :nth-child(2)")
+    player.activate("#sizes :nth-child(2)")
     assert player.settle(after=0)["scores"] == [0, 2]
     inspection.conclude()

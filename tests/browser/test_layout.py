@@ -7,10 +7,9 @@ import pytest
 
 import stoher
 from tests.browser.engines import ENGINES
-from tests.browser.layout import NAMES, SIZES, inspect, records, seat_counts
+from tests.browser.layout import GAMES, NAMES, SIZES, inspect, records, seat_counts
 from tests.browser.matchsticks import on_screen
 
-GAMES = {game.id: game for game in stoher.catalog()}
 TABLES = [(game, seats) for game in GAMES.values() for seats in seat_counts(game)]
 # A board, a sheet, a scene and a puzzle.
 SAMPLE = [("chromium", "chess"), ("chromium", "yartee"), ("firefox", "cee-lo"), ("firefox", "puzzle-67")]
@@ -135,7 +134,7 @@ def test_a_question_from_another_screen_leaves_the_board_and_the_buttons(inspect
     inspection.player.open("morris", records(GAMES["morris"], 2)[moment])
     before = stages()
     if needed == "#review-done":
-        inspection.page.evaluate("() => document.querySelector('#start-review').click()")
+        inspection.player.activate("#start-review")
         inspection.player.wait_for("#review-chart:not([hidden])")
     inspection.page.evaluate(_SHOW_NOTICE, f"{NAMES[1]} chce vrátit tah.")
     assert stages("#notice button", needed) == before
