@@ -11,6 +11,9 @@ FOLDER = ROOT / ".venv"
 PROGRAMS = FOLDER / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 OLDEST_PYTHON = (3, 11)
+NEEDS_THE_INTERNET = (
+    "The installation failed, for the reason above. It needs the internet; try again when connected."
+)
 
 
 def prepare(extras: str = "") -> None:
@@ -23,7 +26,7 @@ def prepare(extras: str = "") -> None:
     # An environment remembers its own path, so a checkout that has moved needs a new one.
     if not (PYTHON.exists() and is_stamped(home, str(ROOT))):
         say("Making a private Python environment in .venv...")
-        _run(
+        run(
             [sys.executable, "-m", "venv", "--clear", str(FOLDER)],
             "The environment could not be made. On Debian or Ubuntu, install python3-venv first.",
         )
@@ -31,7 +34,7 @@ def prepare(extras: str = "") -> None:
     wanted = fingerprint(ROOT / "pyproject.toml")
     if not is_stamped(FOLDER / f"installed{extras}", wanted):
         say("Installing what stoher needs. This happens once, and takes about a minute...")
-        _run(
+        run(
             [
                 str(PYTHON),
                 "-m",
@@ -42,12 +45,21 @@ def prepare(extras: str = "") -> None:
                 "--editable",
                 f".{extras}",
             ],
-            "The installation failed, for the reason above. It needs the internet; try again when connected.",
+            NEEDS_THE_INTERNET,
         )
         # pip compiles all but an editable project, and Python itself may have been told not to.
         subprocess.call([str(PYTHON), "-m", "compileall", "-q", "src"], cwd=ROOT, stdout=sys.stderr)
         for installed in {"", extras}:
             (FOLDER / f"installed{installed}").write_text(wanted, encoding="utf-8")
+
+
+def prepare_node(npm: str) -> None:
+    """Install what `package-lock.json` pins, unless that is done."""
+    stamp, wanted = ROOT / "node_modules" / ".installed", fingerprint(ROOT / "package-lock.json")
+    if not is_stamped(stamp, wanted):
+        say("Installing the JavaScript tools...")
+        run([npm, "ci", "--no-audit", "--no-fund", "--ignore-scripts"], NEEDS_THE_INTERNET)
+        stamp.write_text(wanted, encoding="utf-8")
 
 
 def fingerprint(path: Path) -> str:
@@ -62,6 +74,6 @@ def say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def _run(command: "list[str]", advice: str) -> None:
+def run(command: "list[str]", advice: str) -> None:
     if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
         sys.exit(advice)

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from collections.abc import Iterable
 from pathlib import Path
 
 from tools.environment import say
@@ -49,13 +50,13 @@ def how_to_get(program: str) -> str:
     return f"{program} is not on the PATH. Install it; on Debian, for example: apt install {packages}"
 
 
-def missing() -> list[str]:
-    return [program for program in PROGRAMS if not find(program)]
+def missing(among: Iterable[str] = PROGRAMS) -> list[str]:
+    return [program for program in among if not find(program)]
 
 
-def install_missing() -> None:
+def install_missing(among: Iterable[str] = PROGRAMS) -> None:
     """One by one, so that a package which this system lacks does not keep out the others."""
-    wanted = missing()
+    wanted = missing(among)
     if not wanted or not shutil.which("apt-get"):
         return
     as_root = [] if os.geteuid() == 0 else ["sudo"]
