@@ -12,7 +12,7 @@ from stoher.words.tips import due_tips, worded_tips
 
 game = find_game("high-three")
 match = Match(game, 2, {"first": 0})
-table = pages.table("cs", game, "id", match.options)
+table = pages.table("cs", game)
 picture = pictures()["pictures/high-three.svg"]()
 for page in (pages.box("cs"), pages.set_up("cs", game), table, printing.booklet("cs")):
     assert "High three" in page or "Vysoká trojka" in page

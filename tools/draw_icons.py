@@ -3,7 +3,7 @@
 from playwright.sync_api import sync_playwright
 
 from stoher.web.assets import WEB
-from stoher.web.home_screen import ICON_SIZES
+from stoher.web.home_screen import ICONS
 from stoher.web.templating import render
 from tools import programs
 
@@ -18,7 +18,7 @@ body > svg > g { scale: 0.8 }
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=programs.find("Chromium"))
-        for size in ICON_SIZES:
+        for size in ICONS:
             page = browser.new_page(viewport={"width": size, "height": size})
             page.set_content(f"<style>{STYLE}</style>{render('templates/pictures/icon.svg')}")
             page.screenshot(path=WEB / "static" / "art" / f"icon-{size}.png")

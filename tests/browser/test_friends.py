@@ -260,7 +260,9 @@ def test_a_page_whose_socket_died_in_its_sleep_wakes_to_the_true_position(new_pl
 
     player.page.route_web_socket(re.compile("/live"), deaf_at_first)
     player.start("morris", ["human", "human"])
-    token = player.page.evaluate("JSON.parse(localStorage[`stoher:table:${table.dataset.id}`]).token")
+    token = player.page.evaluate(
+        "JSON.parse(localStorage[`stoher:table:${location.pathname.split('/')[2]}`]).token"
+    )
     for seq, action in enumerate(["a1", "a4", "a7"]):
         player.page.request.post(
             f"/api/tables/{player.state['id']}/actions",

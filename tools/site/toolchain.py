@@ -28,14 +28,20 @@ def node() -> str:
 
 
 @cache
+def pyodide_info() -> dict[str, str]:
+    """Such as the version of its Python."""
+    node()
+    return dict(json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"])
+
+
+@cache
 def libraries() -> Path:
     """A folder with those of `libraries.txt`, as built for Pyodide."""
     pins, folder = HERE / "libraries.txt", Path(sys.prefix) / "site-libraries"
     stamp, wanted = folder / ".installed", environment.fingerprint(pins)
     if not environment.is_stamped(stamp, wanted):
         say("Fetching the Python libraries for WebAssembly...")
-        node()
-        target = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())["info"]
+        target = pyodide_info()
         shutil.rmtree(folder, ignore_errors=True)
         command = [sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
         command += ["--no-deps", "--no-compile", "--root-user-action=ignore", f"--requirement={pins}"]

@@ -9,10 +9,10 @@ from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
-from typing import Self
+from typing import Any, Self
 
 from stoher import formats, words
-from stoher.app import consent, data, files, limits, tokens
+from stoher.app import consent, data, files, limits, puzzles, tokens
 from stoher.app.caller import Caller
 from stoher.app.computer import Computer
 from stoher.app.errors import Conflict, Forbidden, NotFound
@@ -39,9 +39,14 @@ _FIRST_ENTRIES = 100
 
 
 class Application:
-    """Use it in `async with`: the computer plays in the background until the block ends."""
+    """Use it in `async with`: the computer plays in the background until the block ends.
 
-    def __init__(self, store: Store, runner: Runner, clock: Clock) -> None:
+    Without `plays_for_computer`, it leaves the computer's turns to another host on the same store.
+    """
+
+    def __init__(
+        self, store: Store, runner: Runner, clock: Clock, *, plays_for_computer: bool = True
+    ) -> None:
         self._store = store
         self._runner = runner
         self._clock = clock
@@ -50,7 +55,8 @@ class Application:
         self.tables = TableService(store, runner, clock, self.subscriptions)
         self._reviews = Reviews(runner)
         self._computer = Computer(store, runner, clock, self.tables, self.subscriptions)
-        self.tables.observers.append(self._computer.observe)
+        if plays_for_computer:
+            self.tables.observers.append(self._computer.observe)
 
     async def __aenter__(self) -> Self:
         self._computer.start()
@@ -246,6 +252,21 @@ class Application:
                 raise Refusal(Text("A game can be reviewed once it is over."))
             review, speaker = self._reviews.of(table), speaker_at(table, caller.language)
         return await review.advance(speaker, caller.client)
+
+    async def get_puzzle_answers(self, caller: Caller, puzzle_id: str) -> dict[str, Any]:
+        """Its answers, and the other puzzles in the order in which to offer them."""
+        return await self._runner.run(partial(puzzles.ending, puzzle_id), caller.client)
+
+    async def describe_options(self, caller: Caller, table_id: str) -> data.OptionsInForce:
+        async with self._open(table_id) as table:
+            say, chosen = speaker_at(table, caller.language).say, table.match.options
+            return data.OptionsInForce(
+                options=[
+                    data.OptionInForce(label=say(option.label), value=say(option.show(chosen[name])))
+                    for name, option in table.match.rules.options().items()
+                    if option.control != "starter"
+                ]
+            )
 
     async def describe_actions(
         self, caller: Caller, table_id: str, seq: int, actions: Sequence[str]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from stoher.app import tokens
 from stoher.app.errors import NO_SUCH_TABLE, NotFound, WriteConflict
+from stoher.app.memory_codes import MemoryCodes
 from stoher.app.protocols import CodeTarget, StoredTable, TableStart
 from stoher.app.seating import Seating
 from stoher.app.table import SetUp, Table
@@ -21,10 +22,10 @@ class _Row:
     computer_to_move: bool
 
 
-class MemoryStore:
+class MemoryStore(MemoryCodes):
     def __init__(self) -> None:
+        super().__init__()
         self._rows: dict[str, _Row] = {}
-        self._codes: dict[CodeTarget, tuple[str, float]] = {}  # Each with the time when it expires.
 
     async def add(self, table: Table) -> None:
         self._rows[table.id] = _Row(
@@ -48,11 +49,11 @@ class MemoryStore:
         if rematch:
             await self.add(rematch)
         if revoke_codes is not None:
-            self._codes.pop(CodeTarget(table.id, revoke_codes), None)
+            self._revoke_code(CodeTarget(table.id, revoke_codes))
 
     async def delete(self, table_id: str) -> None:
         self._rows.pop(table_id, None)
-        self._codes = {target: code for target, code in self._codes.items() if target.table_id != table_id}
+        self._revoke_all_codes(table_id)
 
     async def load(self, table_id: str, after: int = 0) -> StoredTable:
         row = self._row(table_id)
@@ -66,28 +67,13 @@ class MemoryStore:
 
     async def load_starts(self, table_ids: Sequence[str], most: int) -> dict[str, TableStart]:
         return {
-            table_id: TableStart(
-                row.seating.seats,
-                bool(row.seating.guests),
-                [entry.seat for entry in row.entries[:most] if entry.seat is not None],
-            )
+            table_id: TableStart.of(row.seating, row.entries[:most])
             for table_id in table_ids
             if (row := self._rows.get(table_id))
         }
 
     async def awaiting_the_computer(self) -> list[str]:
         return [table_id for table_id, row in self._rows.items() if row.computer_to_move]
-
-    async def issue_code(self, target: CodeTarget, now: float, expires: float) -> str:
-        code = self._valid_codes(now).get(target) or tokens.new_code()
-        self._codes[target] = code, expires
-        return code
-
-    async def find_code(self, code: str, now: float) -> CodeTarget | None:
-        return next((target for target, valid in self._valid_codes(now).items() if valid == code), None)
-
-    def _valid_codes(self, now: float) -> dict[CodeTarget, str]:
-        return {target: code for target, (code, expires) in self._codes.items() if expires > now}
 
     def _row(self, table_id: str) -> _Row:
         if table_id not in self._rows:

@@ -28,6 +28,11 @@ class TableStart(NamedTuple):
     has_guests: bool
     movers: list[Seat]
 
+    @classmethod
+    def of(cls, seating: Seating, entries: Sequence[Step]) -> "TableStart":
+        movers = [entry.seat for entry in entries if entry.seat is not None]
+        return cls(seating.seats, bool(seating.guests), movers)
+
 
 class CodeTarget(NamedTuple):
     """A code with a seat moves that seat to another device. One without is an invitation."""

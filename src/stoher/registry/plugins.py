@@ -1,12 +1,16 @@
 """Loading what installed packages offer through entry points."""
 
 import logging
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
+
+# Set this in the environment, and no other package's games or bots are loaded.
+NO_PLUGINS = "STOHER_NO_PLUGINS"
 
 log = logging.getLogger(__name__)
 
@@ -15,7 +19,8 @@ def entries(group: str) -> "list[EntryPoint]":
     """Ours come first, so that no other package can take an id or a number from the box."""
     from importlib.metadata import entry_points  # It is slow to import.
 
-    return sorted(entry_points(group=group), key=lambda entry: (not is_ours(entry), entry.name))
+    found = [entry for entry in entry_points(group=group) if is_ours(entry) or not os.environ.get(NO_PLUGINS)]
+    return sorted(found, key=lambda entry: (not is_ours(entry), entry.name))
 
 
 def is_ours(entry: "EntryPoint") -> bool:

@@ -7,10 +7,10 @@ from fastapi.responses import HTMLResponse, JSONResponse
 
 from stoher.ai.threads import in_a_thread
 from stoher.app.errors import NotFound
-from stoher.engine import Refusal, Text, View
+from stoher.engine import Refusal
 from stoher.registry import find_game
 from stoher.server.dependencies import AnyCaller, App
-from stoher.web import home_screen, pages, printing, puzzles
+from stoher.web import home_screen, pages, printing
 
 router = APIRouter(include_in_schema=False)
 READ = ["GET", "HEAD"]
@@ -36,9 +36,8 @@ async def set_up(game_id: str, caller: AnyCaller) -> Response:
 
 @router.api_route("/tables/{table_id}", methods=READ)
 async def table(table_id: str, app: App, caller: AnyCaller) -> Response:
-    state = await app.get_state(caller, table_id)
-    game, options = find_game(state["game"]), state["options"]
-    return html_response(await in_a_thread(partial(pages.table, caller.language, game, table_id, options)))
+    game = find_game((await app.get_state(caller, table_id))["game"])
+    return html_response(await in_a_thread(partial(pages.table, caller.language, game)))
 
 
 @router.api_route("/join", methods=READ)
@@ -84,10 +83,3 @@ def puzzle_cards(caller: AnyCaller) -> Response:
 @router.api_route("/manifest.json", methods=READ)
 async def manifest(caller: AnyCaller) -> Response:
     return JSONResponse(home_screen.manifest(caller.language), media_type="application/manifest+json")
-
-
-@router.get("/api/puzzles/{puzzle_id}/answers")
-def puzzle_ending(puzzle_id: str) -> View:
-    if ending := puzzles.ending(puzzle_id):
-        return ending
-    raise NotFound(Text("There is nothing at this address."))

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from stoher.registry import Description, folders
+from stoher.web.static_site import static_site
 
 WEB = Path(__file__).parent
 _STATIC_TYPES = (".js", ".css", ".png", ".jpg", ".webp", ".woff2")
@@ -52,7 +53,7 @@ def asset_hash() -> str:
 
 def asset_root() -> str:
     """What a page puts before the path of a static file or a picture."""
-    return f"/assets/{asset_hash()}"
+    return ".." if static_site.get() else f"/assets/{asset_hash()}"
 
 
 def _files_in(folder: Path, *suffixes: str) -> list[Path]:

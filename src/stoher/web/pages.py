@@ -1,6 +1,5 @@
 """The pages for the screen."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from stoher import ai
@@ -11,6 +10,7 @@ from stoher.registry import all_games, description_of
 from stoher.web.faces import face_of
 from stoher.web.pictures import card_picture
 from stoher.web.rule_pages import rules_html
+from stoher.web.static_site import static_site
 from stoher.web.templating import own_template, render_page
 from stoher.words.search_terms import KIND_TERMS, search_terms
 from stoher.words.tips import worded_tips
@@ -37,15 +37,13 @@ def set_up(language: str, game: type[Game]) -> str:
     return render_page("templates/game.html", language, rules_on_paper=on_paper, **_about(game, language))
 
 
-def table(language: str, game: type[Game], table_id: str, options: Mapping[str, object]) -> str:
+def table(language: str, game: type[Game]) -> str:
     """It may take a while, as `set_up` may."""
     own_page = description_of(game).table_page
     return render_page(
         own_template(game, own_page) if own_page else "templates/table.html",
         language,
         faces_of=[game],
-        table_id=table_id,
-        options=options,
         formats=description_of(game).formats,
         face=face_of(game),
         tips=worded_tips(game, language),
@@ -71,8 +69,10 @@ def error(language: str, reason: Text) -> str:
 
 
 def _about(game: type[Game], language: str) -> dict[str, Any]:
-    rules = rules_html(game, language)
-    return {"game": game, "rules": rules, "opponents": opponents(game), "note": ai.note(game)}
+    about = {"game": game, "rules": rules_html(game, language)}
+    if site := static_site.get():
+        return about | {"opponents": ai.LABELS, "note": site.notes[language].get(game.id)}
+    return about | {"opponents": opponents(game), "note": ai.note(game)}
 
 
 def _listed(game: type[Game]) -> dict[str, Any]:

@@ -1,8 +1,9 @@
 """Rule pages as HTML."""
 
+import posixpath
 import re
 from functools import cache
-from urllib.parse import urljoin
+from urllib.parse import urlsplit
 
 from markdown_it import MarkdownIt
 from markupsafe import Markup
@@ -31,8 +32,8 @@ def _as_html(page: str, language: str, folder_url: str) -> Markup:
         page = _CZECH_LONE_LETTER.sub("\\1\N{NO-BREAK SPACE}", page)
     blocks = _markdown.parse(page)
     for token in (token for block in blocks for token in block.children or ()):
-        if token.type == "image":
-            token.attrs["src"] = urljoin(folder_url, str(token.attrs["src"]))
+        if token.type == "image" and not urlsplit(source := str(token.attrs["src"])).scheme:
+            token.attrs["src"] = posixpath.join(folder_url, source)
     return Markup(_DICE.sub(_drawn_dice, _markdown.renderer.render(blocks, _markdown.options, {})))
 
 

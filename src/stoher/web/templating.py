@@ -11,11 +11,12 @@ from stoher import words
 from stoher.engine import Game
 from stoher.registry import description_of, folders
 from stoher.web.assets import WEB, asset_root
+from stoher.web.static_site import StaticSite, static_site
 from stoher.words.catalogues import SOURCE_LANGUAGE, script_words
 
 
 def render(template: str, language: str = SOURCE_LANGUAGE, **values: Any) -> str:
-    return _environment(language).get_template(template).render(values)
+    return _environment(language, static_site.get()).get_template(template).render(values)
 
 
 def render_own(game: type[Game], file: str, language: str = SOURCE_LANGUAGE, **values: Any) -> str:
@@ -52,7 +53,7 @@ class _Environment(Environment):
 
 
 @cache
-def _environment(language: str) -> Environment:
+def _environment(language: str, site: StaticSite | None) -> Environment:
     environment = _Environment(
         loader=FunctionLoader(_source),
         autoescape=True,
@@ -62,6 +63,9 @@ def _environment(language: str) -> Environment:
         extensions=["jinja2.ext.i18n"],
     )
     environment.install_gettext_translations(words.translations(language), newstyle=True)  # type: ignore[attr-defined]
-    environment.globals.update(language=language, assets=asset_root())
+    # `root` goes before a page's path in a link. On the static site, that path is the address's fragment.
+    environment.globals.update(
+        language=language, assets=asset_root(), site=site, root="../../#" if site else ""
+    )
     environment.filters["say"] = lambda value: words.worded(value, words.speaker(language))
     return environment

@@ -40,6 +40,12 @@ def speaker(language: str, names: Sequence[str | None] = ()) -> Speaker:
 def translations(language: str) -> NullTranslations:
     if language == SOURCE_LANGUAGE:
         return NullTranslations()
+    shipped = FOLDER / f"{language}.mo"  # The static site has this in place of Babel and the catalogues.
+    return GNUTranslations(io.BytesIO(shipped.read_bytes() if shipped.exists() else compiled(language)))
+
+
+def compiled(language: str) -> bytes:
+    """All the catalogues as one .mo file."""
     from babel.messages import Catalog
     from babel.messages.mofile import write_mo
 
@@ -48,9 +54,9 @@ def translations(language: str) -> NullTranslations:
         for message in catalogue:
             if message.id and message.id not in merged:  # No game can reword the box, or another game.
                 merged[message.id] = message
-    compiled = io.BytesIO()
-    write_mo(compiled, merged)
-    return GNUTranslations(io.BytesIO(compiled.getvalue()))
+    file = io.BytesIO()
+    write_mo(file, merged)
+    return file.getvalue()
 
 
 @cache

@@ -164,6 +164,16 @@ async def get_readiness(table_id: TableId, app: App, caller: AnyCaller) -> data.
     return await app.get_readiness(caller, table_id)
 
 
+@router.get(f"{TABLE}/options", include_in_schema=False)
+async def describe_options(table_id: TableId, app: App, caller: AnyCaller) -> data.OptionsInForce:
+    return await app.describe_options(caller, table_id)
+
+
+@router.get("/api/puzzles/{puzzle_id}/answers", include_in_schema=False)
+async def get_puzzle_answers(puzzle_id: str, app: App, caller: AnyCaller) -> dict[str, Any]:
+    return await app.get_puzzle_answers(caller, puzzle_id)
+
+
 @router.get(f"{TABLE}/review", include_in_schema=False)
 async def review(table_id: TableId, app: App, caller: AnyCaller) -> data.ReviewProgress:
     return await app.review(caller, table_id)

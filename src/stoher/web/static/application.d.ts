@@ -21,6 +21,8 @@ declare namespace App {
     get_hint: GetHintArguments;
     preview: PreviewArguments;
     get_readiness: GetReadinessArguments;
+    describe_options: DescribeOptionsArguments;
+    get_puzzle_answers: GetPuzzleAnswersArguments;
     review: ReviewArguments;
     list_unfinished: ListUnfinishedArguments;
     invite: InviteArguments;
@@ -100,6 +102,12 @@ declare namespace App {
   }
   export interface GetReadinessArguments {
     table_id: string;
+  }
+  export interface DescribeOptionsArguments {
+    table_id: string;
+  }
+  export interface GetPuzzleAnswersArguments {
+    puzzle_id: string;
   }
   export interface ReviewArguments {
     table_id: string;
@@ -182,6 +190,10 @@ declare namespace App {
     get_hint: Hint;
     preview: Preview;
     get_readiness: Readiness;
+    describe_options: OptionsInForce;
+    get_puzzle_answers: {
+      [k: string]: any;
+    };
     review: ReviewProgress;
     list_unfinished: Unfinished;
     invite: Invitation;
@@ -388,6 +400,13 @@ declare namespace App {
      * How far the computer player's compiling and solving has got, from 0 to 1.
      */
     ready: number;
+  }
+  export interface OptionsInForce {
+    options: OptionInForce[];
+  }
+  export interface OptionInForce {
+    label: string;
+    value: string;
   }
   export interface ReviewProgress {
     progress: number;

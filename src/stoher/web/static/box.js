@@ -4,6 +4,7 @@ import { showCarryOn } from "./box/carry-on.js";
 import { found, isCalled, wordsOf } from "./box/search.js";
 import { all, byId, one, set } from "./lib/dom.js";
 import { recall } from "./lib/memory.js";
+import { linkTo } from "./lib/navigation.js";
 import { t } from "./lib/words.js";
 
 const filters = one("#filters", HTMLFormElement);
@@ -39,7 +40,8 @@ function filter() {
     card.hidden = !(named.has(card) && fits(card.dataset, wanted));
     const query = wanted.players ? `?players=${wanted.players}` : "";
     // A puzzle is for one, and its card may lead to a table.
-    if (card.dataset.players !== "1") set(linkOf(card), { href: `/games/${card.dataset.game}${query}` });
+    if (card.dataset.players !== "1")
+      set(linkOf(card), { href: linkTo(`/games/${card.dataset.game}${query}`) });
   }
   for (const tray of trays) {
     const shown = all("[data-game]:not([hidden])", HTMLElement, tray).length;
@@ -84,12 +86,12 @@ filters.addEventListener("submit", (event) => {
   const shown = shownCards();
   const meant =
     shown.length > 1 ? shown.filter((card) => isCalled(names.get(card) ?? [], search.value)) : shown;
-  if (meant.length === 1) location.assign(linkOf(meant[0]).href);
+  if (meant.length === 1) linkOf(meant[0]).click();
   else if (cramped.matches) search.blur(); // That puts the keyboard away.
 });
 byId("surprise").addEventListener("click", () => {
   const shown = shownCards();
-  if (shown.length) location.assign(linkOf(shown[Math.floor(Math.random() * shown.length)]).href);
+  if (shown.length) linkOf(shown[Math.floor(Math.random() * shown.length)]).click();
   else one("#nothing-found button", HTMLElement).focus();
 });
 

@@ -9,6 +9,7 @@ import { button, byId, fill, html, icon, keepingFocus, one } from "./lib/dom.js"
 import { showError } from "./lib/errors.js";
 import { keepEvening, standing, theEvening } from "./lib/evening.js";
 import { coloursFor } from "./lib/family.js";
+import { go, linkTo } from "./lib/navigation.js";
 import { pictureOf } from "./lib/pictures.js";
 import { startGame } from "./lib/tables.js";
 import { counted, language, t } from "./lib/words.js";
@@ -95,7 +96,7 @@ function row(evening, index, isNext) {
     html(
       "div",
       {},
-      html(points ? "a" : "strong", { href: points && `/tables/${table}` }, game.name),
+      html(points ? "a" : "strong", { href: points && linkTo(`/tables/${table}`) }, game.name),
       html("small", {}, about),
     ),
     points
@@ -125,7 +126,7 @@ async function playNext() {
   const index = evening?.items.findIndex((item) => !item.points) ?? -1;
   if (!evening || index < 0 || starting) return;
   const { game, table } = evening.items[index];
-  if (table) return location.assign(`/tables/${table}`);
+  if (table) return go(`/tables/${table}`);
   starting = true;
   const { names, seats } = evening;
   // Where no throw decides who starts, the start goes round.

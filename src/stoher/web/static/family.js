@@ -4,6 +4,7 @@ import { monogram } from "./kit/people.js";
 import { GAMES } from "./lib/catalogue.js";
 import { button, byId, fill, html, icon, keepingFocus, one, range } from "./lib/dom.js";
 import { addToFamily, COLOURS, changeFamily, family, personCalled } from "./lib/family.js";
+import { linkTo } from "./lib/navigation.js";
 import { counted, t } from "./lib/words.js";
 
 /** @typedef {import("./lib/family.js").Person} Person */
@@ -74,7 +75,7 @@ function card(person, index) {
     fresh &&
       html(
         "a",
-        { class: "button", href: `/games/${fresh.id}` },
+        { class: "button", href: linkTo(`/games/${fresh.id}`) },
         t("Something new: {game}", { game: fresh.name }),
       ),
   );

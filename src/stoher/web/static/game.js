@@ -6,8 +6,10 @@ import { all, button, byId, fill, html, icon, keepingFocus, one, range, set } fr
 import { showError } from "./lib/errors.js";
 import { addToFamily, family, personCalled, wearColours } from "./lib/family.js";
 import { recall, remember, waitingAt } from "./lib/memory.js";
+import { here, linkTo } from "./lib/navigation.js";
+import { Refusal } from "./lib/refusals.js";
 import { startGame } from "./lib/tables.js";
-import { Refusal } from "./lib/transport.js";
+import { reachesOtherDevices } from "./lib/transport.js";
 import { t } from "./lib/words.js";
 
 /** @typedef {{player: string, name: string}} Seat */
@@ -34,7 +36,7 @@ const remembered = recall(`set-up:${game}`, {
 });
 // The last game may have had an opponent that this one lacks.
 const known = all("option", HTMLOptionElement, kinds).map((option) => option.value);
-const seats = seatsFor(Number(new URLSearchParams(location.search).get("players"))).map((seat) =>
+const seats = seatsFor(Number(here().searchParams.get("players"))).map((seat) =>
   known.includes(seat.player) ? seat : { ...seat, player: "medium" },
 );
 
@@ -169,7 +171,7 @@ function valueIn(field) {
 
 function offerTheWaitingFigure() {
   const table = waitingAt().get(game);
-  set(byId("carry-on"), { href: table && `/tables/${table}`, hidden: table ? null : "" });
+  set(byId("carry-on"), { href: table && linkTo(`/tables/${table}`), hidden: table ? null : "" });
   const play = fill(byId("play"), table ? t("Start afresh") : t("Play"));
   set(play, { class: table ? "button" : "button primary big" });
 }
@@ -196,6 +198,24 @@ byId("add-seat").addEventListener("click", () => {
   all("#seats input", HTMLInputElement).at(-1)?.focus();
 });
 
+/** On a static site with no server, friends cannot come by a link. */
+function offerThisScreenInstead() {
+  byId("no-server").hidden = false;
+  byId("round-this-screen").focus();
+  byId("round-this-screen").onclick = () => {
+    const together = seatsWithFriends().map((seat) =>
+      seat.player === "open" ? { player: "human", name: "" } : seat,
+    );
+    seats.splice(0, seats.length, ...together);
+    showSeats();
+    byId("no-server").hidden = true;
+    one("details", HTMLDetailsElement, form).open = true;
+    all("#seats input", HTMLInputElement)
+      .find((input) => !input.value)
+      ?.focus();
+  };
+}
+
 let starting = false;
 addEventListener("pageshow", () => {
   starting = false;
@@ -203,11 +223,13 @@ addEventListener("pageshow", () => {
 });
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
+  const withFriends = event.submitter?.id === "play-with-friends";
+  if (withFriends && !reachesOtherDevices) return offerThisScreenInstead();
   if (starting) return;
   starting = true;
   const options = Object.fromEntries(fields.map((field) => [field.dataset.option, valueIn(field)]));
   options.first = starter.value ? Number(starter.value) : null;
-  const seated = event.submitter?.id === "play-with-friends" ? seatsWithFriends() : seats;
+  const seated = withFriends ? seatsWithFriends() : seats;
   try {
     await startGame({
       game,

@@ -2,6 +2,7 @@
 
 import { byId, fill, one } from "./lib/dom.js";
 import { showError } from "./lib/errors.js";
+import { go } from "./lib/navigation.js";
 import { call } from "./lib/transport.js";
 
 const field = one("#code", HTMLInputElement);
@@ -22,7 +23,7 @@ byId("join").addEventListener("submit", async (event) => {
   const code = field.value.replace(/\D/g, "");
   try {
     const { id, seat } = await call("find_table", { code });
-    location.assign(seat === null ? `/tables/${id}` : `/tables/${id}#${code}`);
+    go(seat === null ? `/tables/${id}` : `/tables/${id}#${code}`);
   } catch (error) {
     showError(byId("refusal"), error);
   }

@@ -15,16 +15,6 @@ type Change = { [M in Method]: App.Results[M] extends App.State ? M : never }[Me
 type Send = <M extends Change>(method: M, args: TableArguments<M>) => Promise<unknown>;
 type CloseReason = "deleted" | "damaged" | "lost";
 
-// The server offers this beside the application's methods.
-declare namespace App {
-  interface Arguments {
-    get_puzzle_answers: { puzzle_id: string };
-  }
-  interface Results {
-    get_puzzle_answers: unknown;
-  }
-}
-
 /** A button under the player's thumb. */
 interface Offer {
   label: string;

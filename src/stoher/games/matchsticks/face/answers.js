@@ -4,8 +4,10 @@ import { button, byId, fill } from "../../../lib/dom.js";
 import { showError } from "../../../lib/errors.js";
 import { nearest } from "../../../lib/geometry.js";
 import { recall, remember, waitingAt } from "../../../lib/memory.js";
+import { go } from "../../../lib/navigation.js";
+import { NoAnswer } from "../../../lib/refusals.js";
 import { startGame } from "../../../lib/tables.js";
-import { call, NoAnswer, whenReachable } from "../../../lib/transport.js";
+import { call, whenReachable } from "../../../lib/transport.js";
 import { t } from "../../../lib/words.js";
 import { thumbnail } from "./marks.js";
 import { endsInSpace, isAmong } from "./places.js";
@@ -41,7 +43,7 @@ export async function showAnswers(state, show) {
   const next = known.following.find((game) => !recall(`played:${game}`, false)) ?? known.following[0];
   byId("next-puzzle").onclick = () => {
     const waiting = waitingAt().get(next);
-    if (waiting) return location.assign(`/tables/${waiting}`);
+    if (waiting) return go(`/tables/${waiting}`);
     startGame({
       game: next,
       seats: ["human"],

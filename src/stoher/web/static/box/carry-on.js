@@ -2,8 +2,10 @@
 
 import { all, button, byId, fill, html, icon, keepingFocus, one, set } from "../lib/dom.js";
 import { rememberedTables, rememberTable, unfinishedTables, waitingAt } from "../lib/memory.js";
+import { linkTo } from "../lib/navigation.js";
 import { pictureOf } from "../lib/pictures.js";
-import { call, Refusal } from "../lib/transport.js";
+import { Refusal } from "../lib/refusals.js";
+import { call } from "../lib/transport.js";
 import { language, t } from "../lib/words.js";
 
 const [ROWS_AT_FIRST, NAMES_SHOWN] = [3, 3];
@@ -55,7 +57,9 @@ function pointPuzzlesAtTheirFigures() {
   const waiting = waitingAt();
   for (const card of all('[data-kind="matchsticks"] [data-game]', HTMLElement)) {
     const table = waiting.get(card.dataset.game ?? "");
-    set(one("a", HTMLElement, card), { href: table ? `/tables/${table}` : `/games/${card.dataset.game}` });
+    set(one("a", HTMLElement, card), {
+      href: linkTo(table ? `/tables/${table}` : `/games/${card.dataset.game}`),
+    });
   }
 }
 
@@ -73,7 +77,7 @@ function row({ id, game, names, seen }, title) {
     { class: "paper", "data-table": id },
     html(
       "a",
-      { href: `/tables/${id}`, "data-key": `open ${id}` },
+      { href: linkTo(`/tables/${id}`), "data-key": `open ${id}` },
       html("img", { src: pictureOf(game), alt: "", width: 240, height: 160 }),
       html(
         "div",

@@ -3,8 +3,9 @@
 import { all, button, byId, fill, html, one, set } from "../lib/dom.js";
 import { showError } from "../lib/errors.js";
 import { pictureOf } from "../lib/pictures.js";
+import { Refusal } from "../lib/refusals.js";
 import { importGame } from "../lib/tables.js";
-import { call, Refusal } from "../lib/transport.js";
+import { call } from "../lib/transport.js";
 import { counted, plain, t } from "../lib/words.js";
 
 const AT_A_TIME = 100;

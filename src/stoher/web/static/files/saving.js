@@ -1,12 +1,10 @@
-// Saving a game that other programs know too.
+// Saving a game: its record, or a file for other programs.
 
 import { all, byId, fill, html, one } from "../lib/dom.js";
 import { showError } from "../lib/errors.js";
 
 /** @param {import("../lib/tables.js").TableClient} client */
 export function offerSaving(client) {
-  if (!document.getElementById("saving")) return;
-
   for (const position of all("#saving [data-position]", HTMLTextAreaElement)) {
     one('[data-opens="saving"]', HTMLElement).addEventListener("click", () => {
       position.value = "";
@@ -24,7 +22,7 @@ export function offerSaving(client) {
 }
 
 /** @param {App.SavedFile} file */
-function download({ name, text }) {
+export function download({ name, text }) {
   html("a", { href: URL.createObjectURL(new Blob([text])), download: name }).click();
 }
 

@@ -1,7 +1,9 @@
 // Showing what has gone wrong: a refusal, a server that does not answer, or a fault in the page itself.
 
 import { fill } from "./dom.js";
-import { isReachable, NoAnswer, Refusal, whenReachable } from "./transport.js";
+import { reload } from "./navigation.js";
+import { NoAnswer, Refusal } from "./refusals.js";
+import { isReachable, noAnswerError, whenReachable } from "./transport.js";
 import { t } from "./words.js";
 
 /** An error that is no refusal is a fault in the page, and goes to the console too. @param {unknown} error */
@@ -33,7 +35,7 @@ export async function lazyImport(importing) {
     return await importing();
   } catch (error) {
     if (await isReachable()) throw error;
-    whenReachable().then(() => location.reload());
-    throw new NoAnswer();
+    whenReachable().then(() => reload());
+    throw noAnswerError();
   }
 }

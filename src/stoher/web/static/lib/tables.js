@@ -1,7 +1,9 @@
 // This browser's tables: making one, keeping its token, and calling the application about it.
 
 import { recall, recallTable, rememberTable } from "./memory.js";
-import { call, Refusal } from "./transport.js";
+import { go } from "./navigation.js";
+import { Refusal } from "./refusals.js";
+import { call } from "./transport.js";
 import { t } from "./words.js";
 
 /** So that a double tap makes one table. @type {Promise<string> | undefined} */
@@ -23,7 +25,7 @@ export function startGame(setUp) {
 async function createTable(setUp) {
   const { id, token } = await call("create_table", { hints: recall("hints", true), ...setUp });
   keepToken(id, { token, game: setUp.game });
-  location.assign(`/tables/${id}`);
+  go(`/tables/${id}`);
   return id;
 }
 
@@ -41,7 +43,7 @@ export async function importGame({ game, record }, seats) {
     hints: recall("hints", true),
   });
   keepToken(id, { token, game, opened: true });
-  location.assign(`/tables/${id}${seats ? "" : "#review"}`);
+  go(`/tables/${id}${seats ? "" : "#review"}`);
 }
 
 export class TableClient {
@@ -73,7 +75,7 @@ export class TableClient {
   async goToRematch(game) {
     const { id } = await this.call("rematch", {});
     if (!recallTable(id)) keepToken(id, { token: this.token, game });
-    location.assign(`/tables/${id}`);
+    go(`/tables/${id}`);
   }
 }
 

@@ -1,6 +1,7 @@
 // The page's only way to the application: `call` a method, `watch` a table, or wait until it is reachable.
-// This transport uses HTTP and a WebSocket. No other script knows that.
+// This one uses HTTP and a WebSocket. No other script knows that, and the static site has another in its place.
 
+import { Conflict, NoAnswer, Refusal } from "./refusals.js";
 import { language, t } from "./words.js";
 
 // Arguments that the path does not take go in the JSON body, or in the query of a GET or a file.
@@ -20,6 +21,7 @@ const ROUTES = {
   rematch: "POST /api/tables/{table_id}/rematch",
   decline_rematch: "POST /api/tables/{table_id}/decline-rematch",
   get_hint: "GET /api/tables/{table_id}/hint",
+  describe_options: "GET /api/tables/{table_id}/options",
   get_readiness: "GET /api/tables/{table_id}/readiness",
   review: "GET /api/tables/{table_id}/review",
   invite: "POST /api/tables/{table_id}/invitation",
@@ -38,29 +40,13 @@ const ROUTES = {
   get_puzzle_answers: "GET /api/puzzles/{puzzle_id}/answers",
 };
 
+export const reachesOtherDevices = /** @type {boolean} */ (true);
+
 const [TIMEOUT, TIMEOUT_WITH_A_FILE] = [12_000, 60_000];
 const [PROBE_EVERY, PROBE_TIMEOUT] = [1000, 4000];
 const [CONFLICT, TOO_LARGE] = [409, 413];
 /** The server closes a socket with 4000 plus the status of its refusal. @type {Record<number, CloseReason>} */
 const CLOSE_REASONS = { 4404: "deleted", 4422: "damaged" };
-
-/** A refusal or a failure, in words that are fit to show. */
-export class Refusal extends Error {
-  /** @param {string} message @param {string} [option] The one at fault in a set-up. */
-  constructor(message, option = undefined) {
-    super(message);
-    this.option = option;
-  }
-}
-
-/** The table has changed since the page saw it. */
-export class Conflict extends Refusal {}
-
-export class NoAnswer extends Refusal {
-  constructor() {
-    super(t("The server does not answer. Is stoher still running?"));
-  }
-}
 
 /**
  * Call one of the application's methods. It rejects with a `Refusal`.
@@ -169,7 +155,11 @@ async function savedFile(response) {
   return { name: decodeURIComponent(accented), text: await response.text() };
 }
 
+export function noAnswerError() {
+  return new NoAnswer(t("The server does not answer. Is stoher still running?"));
+}
+
 /** @returns {never} */
 function noAnswer() {
-  throw new NoAnswer();
+  throw noAnswerError();
 }

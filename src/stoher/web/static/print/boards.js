@@ -20,7 +20,7 @@ const table = {
 const states = JSON.parse(byId("states").textContent);
 
 for (const [index, root] of all("[data-board]", HTMLElement).entries()) {
-  const { mount, printedPart } = await import(root.dataset.face ?? "");
+  const { mount, printedPart } = await import(new URL(root.dataset.face ?? "", document.baseURI).href);
   if (root.dataset.part) {
     fill(root, printedPart(root.dataset.part));
     continue;

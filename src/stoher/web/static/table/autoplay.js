@@ -1,7 +1,8 @@
 // "Play by itself", in a game without choices.
 
 import { pause } from "../lib/motion.js";
-import { NoAnswer, whenReachable } from "../lib/transport.js";
+import { NoAnswer } from "../lib/refusals.js";
+import { whenReachable } from "../lib/transport.js";
 import { t } from "../lib/words.js";
 
 const BETWEEN_THROWS = 550;

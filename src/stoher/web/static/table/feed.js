@@ -1,6 +1,7 @@
 // States arrive as fast as the server makes them. The feed shows them one by one, at a pace that can be followed.
 
 import { hurry } from "../lib/motion.js";
+import { reload } from "../lib/navigation.js";
 
 /** The seating can change without a move. @param {State} state @param {State | undefined} other */
 function isNewer(state, other) {
@@ -51,7 +52,7 @@ export class Feed {
   /** After a lost connection, go straight to the true position. @param {State} state */
   resume(state) {
     // Only a server that has been restored from a backup goes back in time.
-    if (this.#newest && isNewer(this.#newest, state)) location.reload();
+    if (this.#newest && isNewer(this.#newest, state)) reload();
     if (this.#newest && state.seq > this.#newest.seq + 1) this.skipping = true;
     return this.receive(state);
   }

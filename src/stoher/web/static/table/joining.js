@@ -4,6 +4,7 @@ import { byId, fill, one } from "../lib/dom.js";
 import { reasonFor, showError } from "../lib/errors.js";
 import { addToFamily } from "../lib/family.js";
 import { recall, remember } from "../lib/memory.js";
+import { here, reload, setHash } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
 import { inform } from "./dialogs.js";
 import { objectionToName } from "./naming.js";
@@ -45,16 +46,16 @@ export async function setUpJoining(client) {
   });
   name.addEventListener("input", () => fill(refusal));
   byId("only-watch").addEventListener("click", () => dialog.close());
-  addEventListener("hashchange", () => codeInAddress() && location.reload());
+  addEventListener("hashchange", () => codeInAddress() && reload());
 
   const code = codeInAddress();
   if (!code) return;
-  history.replaceState(null, "", location.pathname + location.search);
+  setHash("");
   await client.join({ code }).catch((error) => inform(t("That did not work"), reasonFor(error)));
 }
 
 function codeInAddress() {
-  return /^#(\d{9})$/.exec(location.hash)?.[1];
+  return /^#(\d{9})$/.exec(here().hash)?.[1];
 }
 
 /** @param {import("../lib/tables.js").TableClient} client */
@@ -67,7 +68,7 @@ async function join(client) {
     await client.join({ name: name.value });
     remember("my-name", name.value);
     addToFamily([name.value]);
-    location.reload();
+    reload();
   } catch (error) {
     form.inert = false;
     showError(refusal, error);

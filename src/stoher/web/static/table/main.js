@@ -8,8 +8,9 @@ import { byId, set } from "../lib/dom.js";
 import { lazyImport } from "../lib/errors.js";
 import { recallTable } from "../lib/memory.js";
 import { afterTheFrame, pause } from "../lib/motion.js";
+import { go, here, leaveFor } from "../lib/navigation.js";
+import { Conflict, Refusal } from "../lib/refusals.js";
 import { TableClient } from "../lib/tables.js";
-import { Conflict, Refusal } from "../lib/transport.js";
 import { t } from "../lib/words.js";
 import { Autoplay } from "./autoplay.js";
 import { isInReview, markedStep, setInReview } from "./bookmark.js";
@@ -30,6 +31,7 @@ import { wantsMyAnswer } from "./notice.js";
 import { setPresence } from "./presence.js";
 import { stopWaiting, waitForTheComputer } from "./readiness.js";
 import { askForDice, closePad } from "./real-dice.js";
+import { offerRulesInForce } from "./rules-in-force.js";
 import { Scene, seatElement } from "./scene.js";
 import { Seating } from "./seating.js";
 import { putTipsAway, showTips } from "./tips.js";
@@ -41,7 +43,7 @@ const COMPUTER_PAUSE = 550;
 const NOTICEABLE_WAIT = 250;
 
 const root = byId("table");
-const client = new TableClient(root.dataset.id ?? "");
+const client = new TableClient(here().pathname.split("/")[2]);
 await setUpJoining(client);
 
 /** The state on show. @type {State} */
@@ -77,7 +79,10 @@ const table = {
 };
 
 /** @type {Face} */
-const face = (await import(root.dataset.face ?? "")).mount(byId("face"), table);
+const face = (await import(new URL(root.dataset.face ?? "", document.baseURI).href)).mount(
+  byId("face"),
+  table,
+);
 const scene = new Scene(face, table);
 /** Its code is fetched when it is first wanted. @type {import("./review.js").Review | undefined} */
 let review;
@@ -234,7 +239,7 @@ function setBusy(now) {
 
 function leaveForGood() {
   forget(client.id);
-  location.replace("/");
+  leaveFor("/");
 }
 
 function fetchNewest() {
@@ -301,7 +306,7 @@ async function startReview(step) {
 async function playAgain() {
   if (busy || isRepeat()) return;
   if (!state.host && !state.mine.length)
-    return location.assign(state.rematch ? `/tables/${state.rematch}` : `/games/${state.game}`);
+    return go(state.rematch ? `/tables/${state.rematch}` : `/games/${state.game}`);
   setBusy(true);
   await client.goToRematch(state.game).catch((error) => {
     setBusy(false);
@@ -318,6 +323,7 @@ pressOnTouch(root);
 explainGreyedButtons(root, (why) => isRepeat() || sayWhyNot(why));
 if (root.dataset.kind === "dice") explainIdleTouches(byId("face"), table);
 offerSaving(client);
+offerRulesInForce(client);
 dock.whenOffered(table.play);
 for (const id of ["undo", "back-up"]) {
   byId(id).addEventListener("click", () => {

@@ -19,12 +19,6 @@ let conceding = 0;
 
 byId("turn-board").addEventListener("click", () => menu.close());
 
-// The other language opens where this one was, in Review too.
-const otherLanguage = one("#menu [hreflang]", HTMLAnchorElement);
-otherLanguage.addEventListener("click", () => {
-  otherLanguage.hash = location.hash;
-});
-
 soundSwitch.checked = recall("sound", true);
 soundSwitch.addEventListener("change", () => remember("sound", soundSwitch.checked));
 pace.value = recall("pace", "normal");

@@ -3,7 +3,8 @@
 import { announce } from "../lib/announcer.js";
 import { all, byId, fill } from "../lib/dom.js";
 import { reasonFor } from "../lib/errors.js";
-import { NoAnswer, whenReachable } from "../lib/transport.js";
+import { NoAnswer } from "../lib/refusals.js";
+import { whenReachable } from "../lib/transport.js";
 import { promptLine, showPrompt } from "./dock.js";
 
 /** @param {string} text */

@@ -3,7 +3,8 @@
 import { badgeWithLine, who } from "../kit/badge.js";
 import { byId, fill, html, one, set } from "../lib/dom.js";
 import { reasonFor } from "../lib/errors.js";
-import { NoAnswer, whenReachable } from "../lib/transport.js";
+import { NoAnswer } from "../lib/refusals.js";
+import { whenReachable } from "../lib/transport.js";
 import { t } from "../lib/words.js";
 import { chancesChart, valuesAt, written } from "../review/chart.js";
 import { showLuck } from "../review/luck.js";

@@ -4,6 +4,7 @@ import { announce } from "../lib/announcer.js";
 import { all, byId, fill, html, one } from "../lib/dom.js";
 import { lazyImport, showError } from "../lib/errors.js";
 import { remember } from "../lib/memory.js";
+import { reachesOtherDevices } from "../lib/transport.js";
 import { counted, t } from "../lib/words.js";
 import { confirm, inform } from "./dialogs.js";
 import { mayJoin, offerToJoin, showJoinDialog } from "./joining.js";
@@ -75,7 +76,8 @@ export class Seating {
       seatElement(seat).querySelector(".lamp")?.remove();
       seatElement(seat).append(presenceDot(seat, state) ?? "");
     }
-    for (const opener of all("[data-invites]", HTMLElement)) opener.hidden = !takesPart;
+    for (const opener of all("[data-invites]", HTMLElement))
+      opener.hidden = !(takesPart && reachesOtherDevices);
     hints.checked = state.hints;
     hints.disabled = !state.host;
     byId("hints-note").hidden = state.host;

@@ -1,6 +1,7 @@
 // The dialog of players: names, who plays each seat, and moving one to another device.
 
 import { all, button, byId, fill, html, one } from "../lib/dom.js";
+import { reachesOtherDevices } from "../lib/transport.js";
 import { counted, t } from "../lib/words.js";
 import { objectionToName } from "./naming.js";
 import { canActAsHost, isAbsent, presenceDot, presenceLabel, watchers } from "./presence.js";
@@ -61,7 +62,9 @@ function controls(seat, state, ask) {
     ...(mine ? nameField(seat, state, ask) : [html("strong", {}, state.names[seat])]),
     somebodyElses && html("p", {}, presenceDot(seat, state), presenceLabel(seat, state)),
     inPlay && mayChoose && playerField(seat, state, ask),
-    mine && button({ class: "button" }, () => ask.move(seat), t("Move to another device")),
+    mine &&
+      reachesOtherDevices &&
+      button({ class: "button" }, () => ask.move(seat), t("Move to another device")),
     mayStandIn(seat, state) &&
       button({ class: "button" }, () => ask.standIn(seat), t("Let the computer stand in")),
     state.host &&

@@ -1,0 +1,46 @@
+"""A table as the device stores it. A change to these shapes needs a new version in `scripts/database.js`."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from stoher.app.seating import Proposal, Seating
+from stoher.app.table import SetUp, Table
+from stoher.engine import Step
+from stoher.engine.dice import checked_faces
+
+Row = dict[str, Any]
+
+
+def table_row(table: Table) -> Row:
+    """What only Python reads is kept as text, so that JavaScript cannot round a number in it."""
+    return {
+        "id": table.id,
+        "game": table.set_up.game,
+        "version": table.seating.version,
+        "setUp": json.dumps(asdict(table.set_up)),
+        "seating": json.dumps(asdict(table.seating)),
+    }
+
+
+def set_up_in(row: Row) -> SetUp:
+    return SetUp(**json.loads(row["setUp"]))
+
+
+def seating_in(row: Row) -> Seating:
+    fields = json.loads(row["seating"])
+    return Seating(**fields | {"proposal": fields["proposal"] and Proposal(**fields["proposal"])})
+
+
+def entry_row(table_id: str, seq: int, entry: Step) -> Row:
+    return {"table": table_id, "seq": seq, **entry._asdict()}
+
+
+def entries_in(rows: list[Row], after: int = 0) -> list[Step]:
+    for seq, row in enumerate(rows, start=after + 1):
+        if row["seq"] != seq:
+            raise ValueError(f"Entry {seq} is missing.")
+    return [
+        Step(row["seat"], row["action"], checked_faces(row["dice"]), row["typed"], row["by_computer"])
+        for row in rows
+    ]

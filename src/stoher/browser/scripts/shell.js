@@ -1,0 +1,78 @@
+// The static site's one document. It keeps Python running while the pages change, and gives them `stoher`.
+
+import { Engine } from "./engine.js";
+import { showPage, tellPages } from "./frames.js";
+import { Offline, whenWorthRetrying } from "./offline.js";
+import { Packs } from "./packs.js";
+import { chooseLanguage, currentRoute, pageName, replaceRoute } from "./routes.js";
+import { recoverTables } from "./tokens.js";
+
+/** @type {Build} */
+const build = JSON.parse(document.getElementById("build")?.textContent ?? "");
+const site = new URL("./", location.href);
+const folder = new URL(`${build.version}/`, site);
+
+const showProgress = () => tellPages(new Event("stoher-progress"));
+const packs = new Packs(build, site, showProgress);
+const offline = new Offline(packs, showProgress);
+const engine = new Engine(packs, new URL("worker.js", folder), {
+  storeFailed: (name) => tellPages(new CustomEvent("stoher-not-saved", { detail: name })),
+  whenWorthRetrying,
+});
+let language = new URLSearchParams(location.search).get("lang");
+let visits = 0;
+
+/** @type {Shell} */
+const shell = {
+  engine,
+  route: () => currentRoute().href,
+  replaceRoute: (route) => replaceRoute(new URL(route)),
+  show,
+  offline: () => ({ status: engine.cannotStart ? "broken" : offline.status, progress: packs.progress() }),
+  whenWorthRetrying,
+};
+window.stoher = shell;
+
+/** Show the page that the address names. @param {boolean} [isReturn] */
+async function show(isReturn = false) {
+  const visit = ++visits;
+  const route = currentRoute();
+  language = chooseLanguage(build, route.searchParams.get("lang") ?? language);
+  route.searchParams.delete("lang");
+  replaceRoute(route);
+  history.replaceState("visited", "");
+  const name = await pageName(build, route);
+  if (name === "box") await offline.changeVersion();
+  if (visit !== visits) return;
+
+  const address = new URL(`${language}/${name}.html`, folder);
+  // A page for the printer needs no Python, and prints properly only as a document of its own.
+  if (name.startsWith("print-")) return location.replace(address);
+  document.documentElement.lang = language;
+  document.querySelector("[rel=manifest]")?.setAttribute("href", `manifest-${language}.json`);
+  const isLoaded = await showPage(address, name === "box", isReturn);
+  document.getElementById("not-stored")?.toggleAttribute("hidden", isLoaded);
+}
+
+function startPython() {
+  // If it fails, the first call tries again and tells why.
+  return engine.front().catch(showProgress);
+}
+
+addEventListener("hashchange", () => show(history.state === "visited"));
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  shell.installPrompt = /** @type {any} */ (event);
+  showProgress();
+});
+document.querySelector("#not-stored button")?.addEventListener("click", () => location.reload());
+
+// At a first visit, the page has the network to itself.
+if (navigator.serviceWorker?.controller) startPython();
+await show();
+recoverTables().then(
+  (found) => found && tellPages(new Event("pageshow")),
+  () => {}, // The first game says what is wrong with the store.
+);
+await Promise.allSettled([packs.fetchAhead("python"), packs.fetchAhead("rules"), startPython()]);
+offline.storeEverything();

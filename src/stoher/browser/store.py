@@ -1,0 +1,93 @@
+"""Tables in the browser's IndexedDB. `stoher.app.protocols.Store` says what each method promises."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
+
+from stoher.app.errors import NO_SUCH_TABLE, NotFound, Unavailable, WriteConflict
+from stoher.app.memory_codes import MemoryCodes
+from stoher.app.protocols import CodeTarget, StoredTable, TableStart
+from stoher.app.table import Table
+from stoher.app.tokens import TokenHash
+from stoher.browser import rows
+from stoher.browser.bridge import Database
+from stoher.engine import Seat, Text
+from stoher.engine.notes import Notes
+
+_FAILURES = {
+    "QuotaExceededError": Text("This device has no room to save the game. Free some space, and try again."),
+    "VersionError": Text("A newer version of the box has been opened. Close this one, and open it again."),
+}
+_FORBIDDEN = Text(
+    "This browser does not let the box save games. Allow it to keep data for this site, and try again."
+)
+
+
+class DeviceStore(MemoryCodes):
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
+
+    async def add(self, table: Table) -> None:
+        entries = [rows.entry_row(table.id, seq, entry) for seq, entry in enumerate(table.entries, start=1)]
+        notes = json.dumps(table.match.notes.as_json()) if table.match.notes else None
+        await self._ask("add", rows.table_row(table), entries, notes)
+
+    async def append(self, table: Table) -> None:
+        entry = rows.entry_row(table.id, table.seq, table.entries[-1])
+        if not await self._ask("append", entry, table.seating.version):
+            raise WriteConflict
+
+    async def save_seating(
+        self, table: Table, *, rematch: Table | None = None, revoke_codes: Seat | None = None
+    ) -> None:
+        if not await self._ask("update", rows.table_row(table), rematch and rows.table_row(rematch)):
+            raise WriteConflict
+        if revoke_codes is not None:
+            self._revoke_code(CodeTarget(table.id, revoke_codes))
+
+    async def keep_token(self, table_id: str, token: str) -> None:
+        """The page keeps it too, but in local storage, which a browser writes to the disk only later."""
+        await self._ask("keepToken", table_id, token)
+
+    async def delete(self, table_id: str) -> None:
+        await self._ask("remove", table_id)
+        self._revoke_all_codes(table_id)
+
+    async def load(self, table_id: str, after: int = 0) -> StoredTable:
+        row, entries = await self._read(table_id, after)
+        return StoredTable(rows.set_up_in(row), rows.seating_in(row), rows.entries_in(entries, after))
+
+    async def notes_of(self, table_id: str) -> Notes:
+        return Notes.from_json(json.loads(await self._ask("notesOf", table_id) or "{}"))
+
+    async def host_of(self, table_id: str) -> TokenHash:
+        row, _ = await self._read(table_id, most=1)
+        return rows.seating_in(row).host
+
+    async def load_starts(self, table_ids: Sequence[str], most: int) -> dict[str, TableStart]:
+        starts = {}
+        for table_id in table_ids:
+            with suppress(NotFound, ValueError):  # One damaged table must not hide the others.
+                row, entries = await self._read(table_id, most=most)
+                starts[table_id] = TableStart.of(rows.seating_in(row), rows.entries_in(entries))
+        return starts
+
+    async def awaiting_the_computer(self) -> list[str]:
+        """Nobody at another device is waiting, so the computer goes on only at a table that is opened."""
+        return []
+
+    async def _read(
+        self, table_id: str, after: int = 0, most: int | None = None
+    ) -> tuple[rows.Row, list[rows.Row]]:
+        row, entries = await self._ask("read", table_id, after, most)
+        if not row:
+            raise NotFound(NO_SUCH_TABLE)
+        return row, entries
+
+    async def _ask(self, request: str, *arguments: object) -> Any:
+        answer = json.loads(await self._database.ask(request, json.dumps(arguments)))
+        if "failure" in answer:
+            raise Unavailable(_FAILURES.get(answer["failure"], _FORBIDDEN))
+        return answer.get("result")

@@ -1,0 +1,146 @@
+"""The packs that Python runs from. All its code is compiled beforehand, so that no phone has to."""
+
+import io
+import json
+import tempfile
+import zipfile
+from collections.abc import Iterable, Mapping
+from importlib import metadata
+from pathlib import Path, PurePosixPath
+
+import stoher
+from stoher.ai import cache
+from stoher.words import catalogues
+from tools.site import kernels
+from tools.site.packs import Files, short_hash
+from tools.site.toolchain import HERE, PYODIDE, libraries, pyodide_info, run_in_pyodide
+
+_PACKAGE = Path(stoher.__file__).parent
+
+_OTHER_HOSTS = ["__main__.py", "cli", "server", "terminal", "web"]
+_UNUSED_IN_THE_STANDARD_LIBRARY = [
+    *("_pyrepl", "_pydatetime.py", "_pyio.py", "bdb.py", "cmd.py", "dbm", "doctest.py", "ftplib.py", "http"),
+    *(
+        "imaplib.py",
+        "mailbox.py",
+        "multiprocessing",
+        "optparse.py",
+        "pdb.py",
+        "pickletools.py",
+        "plistlib.py",
+    ),
+    *("poplib.py", "pydoc.py", "smtplib.py", "sqlite3", "unittest", "wsgiref", "xmlrpc"),
+]
+_UNUSED_IN_LIBRARIES = ["bin", "f2py", "fft", "include", "ma", "polynomial", "testing", "tests", "typing"]
+_NEEDED_FROM_THE_START = ("cachetools", "chess", "typing_extensions")
+
+
+def python_pack() -> Files:
+    """Pyodide itself."""
+    with zipfile.ZipFile(PYODIDE / "python_stdlib.zip") as original:
+        names = [name for name in original.namelist() if not name.endswith("/")]
+        sources = {
+            name: original.read(name)
+            for name in names
+            if name.split("/")[0] not in _UNUSED_IN_THE_STANDARD_LIBRARY
+        }
+    library = io.BytesIO()
+    with zipfile.ZipFile(library, "w") as zipped:
+        for name, content in sorted(_compiled("stdlib", sources).items()):
+            zipped.writestr(zipfile.ZipInfo(name), content)
+    return {
+        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "python_stdlib.zip": library.getvalue(),
+        "pyodide-lock.json": json.dumps({"info": pyodide_info(), "packages": {}}).encode(),
+    }
+
+
+def rules_pack() -> Files:
+    """All that people need to play each other."""
+    files = {f"stoher/{name}": content for name, content in _own_files(".py", ".toml").items()}
+    for language in set(catalogues.LANGUAGES) - {catalogues.SOURCE_LANGUAGE}:
+        files[f"stoher/words/{language}.mo"] = catalogues.compiled(language)
+    package = metadata.distribution("stoher")
+    files["stoher.dist-info/METADATA"] = f"Name: stoher\nVersion: {package.version}\n".encode()
+    files["stoher.dist-info/entry_points.txt"] = (package.read_text("entry_points.txt") or "").encode()
+    early = {
+        name: content for name, content in _library_files().items() if name.startswith(_NEEDED_FROM_THE_START)
+    }
+    return _on_the_path(_compiled("stoher", files) | _compiled("early", early))
+
+
+def players_pack() -> Files:
+    """What only the worker that thinks needs: NumPy, the kernels, the nets, and chardet for opening files."""
+    later = {
+        name: content
+        for name, content in _library_files().items()
+        if not name.startswith(_NEEDED_FROM_THE_START)
+    }
+    nets = {f"stoher/{name}": content for name, content in _own_files(".npy").items()}
+    with tempfile.TemporaryDirectory() as folder:
+        kernels.build(Path(folder))
+        built = _files_in(Path(folder))
+    return _on_the_path(_compiled("later", later) | nets) | {
+        f"/stoher-kernels/{name}": content for name, content in built.items()
+    }
+
+
+def notes(*packs: Files) -> dict[str, dict[str, str]]:
+    """What each game's player has to say of itself in a browser, by language and game."""
+    with tempfile.TemporaryDirectory() as folder:
+        for pack in packs:
+            _write(Path(folder), {name.lstrip("/"): content for name, content in pack.items()})
+        mounts = {f"/{top.name}": top for top in Path(folder).iterdir()}
+        return dict(json.loads(run_in_pyodide(_program("print_notes.py"), mounts)))
+
+
+def _on_the_path(files: Files) -> Files:
+    """Not in site-packages, where Pyodide would note a package in a way that a snapshot cannot hold."""
+    return {f"/site/{name}": content for name, content in files.items()}
+
+
+def _own_files(*suffixes: str) -> Files:
+    files = _files_in(_PACKAGE, suffixes)
+    return {name: content for name, content in files.items() if name.split("/")[0] not in _OTHER_HOSTS}
+
+
+def _library_files() -> Files:
+    def is_used(path: PurePosixPath) -> bool:
+        is_for_builders = (
+            path.suffix in (".a", ".c", ".h", ".pxd", ".pyi", ".pyx", ".yaml") or "_tests." in path.name
+        )
+        is_metadata = path.parts[0].endswith(".dist-info") or path.name.startswith(".")
+        return not (is_for_builders or is_metadata or set(path.parts) & set(_UNUSED_IN_LIBRARIES))
+
+    return {name: content for name, content in _files_in(libraries()).items() if is_used(PurePosixPath(name))}
+
+
+def _compiled(what: str, files: Files) -> Files:
+    """With a .pyc in place of each .py. Only Pyodide's own Python can make those."""
+    sources = {name: content.decode() for name, content in sorted(files.items()) if name.endswith(".py")}
+    given, program = json.dumps(sources), _program("compile_sources.py")
+    entry = f"site.{what}", short_hash(f"{pyodide_info()}{program}{given}".encode())
+    if not (archive := cache.read(*entry)):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "sources.json").write_text(given, encoding="utf-8")
+            run_in_pyodide(program, {"/work": Path(folder)})
+            archive = Path(folder, "compiled.zip").read_bytes()
+        cache.write(*entry, archive)
+    with zipfile.ZipFile(io.BytesIO(archive)) as zipped:
+        compiled = {name: zipped.read(name) for name in zipped.namelist()}
+    return {name: content for name, content in files.items() if name not in sources} | compiled
+
+
+def _program(name: str) -> str:
+    return (HERE / "in_pyodide" / name).read_text(encoding="utf-8")
+
+
+def _files_in(folder: Path, suffixes: Iterable[str] = ("",)) -> Files:
+    found = (path for suffix in suffixes for path in folder.rglob(f"*{suffix}") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+
+
+def _write(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
