@@ -15,7 +15,7 @@ def pytest_addoption(parser):
 
 
 def pytest_ignore_collect(collection_path, config):
-    return True if config.option.quick and collection_path.name == "browser" else None
+    return True if config.option.quick and collection_path.name in ("browser", "site") else None
 
 
 def pytest_collection_modifyitems(config, items):

@@ -9,6 +9,7 @@ from tools import page_types
 
 PACKAGE = Path(__file__).parents[1] / "src" / "stoher"
 TRANSPORT = PACKAGE / "web" / "static" / "lib" / "transport.js"
+PAGE_SCRIPTS = [path for path in PACKAGE.rglob("*.js") if path.parent != PACKAGE / "browser" / "scripts"]
 
 
 def test_the_pages_types_are_up_to_date(program):
@@ -19,9 +20,14 @@ def test_the_pages_types_are_up_to_date(program):
 
 def test_only_the_transport_talks_to_the_server():
     talks = re.compile(r"\bfetch\(|new WebSocket|XMLHttpRequest|/api/")
-    assert [path for path in PACKAGE.rglob("*.js") if talks.search(path.read_text(encoding="utf-8"))] == [
-        TRANSPORT
-    ]
+    assert [path for path in PAGE_SCRIPTS if talks.search(path.read_text(encoding="utf-8"))] == [TRANSPORT]
+
+
+def test_only_one_module_knows_a_pages_address():
+    """The static site has another in its place. `words.js` only sets the server's cookie."""
+    knows = re.compile(r"(?<![.\w])(location|history)\.|href: [`\"]/")
+    users = {path.name for path in PAGE_SCRIPTS if knows.search(path.read_text(encoding="utf-8"))}
+    assert users == {"navigation.js", "transport.js", "words.js"}
 
 
 def test_the_transport_sends_each_method_to_its_route():

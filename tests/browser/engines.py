@@ -6,10 +6,12 @@ WebKitGTK by Selenium. All three prefer reduced motion.
 
 import gc
 import os
+import shutil
 import socket
 import subprocess
 import tempfile
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from urllib.parse import urljoin
 
@@ -59,21 +61,30 @@ def newcomer(page, url, viewport=PHONE, language="en", tips=False):
     return Player(page, url)
 
 
-def page(engine, url, program, chromium):
-    """A context manager. `program` finds an outside program, and `chromium` is Playwright's browser."""
+def page(engine, url, program, chromium, profile=None):
+    """A context manager. `program` finds an outside program, and `chromium` is Playwright's browser.
+
+    With a folder as its `profile`, Chromium or Firefox keeps there what a site stores.
+    """
     if engine == "chromium":
-        return _chromium(url, chromium)
-    return _firefox(url, program) if engine == "firefox" else _webkit(url, program)
+        return _chromium(url, chromium, program, profile)
+    return _firefox(url, program, profile) if engine == "firefox" else _webkit(url, program)
 
 
 @contextmanager
-def _chromium(url, browser):
-    with browser.new_context(base_url=url, reduced_motion="reduce") as context:
+def _chromium(url, browser, program, profile):
+    settings = {"base_url": url, "reduced_motion": "reduce"}
+    if profile:
+        settings |= {"executable_path": program("Chromium"), "args": ["--disable-gpu"]}
+    launch = (
+        partial(browser.browser_type.launch_persistent_context, profile) if profile else browser.new_context
+    )
+    with launch(**settings) as context:
         yield context.new_page()
 
 
 @contextmanager
-def _firefox(url, program):
+def _firefox(url, program, profile):
     binary = program("Firefox")
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -83,6 +94,7 @@ def _firefox(url, program):
             port=port,
             headless=True,
             workspace=folder,
+            profile=profile and str(profile),  # Marionette works on a copy.
             gecko_log=folder,  # Never os.devnull: Marionette deletes a file of this name.
             # A phone's scrollbars take no room.
             prefs={"ui.prefersReducedMotion": 1, "ui.useOverlayScrollbars": 1},
@@ -92,6 +104,10 @@ def _firefox(url, program):
             driver.timeout.script = PATIENCE / 1000 + 10
             driver.set_window_rect(width=1500, height=1200)
             yield _FirefoxPage(driver, url)
+            if profile:
+                driver.quit(in_app=True)
+                left_out = shutil.ignore_patterns("lock", "*.js")  # The next start has another port.
+                shutil.copytree(driver.profile_path, profile, ignore=left_out, dirs_exist_ok=True)
         finally:
             driver.cleanup()
             # Its profile tidies up as it is collected, which fails noisily if Python is ending by then.
@@ -210,7 +226,7 @@ class _WebKitPage(_Page):
     def __init__(self, driver, url, display):
         super().__init__(driver, url)
         self._display = display
-        driver.get(urljoin(url, "/pictures/icon.svg"))
+        driver.get("data:text/html,<!doctype html>")
         self._toolbar = driver.get_window_size()["height"] - self.evaluate("() => innerHeight")
 
     def _navigate(self, address):

@@ -16,6 +16,7 @@ export async function showPage(address, isTheBox, isReturn) {
     return true;
   }
   const frame = Object.assign(document.createElement("iframe"), { src: address.href, title: document.title });
+  frame.ariaBusy = "true";
   current = frame;
   document.body.append(frame);
   await new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
@@ -39,6 +40,7 @@ function bringForward(frame) {
     if (other !== frame && other !== box) other.remove();
   box?.classList.toggle("behind", box !== frame);
   frame.inert = false;
+  frame.ariaBusy = null;
   frame.contentWindow?.focus();
   titles.disconnect();
   const title = frame.contentDocument?.querySelector("title");
