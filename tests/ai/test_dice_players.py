@@ -143,7 +143,7 @@ def test_a_hint_at_twenty_one_counts_the_risk_with_as_many_dice_as_will_be_throw
 
 
 def test_a_last_number_at_everest_takes_as_long_as_it_is_rare():
-    assert everest_table.turns()[1] == pytest.approx([216 / 91, (2 - 91 / 216) * (216 / 91) ** 2])
+    assert everest_table.turns()[1] == pytest.approx([216 / 91, (2 - 91 / 216) * (216 / 91) ** 2], rel=2**-16)
 
 
 def test_hooligan_against_the_house_goes_for_the_total_and_not_for_the_mean():

@@ -1,15 +1,22 @@
-"""Functions that Numba compiles, and tables that are solved, once for each user."""
+"""Functions that Numba compiles, and tables that are solved, once for each user.
+
+In a browser both come ready made, from `tools/site/kernels.py`.
+"""
 
 import functools
-import io
+import sys
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-import numpy as np
 from numpy.typing import NDArray
 
 from stoher.ai import cache
-from stoher.ai.kernels.numba_internals import Kernel, entry_name
+from stoher.ai.kernels import packing
+
+if sys.platform == "emscripten":
+    from stoher.ai.kernels.webassembly import Kernel
+else:
+    from stoher.ai.kernels.numba_internals import Kernel
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Solver = TypeVar("Solver", bound=Callable[..., NDArray[Any]])
@@ -17,14 +24,17 @@ Solver = TypeVar("Solver", bound=Callable[..., NDArray[Any]])
 _OPTIONS = {"nopython": True, "nogil": True, "no_cfunc_wrapper": True, "error_model": "numpy"}
 
 
-def kernel(function: Function) -> Function:
-    """Compiled on first use, and run without the GIL. Neither indices nor divisors are checked."""
-    return cast(Function, Kernel(function, targetoptions=dict(_OPTIONS)))
-
-
 def lean_kernel(function: Function) -> Function:
-    """A kernel that makes no array, so that it need not count references. It compiles and runs faster."""
+    """Compiled on first use, and run without the GIL. Neither indices nor divisors are checked.
+
+    It can make no array, so it need not count references, and can be compiled to WebAssembly.
+    """
     return cast(Function, Kernel(function, targetoptions={**_OPTIONS, "_nrt": False}))
+
+
+def kernel(function: Function) -> Function:
+    """A kernel that may make arrays. It is for training and benchmarks, since no browser can run it."""
+    return cast(Function, Kernel(function, targetoptions=dict(_OPTIONS)))
 
 
 def solved(solve: Solver) -> Solver:
@@ -42,11 +52,10 @@ def from_the_cache(
     solve: Callable[..., NDArray[Any]], arguments: tuple[object, ...], module: str
 ) -> NDArray[Any]:
     """It is solved anew when the fingerprint of `module` changes."""
-    name, version = entry_name(solve, arguments), cache.fingerprint(module)
+    name, version = cache.entry_name(solve, arguments), cache.fingerprint(module)
     with cache.file_lock(name):
         if content := cache.read(name, version):
-            return cast(NDArray[Any], np.load(io.BytesIO(content)))
-        array, file = solve(*arguments), io.BytesIO()
-        np.save(file, array, allow_pickle=False)
-        cache.write(name, version, file.getvalue())
+            return packing.unpacked(content)
+        array = solve(*arguments)
+        cache.write(name, version, packing.packed(array))
         return array

@@ -1,14 +1,14 @@
 """All that we use of Numba beyond its public interface. This is why its version has an upper bound."""
 
-import hashlib
 import pickle
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import nullcontext
-from typing import Any
+from typing import Any, NamedTuple
 
 import numba
 from numba.core import cgutils, serialize
 from numba.core.caching import NullCache
+from numba.core.codegen import JITCodeLibrary, JITCPUCodegen
 from numba.core.compiler import CompileResult
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.imputils import RefType, iternext_impl
@@ -17,19 +17,48 @@ from numba.core.types.misc import unliteral
 
 from stoher.ai import cache
 
-__all__ = ["Kernel", "RefType", "cgutils", "entry_name", "iternext_impl"]
+__all__ = ["ENTRY_SUFFIX", "Kernel", "RefType", "Source", "cgutils", "iternext_impl"]
+
+ENTRY_SUFFIX = ".compiled"  # In the cache.
 
 
-def entry_name(function: Callable[..., object], variant: object) -> str:
-    digest = hashlib.sha256(repr((function.__qualname__, variant)).encode()).hexdigest()
-    return f"{function.__module__.removeprefix('stoher.')}.{function.__name__}.{digest[:12]}"
+class Source(NamedTuple):
+    """A kernel's LLVM code before it is optimised for this processor. WebAssembly is compiled from it."""
+
+    name: str  # This is the same in every process,
+    symbol: str  # but Numba's name for the function is not.
+    bitcode: list[bytes]  # Its own, and that of the parts of Numba that it calls.
+    callees: list["Source"]
+
+
+class _Library(JITCodeLibrary):  # type: ignore[misc]
+    """It keeps the code that it is given."""
+
+    source: Source | None = None  # Only a kernel's library has one.
+    bitcode: tuple[bytes, ...] = ()
+
+    def add_llvm_module(self, module: Any) -> None:
+        self.bitcode += (module.as_bitcode(),)
+        super().add_llvm_module(module)
+
+    def parts(self) -> Iterator["_Library"]:
+        """Itself and what it links, as far as the next kernels."""
+        yield self
+        for library in [] if self.source else self._linking_libraries:
+            if isinstance(library, _Library):
+                yield from library.parts()
+
+
+JITCPUCodegen._library_class = _Library
 
 
 class Kernel(CPUDispatcher):  # type: ignore[misc]
     """Numba's own cache lies beside the source, misses a change in another module, and crashes if damaged."""
 
     def compile(self, signature: Any) -> Any:
-        name = entry_name(self.py_func, (signature, self.targetctx.codegen().magic_tuple()))
+        name = (
+            cache.entry_name(self.py_func, (signature, self.targetctx.codegen().magic_tuple())) + ENTRY_SUFFIX
+        )
         # While its caller is being compiled, waiting for another thread could be waiting for ever.
         turn = nullcontext() if global_compiler_lock.is_locked() else cache.file_lock(name)
         with turn, global_compiler_lock:
@@ -38,6 +67,11 @@ class Kernel(CPUDispatcher):  # type: ignore[misc]
                 return super().compile(signature)
             finally:
                 self._cache = NullCache()
+
+    def source(self, signature: Any) -> Source:
+        self.compile(signature)
+        source: Source = self.overloads[signature].library.source
+        return source
 
     def get_call_template(self, arguments: Any, keywords: Any) -> Any:
         # Otherwise each constant that a kernel passes would have a version compiled for it.
@@ -50,9 +84,20 @@ class _Entry(NullCache):  # type: ignore[misc]
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         context.refresh()
-        content = cache.read(*self._key)
-        return CompileResult._rebuild(context, *pickle.loads(content)) if content else None
+        if not (content := cache.read(*self._key)):
+            return None
+        reduced, source = pickle.loads(content)
+        compiled = CompileResult._rebuild(context, *reduced)
+        compiled.library.source = source
+        return compiled
 
     def save_overload(self, signature: Any, compiled: Any) -> None:
+        parts, function = dict.fromkeys(compiled.library.parts()), compiled.fndesc
+        compiled.library.source = source = Source(
+            f"{function.modname}.{function.qualname}{function.argtypes}",
+            function.mangled_name,
+            [code for part in parts if not part.source for code in part.bitcode],
+            [part.source for part in parts if part.source],
+        )
         if not compiled.library.has_dynamic_globals:  # Such as the address of a global array of over 1 MB.
-            cache.write(*self._key, serialize.dumps(compiled._reduce()))
+            cache.write(*self._key, serialize.dumps((compiled._reduce(), source)))

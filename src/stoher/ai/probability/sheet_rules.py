@@ -119,7 +119,8 @@ class SheetRules:
         pairs = np.column_stack([worths, self._joker_bonus * (alike & earning)])
         distinct, results = np.unique(pairs, axis=0, return_inverse=True)
         is_barred = alike & np.isin(dice[:, 0], barred)
-        return Fill(box, distinct[:, 0], distinct[:, 1], np.where(is_barred, BARRED, results.ravel()))
+        results = np.where(is_barred, BARRED, results.ravel()).astype(np.int64)
+        return Fill(box, distinct[:, 0], distinct[:, 1], results)
 
 
 def _joker_fits(face: int, box: int, boxes: list[int]) -> bool:

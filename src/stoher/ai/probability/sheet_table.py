@@ -21,17 +21,18 @@ _SETS = [dice for size in range(DICE + 1) for dice in hands(size)]
 _ROW = {dice: row for row, dice in enumerate(_SETS)}
 _FIRST_HAND = len(_SETS) - len(hands(DICE))
 # For each set, the rows of those with one die more, and of those with one fewer.
-_MORE = np.array([[_ROW[ordered((*dice, face))] for face in FACES] for dice in _SETS[:_FIRST_HAND]])
+_MORE = np.array([[_ROW[ordered((*dice, face))] for face in FACES] for dice in _SETS[:_FIRST_HAND]], np.int64)
 _FEWER = np.array(
     [
         np.resize([_ROW[dice[:die] + dice[die + 1 :]] for die in range(len(dice))] or [0], DICE)
         for dice in _SETS
-    ]
+    ],
+    np.int64,
 )
 
 
 @cache
-def means(variant: Variant) -> Values:
+def means(variant: Variant) -> NDArray[np.float32]:
     """The mean points to come, counting a bonus even if it is already won.
 
     The indices are the filled boxes as bits, whether a joker earns points, and the upper total.
@@ -39,7 +40,7 @@ def means(variant: Variant) -> Values:
     return from_the_cache(_solve, (variant,), variant.rules.__module__)
 
 
-def _solve(variant: Variant) -> Values:
+def _solve(variant: Variant) -> NDArray[np.float32]:
     rules = sheet_rules(variant)
     uppers = np.arange(rules.enough + 1)
     table = np.zeros((2 ** len(rules.names), 1 + (rules.joker_box is not None), len(uppers)))
@@ -59,7 +60,7 @@ def _solve(variant: Variant) -> Values:
         may_earn = rules.joker_box is not None and filled >> rules.joker_box & 1
         for earning in (False, True)[: 1 + may_earn]:
             table[filled, int(earning)] = turn(rules, filled, earning, partial(after, filled, earning))
-    return table
+    return table.astype(np.float32)  # That is exact to four decimals, and packs into a third of the room.
 
 
 def turn(rules: SheetRules, filled: int, earning: bool, after: Callable[[Fill], Values]) -> Values:

@@ -1,9 +1,8 @@
 """Searching ever deeper. It is limited by positions, so that a seeded game repeats, and then by time."""
 
 import math
-import threading
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from itertools import accumulate
 from typing import Generic, NamedTuple
 
@@ -46,6 +45,8 @@ class Profit(NamedTuple):
 THREAT = Effort(3000, depth=3)
 # Until this share of the positions is used, no move is passed over: that finds short wins by zugzwang.
 THOROUGH_SHARE = 1 / 60
+# However slow the search has seemed, a depth gets this many positions. One pause then cannot end it early.
+LEAST_ALLOWANCE = 20_000
 # A profit that takes more moves than this is too far off to be given as a reason.
 FURTHEST_PROFIT = 4
 
@@ -84,16 +85,16 @@ class Engine(Generic[Position]):
         """What it thinks before any search, and after each deeper one."""
         thought = SearchResult(self.moves(position)[:1], 0, 0, 0)
         yield thought
-        with self._memory(position, seen, effort, noise_seed) as memory:
-            for depth in _depths(memory, effort):
-                value = self._search(memory, position, depth, 0, -WIN, WIN)
-                # A search that was cut short may have seen only the moves that lose.
-                if value > (UNKNOWN if memory.visited <= memory.limit else -WON):
-                    line = memory.lines[0].tolist()
-                    thought = SearchResult(line[: line.index(0)], value, depth, 0)
-                yield thought._replace(positions=int(memory.visited))
-                if WIN - abs(thought.value) <= thought.depth:
-                    return
+        memory = self._memory(position, seen, effort, noise_seed)
+        for depth in _depths(memory, effort):
+            value = self._search(memory, position, depth, 0, -WIN, WIN)
+            # A search that was cut short may have seen only the moves that lose.
+            if value > (UNKNOWN if memory.visited <= memory.limit else -WON):
+                line = memory.lines[0].tolist()
+                thought = SearchResult(line[: line.index(0)], value, depth, 0)
+            yield thought._replace(positions=int(memory.visited))
+            if WIN - abs(thought.value) <= thought.depth:
+                return
 
     def threat(self, position: Position) -> tuple[SearchResult, Profit]:
         """What the side that has just moved would do, if it could move again."""
@@ -114,11 +115,10 @@ class Engine(Generic[Position]):
     def chance(self, value: int) -> float:
         return (1 + math.tanh(self.steepness * value / 2)) / 2
 
-    @contextmanager
     def _memory(
         self, position: Position, seen: Iterable[Position], effort: Effort, noise_seed: int = 0
-    ) -> Iterator[Memory]:
-        """A search's own memory, so that tables can think side by side. A timer stops it when time is up."""
+    ) -> Memory:
+        """A search's own memory, so that tables can think side by side."""
         memory = np.zeros(1, (np.record, alpha_beta.MEMORY))[0]
         memory.last_entry = min(2 ** effort.positions.bit_length(), alpha_beta.MOST_ENTRIES) - 1
         memory.noise, memory.noise_seed = effort.noise, noise_seed
@@ -127,19 +127,18 @@ class Engine(Generic[Position]):
         memory.keys[MOST_SEEN - len(earlier) : MOST_SEEN + 1] = keys
         # This returns at once. It is here so that compiling is never taken from the time for thinking.
         self._search(memory, position, 0, alpha_beta.DEEPEST, -WIN, WIN)
-        memory.limit = effort.positions
-        timer = threading.Timer(thinking_time.get(), setattr, [memory, "limit", 0])
-        if math.isfinite(timer.interval):
-            timer.start()
-        try:
-            yield memory
-        finally:
-            timer.cancel()
+        return memory
 
 
 def _depths(memory: Memory, effort: Effort) -> Iterator[int]:
+    """A kernel cannot read the clock, so each depth gets the positions that there seems to be time for."""
+    began, seconds, affordable = time.perf_counter(), thinking_time.get(), 0.0
     for depth in range(1, effort.depth + 1):
-        if memory.visited > memory.limit:
-            return
+        allowed = max(affordable, memory.visited + LEAST_ALLOWANCE) if math.isfinite(seconds) else math.inf
+        memory.limit = min(effort.positions, allowed)
         memory.thorough_until = effort.positions * (THOROUGH_SHARE if depth > 2 else 1)
         yield depth
+        spent = max(time.perf_counter() - began, 1e-6)  # A browser's clock moves in steps.
+        if memory.visited > memory.limit or spent > seconds:
+            return
+        affordable = memory.visited * seconds / spent

@@ -55,7 +55,7 @@ def _throws() -> tuple[Values, NDArray[np.int64]]:
             for kept, gain in ways_to_score(throw).items():
                 kind[len(kept)] = max(kind[len(kept)], gain // UNIT)
             kinds[tuple(kind)] += chance
-    return np.array(list(kinds.values())), np.array(list(kinds))
+    return np.array(list(kinds.values())), np.array(list(kinds), np.int64)
 
 
 @lean_kernel

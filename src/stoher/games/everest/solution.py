@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stoher.ai.kernels import lean_kernel, solved
+from stoher.ai.kernels.packing import rounded
 from stoher.ai.probability.estimates import Values
 from stoher.ai.probability.throws import throws_of
 from stoher.games.everest.rules import NUMBERS, sums
@@ -28,8 +29,8 @@ def turns() -> NDArray[np.float32]:
         ways += [(position(cross), _as_bits(cross)) for cross in crosses if max(cross.values()) <= 2]
         ends.append(len(ways))
     table = np.zeros((3**_COUNT, 2), dtype=np.float32)
-    _solve(table, np.array(list(throws_of(3).values())), np.array(ways), np.array(ends))
-    return table
+    _solve(table, np.array(list(throws_of(3).values())), np.array(ways, np.int64), np.array(ends, np.int64))
+    return rounded(table, 16)  # That is within a four-thousandth of a turn.
 
 
 def _as_bits(cross: Counter[int]) -> int:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stoher.ai.kernels import lean_kernel, solved
+from stoher.ai.kernels.packing import rounded
 from stoher.ai.probability.estimates import Values
 
 LARGEST_NEED = 200
@@ -20,7 +21,7 @@ def chances(equal_turns: bool) -> Values:
     table = np.full((2, LARGEST_NEED + 1, LARGEST_NEED + 1), 0.5)
     size = LARGEST_NEED + OVERSHOOT
     _solve(table, last_turn(np.arange(size + 1)) * equal_turns, np.zeros((2, size)), np.zeros(size))
-    return table
+    return rounded(table, 28)
 
 
 def last_turn(deficits: NDArray[np.int64]) -> Values:

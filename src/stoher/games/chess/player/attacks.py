@@ -11,7 +11,7 @@ from stoher.ai.search.bits import shifted_down, signed, times
 
 
 def table(sets: Iterable[int]) -> NDArray[np.int64]:
-    return np.array([signed(squares) for squares in sets])
+    return np.array([signed(squares) for squares in sets], np.int64)
 
 
 def _slides(square: int, blockers: int, line: int) -> int:

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 import chess
-from chess import engine as uci
 
 from stoher.ai.coach.lines import Line
 from stoher.ai.search.alpha_beta import WIN
@@ -18,6 +17,9 @@ from stoher.games.chess.player import faults, openings
 from stoher.games.chess.player.engine import ENGINE, QUIET_LIMIT
 from stoher.games.chess.player.position import Position, compact, plain_move
 from stoher.games.chess.rules import spoken
+
+if TYPE_CHECKING:
+    from chess.engine import InfoDict
 
 STOCKFISH_FIRST_LOOK, STOCKFISH_SECOND_LOOK = 40_000, 300_000
 # Stockfish's values run a third larger than ours. So scaled, they give the chances that Lichess would.
@@ -106,6 +108,8 @@ def _seen(board: chess.Board) -> Counter[Position]:
 def _ask_stockfish(turns: Sequence[ChessSearchPosition], positions: int) -> list[SearchResult]:
     """The list is empty if Stockfish is not installed, or fails."""
     if program := stockfish.find():
+        from chess import engine as uci  # It is slow to import, and needs threads.
+
         with suppress(uci.EngineError, OSError, KeyError), uci.SimpleEngine.popen_uci(program) as process:
             # Far fewer positions than this may not give it a move.
             limit = uci.Limit(nodes=max(positions, 1000))
@@ -113,7 +117,7 @@ def _ask_stockfish(turns: Sequence[ChessSearchPosition], positions: int) -> list
     return []
 
 
-def _thought(board: chess.Board, found: uci.InfoDict) -> SearchResult:
+def _thought(board: chess.Board, found: "InfoDict") -> SearchResult:
     score, line = found["score"].relative, []
     for ply, move in enumerate(found["pv"]):
         flip = 0 if board.turn == (ply % 2 == 0) else 56  # Our moves are seen from the mover's side.

@@ -1,5 +1,6 @@
 """Chinese checkers for kernels. A board is an array of holes, turned so that the player heads for its end."""
 
+from random import Random
 from typing import TypeAlias
 
 import numpy as np
@@ -35,7 +36,7 @@ _REMOTENESS = 20 * _ROWS_TO_GO + _ROWS_TO_GO**2 * 2 // 3 + _X**2
 _AT_GOAL = int(_REMOTENESS[GOAL:].sum())
 _ACROSS, _UP = abs(_X[:, None] - _X), abs(_Y[:, None] - _Y)
 _STEPS = np.maximum(_UP, (_ACROSS + _UP) // 2)
-_KEYS = np.random.default_rng(0).integers(2**58, size=OUTSIDE)
+_KEYS = np.array([Random(hole).getrandbits(58) for hole in range(OUTSIDE)], np.int64)
 
 
 def compact(position: Position, seat: int, corner: int) -> Board:
@@ -122,4 +123,4 @@ def carried_out(boards: Board, plans: Numbers) -> Board:
 
 
 def cost(board: Board) -> int:
-    return _cost(np.flatnonzero(board == OWN))
+    return _cost(np.flatnonzero(board == OWN).astype(np.int64))

@@ -21,6 +21,7 @@ Sums: TypeAlias = NDArray[np.int16]
 PAGODAS = Path(__file__).with_name("pagodas.npy")  # By goal, pagoda and hole.
 ROWS, PATTERNS = 7, 128
 TAG = 8 * ROWS
+_HOLES = np.array(list(NAMES), np.int64)
 _MIXER = 0x2545F4914F6CDD1D
 _PEGS_IN = np.array([pattern.bit_count() for pattern in range(PATTERNS)])
 
@@ -41,13 +42,13 @@ def guide_to(goal: int, perfect: bool) -> Guide:
 
 
 def guide_with(pagodas: NDArray[np.int8], goal: int) -> Guide:
-    pegs = np.arange(PATTERNS) << 8 * np.arange(ROWS)[:, np.newaxis]
+    pegs = np.arange(PATTERNS, dtype=np.int64) << 8 * np.arange(ROWS)[:, np.newaxis]
     filled, place = holes_filled(pegs), list(NAMES).index(goal)
     slack = filled @ pagodas.T
     slack[0] -= pagodas[:, place]
     distance = filled @ [_apart(hole, HOLES["d4"]) + _apart(hole, goal) for hole in NAMES]
     images = [image for image in symmetries() if image[place] == place]
-    return Guide(slack.astype(np.int16), distance.astype(np.int16), filled @ np.array(list(NAMES))[images].T)
+    return Guide(slack.astype(np.int16), distance.astype(np.int16), filled @ _HOLES[images].T)
 
 
 def symmetries() -> list[list[int]]:
@@ -61,7 +62,7 @@ def symmetries() -> list[list[int]]:
 
 
 def holes_filled(positions: Positions) -> NDArray[np.int64]:
-    filled: NDArray[np.int64] = np.sign(positions[..., np.newaxis] & np.array(list(NAMES)))
+    filled: NDArray[np.int64] = np.sign(positions[..., np.newaxis] & _HOLES)
     return filled
 
 
