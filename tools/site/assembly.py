@@ -30,9 +30,10 @@ def assemble(server: str | None, repository: str | None) -> Files:
     contents["players"] = python.players_pack()
     _step(4, "Making the pages")
     static_site.set(StaticSite(server, python.notes(contents["rules"], contents["players"])))
-    shown = pages.html_files(repository) | pages.picture_files() | pages.manifests()
+    html = pages.html_files(repository)
+    shown = html | pages.picture_files() | pages.manifests()
     _step(5, "Making the scripts and styles small")
-    shown |= scripts.page_files() | {name: scripts.bundle(name) for name in ("shell.js", "worker.js")}
+    shown |= scripts.page_files(html) | {name: scripts.bundle(name) for name in ("shell.js", "worker.js")}
     _step(6, "Packing")
     return _laid_out(contents | {"pages": shown})
 

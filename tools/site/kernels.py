@@ -52,9 +52,7 @@ def _parts() -> Iterator[Part]:
         with ProcessPoolExecutor(processes, multiprocessing.get_context("spawn")) as pool:
             made = pool.map(_pickled_part, lacking)
             for done, rules in enumerate(lacking):
-                say(
-                    f"Compiling players for the browser: {rules.id} ({done + 1}/{len(lacking)})..."
-                )
+                say(f"Compiling players for the browser: {rules.id} ({done + 1}/{len(lacking)})...")
                 kept[rules] = content = next(made)
                 cache.write(*_entry(rules), content)
     return (pickle.loads(content) for content in kept.values() if content)

@@ -1,24 +1,36 @@
 """The site's scripts and styles, made small by esbuild."""
 
 import json
+import re
 import subprocess
 from collections.abc import Mapping
 from pathlib import Path
 
 import stoher.browser
 from stoher.web.assets import static_files
+from stoher.web.pages import TABLE_STYLES
 from tools.site.packs import Files
 from tools.site.toolchain import HERE, node
 
 _BROWSER = Path(stoher.browser.__file__).parent
+_JOINED_STYLES = "static/styles/whole-table.css"
+_NAMED_CODE = re.compile(rb'"\.\./(static/[\w/-]+\.(?:js|css))"')
 
 
-def page_files() -> Files:
-    """The server's static files, with the static site's own laid over them."""
+def page_files(pages: Files) -> Files:
+    """The server's static files, with the static site's own laid over them.
+
+    Each script that these pages name is joined with its imports, since a start waits for every request.
+    """
     own = {path.relative_to(_BROWSER).as_posix(): path for path in (_BROWSER / "static").rglob("*.*")}
     files = {name: path.read_bytes() for name, path in (static_files() | own).items()}
+    files[_JOINED_STYLES] = b"".join(files[f"static/styles/{name}.css"] for name in TABLE_STYLES)
     code = {name: content.decode() for name, content in files.items() if name.endswith((".js", ".css"))}
-    return files | {name: text.encode() for name, text in _esbuild({"minify": code}).items()}
+    named = {name.decode() for page in pages.values() for name in _NAMED_CODE.findall(page)}
+    made = _esbuild({"files": code, "entries": sorted(named)})
+    return {name: content for name, content in files.items() if name not in code} | {
+        name: text.encode() for name, text in made.items()
+    }
 
 
 def bundle(name: str, constants: Mapping[str, object] | None = None) -> bytes:

@@ -16,6 +16,10 @@ from stoher.words.search_terms import KIND_TERMS, search_terms
 from stoher.words.tips import worded_tips
 
 TRAYS = {"board": Text("Board games"), "dice": Text("Dice games"), "matchsticks": Text("Matchstick puzzles")}
+TABLE_STYLES = [
+    *("table", "players", "opening", "panel", "chart", "ending"),
+    *("review", "dialogs", "files", "seating", "kit", "rules"),
+]
 
 
 def box(language: str) -> str:
@@ -44,6 +48,7 @@ def table(language: str, game: type[Game]) -> str:
         own_template(game, own_page) if own_page else "templates/table.html",
         language,
         faces_of=[game],
+        styles=TABLE_STYLES,
         formats=description_of(game).formats,
         face=face_of(game),
         tips=worded_tips(game, language),

@@ -1,6 +1,7 @@
 // The shell's two workers: one answers taps, and the other thinks. Pages come and go, and these stay.
 
 import { proxy, transfer, wrap } from "comlink";
+import { filesIn } from "./archive.js";
 import { DownloadFailed } from "./packs.js";
 
 /** @typedef {import("comlink").Remote<import("./worker.js").WorkerApi>} Remote */
@@ -29,6 +30,8 @@ export class Engine {
   #keepingSnapshot;
   /** @type {Map<number, Watcher & {request: string, isThoughtOf?: boolean}>} */
   #watchers = new Map();
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  #interpreter;
   #lastWatcher = 0;
   #hasPlayers = false;
 
@@ -171,19 +174,25 @@ export class Engine {
 
   /** @param {Remote} remote @param {boolean} thinks @param {ShellForWorker} shell */
   async #startPython(remote, thinks, shell) {
-    const [python, rules, snapshot] = await Promise.all([
-      this.packs.read("python"),
+    const [[python, interpreter], rules, snapshot] = await Promise.all([
+      this.packs.read("python").then((pack) => Promise.all([pack, this.#compiled(pack)])),
       this.packs.read("rules"),
       this.packs.readSnapshot(),
     ]);
-    const given = transfer(
-      { thinks, python, rules, snapshot },
-      snapshot ? [python, rules, snapshot] : [python, rules],
-    );
-    const made = await remote.start(given, proxy(shell)).catch(async (error) => {
+    const buffers = snapshot ? [python, rules, snapshot] : [python, rules];
+    const parts = transfer({ interpreter, python, rules, snapshot }, buffers);
+    const made = await remote.start(parts, thinks, proxy(shell)).catch(async (error) => {
       await this.packs.dropSnapshot(); // The fault may lie in it.
       throw error;
     });
     if (made) this.#keepingSnapshot = this.packs.keepSnapshot(made);
+  }
+
+  /** Both workers share it. @param {ArrayBuffer} pythonPack */
+  #compiled(pythonPack) {
+    this.#interpreter ??= WebAssembly.compile(
+      filesIn(pythonPack).get("pyodide.asm.wasm") ?? new Uint8Array(),
+    );
+    return this.#interpreter;
   }
 }

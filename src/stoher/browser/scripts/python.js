@@ -4,22 +4,24 @@ import { loadPyodide } from "pyodide";
 import createModule from "pyodide/pyodide.asm.mjs";
 import { filesIn } from "./archive.js";
 
-const IN_THE_PACK = "https://pack.invalid/";
+const GIVEN = "https://given.invalid/";
 
-/** @param {ArrayBuffer} pythonPack @param {ArrayBuffer} rulesPack @param {ArrayBuffer} [snapshot] */
-export async function startPython(pythonPack, rulesPack, snapshot) {
-  const files = filesIn(pythonPack);
-  // Pyodide takes its two files only by address. Nothing else in this worker uses the network.
-  self.fetch = async (address) =>
-    new Response(files.get(String(address).replace(IN_THE_PACK, "")), {
-      headers: { "Content-Type": "application/wasm" },
-    });
+/** @param {PythonParts} parts */
+export async function startPython({ interpreter, python, rules, snapshot }) {
+  const files = filesIn(python);
+  const usual = WebAssembly.instantiateStreaming;
+  // Pyodide takes its files only by address, so it is answered here. Nothing else in this worker fetches.
+  self.fetch = async (address) => new Response(files.get(String(address).replace(GIVEN, "")));
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: interpreter,
+    instance: await WebAssembly.instantiate(interpreter, imports),
+  });
   try {
     return await loadPyodide({
-      indexURL: IN_THE_PACK,
+      indexURL: GIVEN,
       lockFileContents: new TextDecoder().decode(files.get("pyodide-lock.json")),
       env: { PYTHONPATH: "/site", PYTHONOPTIMIZE: "2", PYTHONDONTWRITEBYTECODE: "1" },
-      fsInit: async (system) => mount(system, rulesPack),
+      fsInit: async (system) => mount(system, rules),
       async createPyodideModule(settings) {
         const module = await createModule(settings);
         if (snapshot) module.growMemory(snapshot.byteLength);
@@ -30,6 +32,7 @@ export async function startPython(pythonPack, rulesPack, snapshot) {
     });
   } finally {
     files.clear();
+    WebAssembly.instantiateStreaming = usual;
   }
 }
 

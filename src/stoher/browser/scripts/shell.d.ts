@@ -35,6 +35,14 @@ interface Shell {
   installPrompt?: { prompt(): Promise<unknown> };
 }
 
+/** What a worker starts from. `python` and `rules` are packs. */
+interface PythonParts {
+  interpreter: WebAssembly.Module;
+  python: ArrayBuffer;
+  rules: ArrayBuffer;
+  snapshot?: ArrayBuffer;
+}
+
 interface ShellForWorker {
   send(watcher: number, json: string): void;
   close(watcher: number, reason: CloseReason): void;

@@ -12,12 +12,13 @@ let loadPlayers;
 const api = {
   /**
    * Returns a new snapshot, if it was given none.
-   * @param {{thinks: boolean, python: ArrayBuffer, rules: ArrayBuffer, snapshot?: ArrayBuffer}} given
+   * @param {PythonParts} parts
+   * @param {boolean} thinks
    * @param {ShellForWorker} shell
    */
-  async start({ thinks, python: pythonPack, rules, snapshot }, shell) {
-    const python = await startPython(pythonPack, rules, snapshot);
-    const made = snapshot ? undefined : takeSnapshot(python);
+  async start(parts, thinks, shell) {
+    const python = await startPython(parts);
+    const made = parts.snapshot ? undefined : takeSnapshot(python);
     /** @type {any} */ (python)._api.on_fatal = () => shell.crashed();
     loadPlayers = once(async () => {
       mount(python.FS, await shell.playersPack());
