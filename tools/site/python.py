@@ -31,7 +31,7 @@ _UNUSED_IN_THE_STANDARD_LIBRARY = [
     ),
     *("poplib.py", "pydoc.py", "smtplib.py", "sqlite3", "unittest", "wsgiref", "xmlrpc"),
 ]
-_UNUSED_IN_LIBRARIES = ["bin", "f2py", "fft", "include", "ma", "polynomial", "testing", "tests", "typing"]
+_UNUSED_IN_LIBRARIES = ["bin", "f2py", "fft", "include", "ma", "polynomial", "testing", "tests"]
 _NEEDED_FROM_THE_START = ("cachetools", "chess", "typing_extensions")
 
 
@@ -86,7 +86,10 @@ def players_pack() -> Files:
 
 
 def notes(*packs: Files) -> dict[str, dict[str, str]]:
-    """What each game's player has to say of itself in a browser, by language and game."""
+    """What each game's player says of itself in a browser, by language and game.
+
+    This also shows that the packs hold all that the players import.
+    """
     with tempfile.TemporaryDirectory() as folder:
         for pack in packs:
             _write(Path(folder), {name.lstrip("/"): content for name, content in pack.items()})

@@ -14,8 +14,12 @@ def notes(language: str) -> dict[str, str]:
 
 
 def main() -> None:
+    from stoher.registry import descriptions
     from stoher.words import LANGUAGES
 
+    for game, description in descriptions().items():
+        if description.player and not description.load(description.player):
+            raise ImportError(f"The player of {game.id} does not load in a browser.")
     print(json.dumps({language: notes(language) for language in LANGUAGES}))
 
 
