@@ -43,20 +43,17 @@ def build(folder: Path) -> None:
 
 
 def _parts() -> Iterator[Part]:
-    games = [
-        each.rules for each in descriptions().values() if each.prepared_levels and not each.is_from_outside
-    ]
+    games = [each.rules for each in descriptions().values() if each.player and not each.is_from_outside]
     kept = {rules: cache.read(*_entry(rules)) for rules in games}
     if lacking := [rules for rules in games if not kept[rules]]:
         processes = min(os.cpu_count() or 1, MOST_PROCESSES)
         with ProcessPoolExecutor(processes, multiprocessing.get_context("spawn")) as pool:
-            made = pool.map(_pickled_part, lacking)
-            for done, rules in enumerate(lacking):
-                say(
-                    f"Compiling players for the browser: {rules.id} ({done + 1}/{len(lacking)})..."
-                )
-                kept[rules] = content = next(made)
+            say("Compiling the computer players to WebAssembly. This takes up to a few minutes, once...")
+            for rules, content in zip(lacking, pool.map(_pickled_part, lacking), strict=True):
                 cache.write(*_entry(rules), content)
+                kept[rules] = content
+                if pickle.loads(content).exports:
+                    say(f"  {rules.id}")
     return (pickle.loads(content) for content in kept.values() if content)
 
 

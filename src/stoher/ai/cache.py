@@ -68,6 +68,15 @@ def write(name: str, version: str, content: bytes) -> None:
             draft.unlink()
 
 
+def kept(name: str, module: str, work: Callable[[], bytes]) -> bytes:
+    """What the work gives. It is done anew when the fingerprint of `module` changes."""
+    version = fingerprint(module)
+    with file_lock(name):
+        if not (content := read(name, version)):
+            write(name, version, content := work())
+        return content
+
+
 @contextmanager
 def file_lock(name: str) -> Iterator[None]:
     """Wait for any thread or process that is working on this entry."""

@@ -125,7 +125,7 @@ class Hindsight:
         suspect = self._plies[index]
         if suspect.is_checked:
             assert suspect.played
-            suspect.might_be_hinted = suspect.turn.might_advise(suspect.played)
+            suspect.might_be_hinted = yield from suspect.turn.might_advise(suspect.played)
             yield
             return
         for ply in self._plies[index : index + 2]:

@@ -52,10 +52,5 @@ def from_the_cache(
     solve: Callable[..., NDArray[Any]], arguments: tuple[object, ...], module: str
 ) -> NDArray[Any]:
     """It is solved anew when the fingerprint of `module` changes."""
-    name, version = cache.entry_name(solve, arguments), cache.fingerprint(module)
-    with cache.file_lock(name):
-        if content := cache.read(name, version):
-            return packing.unpacked(content)
-        array = solve(*arguments)
-        cache.write(name, version, packing.packed(array))
-        return array
+    name = cache.entry_name(solve, arguments)
+    return packing.unpacked(cache.kept(name, module, lambda: packing.packed(solve(*arguments))))

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Container, Mapping, Sequence
+from itertools import accumulate
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
@@ -133,10 +134,11 @@ class Bettor(ABC, Generic[Rules]):
     def _chances(self, game: Rules, seat: Seat, bets: Mapping[str, Bet], best: list[str]) -> dict[str, float]:
         """The chances to show. They assume that rivals bet as well, or all would be the favourite."""
         taken = self._weighed(game, seat, bets, self._even_rounds(game, seat))
+        rising = sorted(bets, key=lambda action: bets[action].amount)
+        lowest = accumulate((taken[action] for action in rising), min)
+        worst_up_to = {bets[action].amount: chance for action, chance in zip(rising, lowest, strict=True)}
         chances = {
-            action: (taken[action] + min(taken[less] for less in bets if bets[less].amount <= bet.amount)) / 2
-            if bet.is_offer
-            else taken[action]
+            action: (taken[action] + worst_up_to[bet.amount]) / 2 if bet.is_offer else taken[action]
             for action, bet in bets.items()
         }
         most = min(chances[action] for action in best)

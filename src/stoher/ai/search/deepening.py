@@ -67,6 +67,7 @@ class Engine(Generic[Position]):
         move = self.moves(position)[0]
         yield 0.2
         self.rules.evaluate(self.rules.passed(self.rules.after(position, move)))
+        self.rules.is_pressed(position)
         yield 0.5
         self.think(position, [], THREAT)
 

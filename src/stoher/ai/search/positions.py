@@ -1,7 +1,7 @@
 """One position of chess, draughts or morris, as hints and Review search it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from random import Random
 from typing import ClassVar, Generic, Self
 
@@ -43,17 +43,22 @@ class SearchPosition(ABC, Generic[Position]):
         noise_seed = random.randrange(NOISE_SEEDS) if level == "best" else random.getrandbits(62)
         return self.engine.think(self.position, self.seen, self.efforts[level], noise_seed)
 
-    def might_advise(self, action: str) -> bool:
-        """Whether `best` could choose this, with any seed and however soon the clock stops it."""
+    def might_advise(self, action: str) -> Generator[None, None, bool]:
+        """Whether `best` could choose this, with any seed and however soon the clock stops it.
+
+        That takes several whole searches, so it pauses after each depth.
+        """
         move, effort = self.moves[action], self.efforts["best"]
         if self._is_plainly_bad(move):
             return False
         for seed in range(NOISE_SEEDS):
-            thoughts = list(self.engine.deepening(self.position, self.seen, effort, seed))
-            too_soon = sum(
-                thought.positions < LEAST_SHARE_SEARCHED * effort.positions for thought in thoughts
-            )
-            if any(thought.line[0] == move for thought in thoughts[max(0, too_soon - 1) :]):
+            favourite = None
+            for thought in self.engine.deepening(self.position, self.seen, effort, seed):
+                if favourite == move and thought.positions >= LEAST_SHARE_SEARCHED * effort.positions:
+                    return True
+                favourite = thought.line[0]
+                yield
+            if favourite == move:
                 return True
         return False
 

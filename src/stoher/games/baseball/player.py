@@ -61,10 +61,13 @@ def _bats_first(game: Baseball, seat: Seat) -> bool:
 @lru_cache(maxsize=16)
 def _extra_innings(field: Field) -> float:
     """The chance of the one who bats first, when the piles are level."""
-    chance, before = 0.5, 0.0
-    while abs(chance - before) > 1e-10:
-        chance, before = float(outlook(field._replace(if_level=chance), [BATTING, FIELDING], [0])[0]), chance
-    return chance
+    low, high = 0.0, 1.0
+    while high - low > 1e-10:
+        # One more inning moves a guess towards the true chance, and never past it.
+        guess = (low + high) / 2
+        chance = float(outlook(field._replace(if_level=guess), [BATTING, FIELDING], [0])[0])
+        low, high = chance if chance >= guess else low, chance if chance <= guess else high
+    return (low + high) / 2
 
 
 PLAYER = Player(

@@ -24,6 +24,7 @@ Plan = tuple[Values, Values]
 
 def prepare() -> None:
     _to_win(Dice100.target.default // UNIT, 0, (0,), HORIZON)
+    solution.solve(2)  # Another target needs the kernel, even if the usual table came from the cache.
 
 
 def advise(game: Dice100, choice: Choice, level: Level, random: Random) -> Advice:

@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from stoher.ai.kernels import lean_kernel
+from stoher.ai.kernels import from_the_cache, lean_kernel
 from stoher.ai.probability.estimates import Values
 from stoher.ai.probability.throws import throws_of
 from stoher.games.dice_100.rules import DICE, ways_to_score
@@ -26,16 +26,23 @@ BEST_THROW = 16  # Three sixes and two ones.
 @lru_cache(maxsize=32)
 def chances(target: int) -> tuple[Values, Values]:
     """The scores, and the chance at the start of a turn by the mover's score and the other's."""
-    is_exact = target <= LARGEST_EXACT
-    scores = np.linspace(0, target - 1, target if is_exact else COARSE_SCORES)
+    return _scores(target), from_the_cache(solve, (target,), __name__)
+
+
+def _scores(target: int) -> Values:
+    return np.linspace(0, target - 1, target if target <= LARGEST_EXACT else COARSE_SCORES)
+
+
+def solve(target: int) -> Values:
+    scores = _scores(target)
     table = 0.5 + (scores[:, None] - scores) / (2 * target)
     size = HORIZON + BEST_THROW
-    for _ in range(1000 if is_exact else COARSE_SWEEPS):
+    for _ in range(1000 if target <= LARGEST_EXACT else COARSE_SWEEPS):
         before = table.copy()
         _sweep(table, scores, target, np.zeros(size), np.zeros((size, DICE + 1)), *_throws())
         if np.abs(table - before).max() < 1e-9:
             break
-    return scores, table
+    return table
 
 
 def throwing(banked: Values, lost: float, wiped: float) -> Values:

@@ -1,7 +1,7 @@
 """A chess position for hints and Review. Review asks Stockfish, where that is installed."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, ClassVar, Self
 
@@ -47,10 +47,10 @@ class ChessSearchPosition(SearchPosition[Position]):
     def written(self, move: int) -> Text:
         return spoken(self.board.san(plain_move(move, self.board.turn)).removesuffix("#"))
 
-    def might_advise(self, action: str) -> bool:
+    def might_advise(self, action: str) -> Generator[None, None, bool]:
         if known := openings.known(self.board):
             return any(move.uci() == action for move, _ in known)
-        return super().might_advise(action)
+        return (yield from super().might_advise(action))
 
     def survey(self, turns: Sequence[Self], share: float) -> Iterator[SearchResult]:
         for start in range(0, len(turns), BATCH):

@@ -1,9 +1,11 @@
 """Finding every answer to a puzzle. A search for its kind of goal proposes figures; the judge checks them."""
 
+import pickle
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import chain, combinations, product
 
+from stoher.ai.cache import entry_name, kept
 from stoher.games.matchsticks.geometry import Segment
 from stoher.games.matchsticks.goals.counting import CountShapes
 from stoher.games.matchsticks.goals.goal import Figure
@@ -22,7 +24,10 @@ def answers(problem: type[Problem]) -> Sequence[Figure]:
     """Every answer that fits on the puzzle's table, or its examples if there are endlessly many."""
     if problem.examples:
         return [Figure(example) for example in problem.examples]
-    return right_figures(problem, _proposals(problem))
+    # The longest search would take a phone several seconds.
+    name = entry_name(right_figures, problem)
+    found = kept(name, __name__, lambda: pickle.dumps(right_figures(problem, _proposals(problem))))
+    return list(pickle.loads(found))
 
 
 def right_figures(problem: type[Problem], figures: Iterable[Figure]) -> list[Figure]:
