@@ -2,9 +2,9 @@
 
 import { loadPyodide } from "./pyodide.mjs";
 
-onunhandledrejection = ({ reason }) => reportError(reason);
+self.onunhandledrejection = ({ reason }) => reportError(reason);
 
-onmessage = async ({ data: program }) => {
+self.onmessage = async ({ data: program }) => {
   const start = performance.now();
   const python = await loadPyodide();
   if (!program) return postMessage(performance.now() - start);
