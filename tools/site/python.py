@@ -31,7 +31,7 @@ _UNUSED_IN_THE_STANDARD_LIBRARY = [
     ),
     *("poplib.py", "pydoc.py", "smtplib.py", "sqlite3", "unittest", "wsgiref", "xmlrpc"),
 ]
-_UNUSED_IN_LIBRARIES = ["bin", "f2py", "fft", "include", "ma", "polynomial", "testing", "tests"]
+_UNUSED_IN_LIBRARIES = ["bin", "f2py", "fft", "include", "polynomial", "testing", "tests"]
 _NEEDED_FROM_THE_START = ("cachetools", "chess", "typing_extensions")
 
 
