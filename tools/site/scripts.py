@@ -1,6 +1,7 @@
 """The site's scripts and styles, made small by esbuild."""
 
 import json
+import posixpath
 import re
 import subprocess
 from collections.abc import Mapping
@@ -15,6 +16,7 @@ from tools.site.toolchain import HERE, node
 _BROWSER = Path(stoher.browser.__file__).parent
 _JOINED_STYLES = "static/styles/whole-table.css"
 _NAMED_CODE = re.compile(rb'"\.\./(static/[\w/-]+\.(?:js|css))"')
+_IMPORTED_STYLE = re.compile(r'^@import "(.+\.css)"', re.MULTILINE)
 
 
 def page_files(pages: Files) -> Files:
@@ -27,7 +29,12 @@ def page_files(pages: Files) -> Files:
     files[_JOINED_STYLES] = b"".join(files[f"static/styles/{name}.css"] for name in TABLE_STYLES)
     code = {name: content.decode() for name, content in files.items() if name.endswith((".js", ".css"))}
     named = {name.decode() for page in pages.values() for name in _NAMED_CODE.findall(page)}
-    made = _esbuild({"files": code, "entries": sorted(named)})
+    imported = {
+        posixpath.normpath(f"{name}/../{path}")
+        for name, text in code.items()
+        for path in _IMPORTED_STYLE.findall(text)
+    }
+    made = _esbuild({"files": code, "entries": sorted(named | imported)})
     return {name: content for name, content in files.items() if name not in code} | {
         name: text.encode() for name, text in made.items()
     }
