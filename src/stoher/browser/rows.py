@@ -11,6 +11,9 @@ from stoher.engine.dice import checked_faces
 
 Row = dict[str, Any]
 
+# What reading a damaged row can raise.
+DAMAGE = (KeyError, TypeError, ValueError)
+
 
 def table_row(table: Table) -> Row:
     """What only Python reads is kept as text, so that JavaScript cannot round a number in it."""

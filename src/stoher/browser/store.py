@@ -13,7 +13,7 @@ from stoher.app.tokens import TokenHash
 from stoher.browser import rows
 from stoher.browser.bridge import Database
 from stoher.engine import Seat, Text
-from stoher.engine.notes import Notes
+from stoher.engine.notes import NO_NOTES, Notes
 
 _FAILURES = {
     "QuotaExceededError": Text("This device has no room to save the game. Free some space, and try again."),
@@ -60,7 +60,11 @@ class DeviceStore(MemoryCodes):
         return StoredTable(rows.set_up_in(row), rows.seating_in(row), rows.entries_in(entries, after))
 
     async def notes_of(self, table_id: str) -> Notes:
-        return Notes.from_json(json.loads(await self._ask("notesOf", table_id) or "{}"))
+        stored = await self._ask("notesOf", table_id)
+        try:
+            return Notes.from_json(json.loads(stored or "{}"))
+        except rows.DAMAGE:  # The moves are worth saving without them.
+            return NO_NOTES
 
     async def host_of(self, table_id: str) -> TokenHash:
         row, _ = await self._read(table_id, most=1)
@@ -69,7 +73,7 @@ class DeviceStore(MemoryCodes):
     async def load_starts(self, table_ids: Sequence[str], most: int) -> dict[str, TableStart]:
         starts = {}
         for table_id in table_ids:
-            with suppress(NotFound, ValueError):  # One damaged table must not hide the others.
+            with suppress(NotFound, *rows.DAMAGE):  # One damaged table must not hide the others.
                 row, entries = await self._read(table_id, most=most)
                 starts[table_id] = TableStart.of(rows.seating_in(row), rows.entries_in(entries))
         return starts

@@ -1,6 +1,5 @@
 // Watching a table. It reconnects by itself after a restart, a change of network or a phone's sleep.
 
-import { reload } from "../lib/navigation.js";
 import { watch } from "../lib/transport.js";
 
 const [SHORTEST_DELAY, LONGEST_DELAY] = [250, 4000];
@@ -12,6 +11,7 @@ const HEARTBEAT = 8000;
  * @property {(presence: App.Presence) => void} onPresence
  * @property {(online: boolean) => void} onOnline
  * @property {() => void} onDeleted
+ * @property {() => void} onDamaged
  */
 
 export class LiveConnection {
@@ -68,7 +68,7 @@ export class LiveConnection {
     this.#disconnect();
     this.#ended = reason !== "lost";
     if (reason === "deleted") return this.listener.onDeleted();
-    if (reason === "damaged") return reload(); // The page itself then says what is wrong.
+    if (reason === "damaged") return this.listener.onDamaged();
     // One failure is not worth a warning: it also happens on leaving the page.
     if (this.#delay > SHORTEST_DELAY) this.listener.onOnline(false);
     // The delay is partly random, so that pages which lost the same server do not all return at once.

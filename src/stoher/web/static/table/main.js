@@ -5,10 +5,10 @@ import { isThrow, rattle } from "../kit/dice.js";
 import { plainOffers } from "../kit/offers.js";
 import { announce } from "../lib/announcer.js";
 import { byId, set } from "../lib/dom.js";
-import { lazyImport } from "../lib/errors.js";
+import { lazyImport, reasonFor } from "../lib/errors.js";
 import { recallTable } from "../lib/memory.js";
 import { afterTheFrame, pause } from "../lib/motion.js";
-import { go, here, leaveFor } from "../lib/navigation.js";
+import { go, here, leaveFor, reload } from "../lib/navigation.js";
 import { Conflict, Refusal } from "../lib/refusals.js";
 import { TableClient } from "../lib/tables.js";
 import { t } from "../lib/words.js";
@@ -355,5 +355,12 @@ new LiveConnection(client, {
     keepAwake(false);
     forget(client.id);
     inform(t("The table is gone"), t("Its host has deleted it."), leaveForGood);
+  },
+  onDamaged() {
+    keepAwake(false);
+    // Asking for the state brings the reason.
+    client
+      .call("get_state", {})
+      .then(reload, (error) => inform(t("That did not work"), reasonFor(error), () => leaveFor("/")));
   },
 });
