@@ -1,5 +1,7 @@
 // Showing the pages, each in a frame that fills the window. Its path is the fragment of the shell's address.
 
+import { copyForPaper } from "./paper.js";
+
 /** @type {HTMLIFrameElement | undefined} */
 let current;
 /** The box stays behind the other pages, so that Back finds it as it was left. @type {HTMLIFrameElement | undefined} */
@@ -46,6 +48,7 @@ function bringForward(frame) {
   const title = frame.contentDocument?.querySelector("title");
   if (title) titles.observe(title, { childList: true });
   showTitle();
+  copyForPaper(frame.contentDocument);
 }
 
 function showTitle() {
