@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stoher.ai.kernels import kernel
-from stoher.ai.kernels.lane_intrinsics import FULL, WIDTH
+from stoher.ai.kernels.lane_intrinsics import FULL
 from stoher.ai.search.bits import each
 from stoher.games.chess.player.engine import ENGINE
 from stoher.games.chess.player.evaluation import FULL_PHASE, phase
-from stoher.games.chess.player.net import ENDING, FINENESS, MIDDLEGAME, ROWS, START, rows_for
+from stoher.games.chess.player.net import ENDING, FINENESS, MIDDLEGAME, ROWS, START, WIDTH, rows_for
 from stoher.games.chess.player.position import Position
 
 Floats: TypeAlias = NDArray[np.float32]

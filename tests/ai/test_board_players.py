@@ -4,6 +4,7 @@ import math
 from contextvars import copy_context
 from functools import reduce
 from random import Random
+from types import SimpleNamespace
 
 import chess
 import pytest
@@ -11,6 +12,7 @@ import pytest
 import stoher
 from stoher import ai
 from stoher.ai.advice import thinking_time
+from stoher.ai.search import deepening
 from stoher.ai.search.deepening import Effort
 from stoher.contests.simulation import simulate
 from stoher.engine import Match, Speaker
@@ -142,6 +144,18 @@ def test_a_search_keeps_to_its_positions_and_to_its_time():
     hurried.run(thinking_time.set, 0)
     thought = hurried.run(ENGINE.think, start, [], Effort(10**12))  # It would take days.
     assert thought.line[0] in ENGINE.moves(start)
+
+
+@pytest.mark.parametrize("pause", [0, 0.3])
+def test_a_slow_computer_searches_as_many_positions_as_it_has_time_for(monkeypatch, pause):
+    start, effort = compact(chess.Board()), Effort(600_000)
+    memory = ENGINE._memory(start, [], effort)
+    clock = SimpleNamespace(perf_counter=lambda: memory.visited / 100_000 + pause * (memory.visited > 0))
+    monkeypatch.setattr(ENGINE, "_memory", lambda *_: memory)
+    monkeypatch.setattr(deepening, "time", clock)
+    thinking_time.set(1)
+    ENGINE.think(start, [], effort)
+    assert (0.5 if pause else 0.99) < clock.perf_counter() < 1.01
 
 
 def test_draughts_takes_two_rather_than_one():

@@ -118,7 +118,7 @@ def a_sheet_that_was_not_shipped():
     from stoher.ai.probability.sheet_rules import Position, Variant
 
     cache.read = lambda name, version: None
-    return sheet(Variant(find_game("yacht"))).mean(Position())
+    return sheet(Variant(find_game("general"))).mean(Position())
 
 
 def a_call_that_was_not_compiled():

@@ -78,9 +78,8 @@ def test_every_game_gives_a_hint_and_a_review(in_pyodide):
 def test_a_missing_table_is_solved_and_a_missing_kernel_is_named(in_pyodide):
     mean, error = in_pyodide("a_sheet_that_was_not_shipped", "a_call_that_was_not_compiled")
     assert [mean] == natively("a_sheet_that_was_not_shipped")
-    assert error.startswith(
-        "MissingKernel: stoher.games.pig.solution.play_turn was not compiled for (float64[1d], float32[1d], float)"
-    )
+    assert error.startswith("MissingKernel: stoher.games.pig.solution.play_turn was not compiled for")
+    assert "(float64[1d], float32[1d], float)" in error
 
 
 def test_a_second_build_is_the_same_and_small(built, tmp_path):

@@ -1,7 +1,7 @@
 """Finding out what a computer player needs, by watching it prepare and play."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from random import Random
 from typing import Any
@@ -66,7 +66,7 @@ class Needs:
             yield
 
 
-def variants(rules: type[Game]) -> Iterator[dict[str, object]]:
+def variants(rules: type[Game]) -> Iterator[Mapping[str, object]]:
     """The usual options, and then each other setting of a flag or a list."""
     yield {}
     for name, option in rules.options().items():

@@ -19,7 +19,7 @@ from stoher.registry import descriptions
 from tools.environment import say
 
 MOST_PROCESSES = 4
-_RECIPE = ["kernels.py", "kernel_trials.py", "kernel_entries.py", "webassembly.py"]
+_RECIPE = ["kernels.py", "kernel_trials.py", "kernel_entries.py", "webassembly.py", "instructions.ll"]
 
 
 class Part(NamedTuple):

@@ -14,6 +14,7 @@ from stoher.ai.kernels.numba_internals import Source
 TRIPLE = "wasm32-unknown-emscripten"
 # Safari has had all of these since 16.4.
 FEATURES = "+bulk-memory,+mutable-globals,+nontrapping-fptoint,+sign-ext,+simd128"
+INSTRUCTIONS = Path(__file__).with_name("instructions.ll")
 # What a kernel may take from Pyodide's C library.
 C_LIBRARY = {"cos", "exp", "expf", "log", "logf", "pow", "sin", "tanh"}
 
@@ -27,8 +28,11 @@ def side_module(sources: Iterable[Source], entries: Any) -> bytes:
     )
     module = _for(machine, llvm.parse_assembly(str(entries)))
     exports = [function.name for function in module.functions if not function.is_declaration]
+    faster = _for(machine, llvm.parse_assembly(INSTRUCTIONS.read_text(encoding="utf-8")))
+    replaced = [function.name for function in faster.functions if not function.is_declaration]
+    module.link_in(faster)
     for _, source in sorted(dict(_with_callees(sources, set())).items()):
-        module.link_in(_module_of(source, machine))
+        module.link_in(_module_of(source, replaced, machine))
     _hide_all_but(exports, module)
     _optimise(module, machine)
     needed = {each.name for each in _symbols(module) if each.is_declaration}
@@ -45,12 +49,12 @@ def _with_callees(sources: Iterable[Source], seen: set[str]) -> Iterator[tuple[s
             yield from _with_callees(source.callees, seen)
 
 
-def _module_of(source: Source, machine: Any) -> Any:
+def _module_of(source: Source, replaced: list[str], machine: Any) -> Any:
     """Numba's symbols are unique only within a process, and kernels from the cache come from many."""
     module, *others = (_for(machine, llvm.parse_bitcode(code)) for code in source.bitcode)
     for other in others:
         module.link_in(other)
-    _hide_all_but([source.symbol], module)
+    _hide_all_but([source.symbol, *replaced], module)
     names = {each.symbol: each.name for each in [source, *source.callees]}
     for function in module.functions:
         if function.name in names:

@@ -11,7 +11,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic, lower_builtin, models, register_model
 
-from stoher.ai.kernels.numba_internals import RefType, cgutils, iternext_impl
+from stoher.ai.kernels.numba_internals import RefType, cgutils, iternext_impl, replaceable
 
 
 def _unary(emit: Callable[..., Any]) -> Callable[[int], int]:
@@ -31,7 +31,9 @@ def _binary(emit: Callable[..., Any]) -> Callable[[int, int], int]:
 
 count = _unary(lambda builder, bits: builder.ctpop(bits))
 lowest = _unary(lambda builder, bits: builder.cttz(bits, cgutils.false_bit))
-bytes_reversed = _unary(lambda builder, bits: builder.bswap(bits))
+bytes_reversed = _unary(
+    lambda builder, bits: replaceable(builder, "bytes_reversed", bits.type, ir.IRBuilder.bswap, [bits])
+)
 bits_reversed = _unary(lambda builder, bits: builder.bitreverse(bits))
 shifted_down = _binary(lambda builder, bits, places: builder.lshr(bits, places))
 times = _binary(lambda builder, bits, factor: builder.mul(bits, factor))

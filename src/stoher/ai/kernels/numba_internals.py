@@ -1,11 +1,12 @@
 """All that we use of Numba beyond its public interface. This is why its version has an upper bound."""
 
 import pickle
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 import numba
+from llvmlite import ir
 from numba.core import cgutils, serialize
 from numba.core.caching import NullCache
 from numba.core.codegen import JITCodeLibrary, JITCPUCodegen
@@ -17,9 +18,21 @@ from numba.core.types.misc import unliteral
 
 from stoher.ai import cache
 
-__all__ = ["ENTRY_SUFFIX", "Kernel", "RefType", "Source", "cgutils", "iternext_impl"]
+__all__ = ["ENTRY_SUFFIX", "Kernel", "RefType", "Source", "cgutils", "iternext_impl", "replaceable"]
 
 ENTRY_SUFFIX = ".compiled"  # In the cache.
+
+
+def replaceable(builder: Any, name: str, result: Any, emit: Callable[..., Any], values: Sequence[Any]) -> Any:
+    """What `emit` gives, through a function of this name. The WebAssembly build puts in a faster one."""
+    kind = ir.FunctionType(result, [value.type for value in values])
+    function = cgutils.get_or_insert_function(builder.module, kind, name)
+    if function.is_declaration:
+        function.linkage = "linkonce_odr"
+        function.attributes.add("alwaysinline")
+        inner = ir.IRBuilder(function.append_basic_block())
+        inner.ret(emit(inner, *function.args))
+    return builder.call(function, values)
 
 
 class Source(NamedTuple):

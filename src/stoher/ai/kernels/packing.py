@@ -38,7 +38,8 @@ def unpacked(content: bytes) -> NDArray[Any]:
     signs = -(steps & 1)
     steps >>= 1
     steps ^= signs
-    return np.cumsum(steps, axis=_axis(shape), dtype=steps.dtype, out=steps).view(kind)
+    np.cumsum(steps, axis=_axis(shape), dtype=steps.dtype, out=steps)
+    return np.asarray(steps.view(kind))
 
 
 def _axis(shape: tuple[int, ...]) -> int:

@@ -3,8 +3,8 @@
 import sys
 
 if sys.platform == "emscripten":  # There the kernels are already compiled.
-    fired = plus = row = None
+    fired = plus = row = row_numbers = None
 else:
-    from stoher.ai.kernels.lane_intrinsics import fired, plus, row
+    from stoher.ai.kernels.lane_intrinsics import fired, plus, row, row_numbers
 
-__all__ = ["fired", "plus", "row"]
+__all__ = ["fired", "plus", "row", "row_numbers"]

@@ -11,12 +11,13 @@ from chess import PAWN
 
 from stoher.ai.kernels import lean_kernel
 from stoher.ai.search.bits import each, lowest
-from stoher.ai.search.lanes import fired, plus, row
+from stoher.ai.search.lanes import fired, plus, row, row_numbers
 from stoher.games.chess.player.position import Position, kind_on
 
 FILE = Path(__file__).with_name("net.npy")
 START = 2 * 6 * 64
 MIDDLEGAME, ENDING, ROWS = START + 1, START + 3, START + 5  # The mover's row, and then the other side's.
+WIDTH, PARTS = 128, 2  # A row is added up in parts, each as wide as the lanes.
 FINENESS = 2**12  # The sums are this many times the values.
 
 _TABLE = np.load(FILE)
@@ -35,10 +36,17 @@ def rows_for(position: Position, square: int) -> tuple[int, int]:
 @lean_kernel
 def values(position: Position) -> tuple[int, int]:
     """In the middlegame, and in the ending."""
-    own = enemy = row(_TABLE, START)
+    rows, listed = row_numbers(), 0  # The mover's, and from 64 on the other side's.
     for square in each(position.own | position.enemy):
         as_own, as_enemy = rows_for(position, square)
-        own, enemy = plus(own, row(_TABLE, as_own)), plus(enemy, row(_TABLE, as_enemy))
-    middlegame = fired(own, row(_TABLE, MIDDLEGAME)) + fired(enemy, row(_TABLE, MIDDLEGAME + 1))
-    ending = fired(own, row(_TABLE, ENDING)) + fired(enemy, row(_TABLE, ENDING + 1))
+        rows[listed], rows[64 + listed] = PARTS * as_own, PARTS * as_enemy
+        listed += 1
+    middlegame = ending = 0
+    for side in range(2):
+        for part in range(PARTS):
+            total = row(_TABLE, PARTS * START + part)
+            for index in range(listed):
+                total = plus(total, row(_TABLE, rows[64 * side + index] + part))
+            middlegame += fired(total, row(_TABLE, PARTS * (MIDDLEGAME + side) + part))
+            ending += fired(total, row(_TABLE, PARTS * (ENDING + side) + part))
     return middlegame // FINENESS, ending // FINENESS

@@ -70,15 +70,11 @@ def passed(position: Position) -> Position:
 
 @lean_kernel
 def kind_on(position: Position, square: int) -> int:
-    """0 for an empty square."""
-    return (
-        PAWN * (position.pawns >> square & 1)
-        + KNIGHT * (position.knights >> square & 1)
-        + BISHOP * ((position.diagonal & ~position.straight) >> square & 1)
-        + ROOK * ((position.straight & ~position.diagonal) >> square & 1)
-        + QUEEN * ((position.straight & position.diagonal) >> square & 1)
-        + KING * (position.kings >> square & 1)
-    )
+    """0 for an empty square. The kinds are numbered from a pawn, 1, to a king, 6, and found bit by bit."""
+    ones = position.pawns | position.diagonal
+    twos = position.knights | position.diagonal & ~position.straight | position.kings
+    fours = position.straight | position.kings
+    return (ones >> square & 1) + 2 * (twos >> square & 1) + 4 * (fours >> square & 1)
 
 
 @lean_kernel
