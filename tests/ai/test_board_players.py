@@ -150,7 +150,7 @@ def test_a_search_keeps_to_its_positions_and_to_its_time():
 def test_a_slow_computer_searches_as_many_positions_as_it_has_time_for(monkeypatch, pause):
     start, effort = compact(chess.Board()), Effort(600_000)
     memory = ENGINE._memory(start, [], effort)
-    clock = SimpleNamespace(perf_counter=lambda: memory.visited / 100_000 + pause * (memory.visited > 0))
+    clock = SimpleNamespace(perf_counter=lambda: memory.visited / 100_000 + pause * (memory.visited > 1))
     monkeypatch.setattr(ENGINE, "_memory", lambda *_: memory)
     monkeypatch.setattr(deepening, "time", clock)
     thinking_time.set(1)

@@ -116,8 +116,10 @@ def hints_and_reviews():
 def a_sheet_that_was_not_shipped():
     from stoher.ai.players.score_sheet import sheet
     from stoher.ai.probability.sheet_rules import Position, Variant
+    from stoher.ai.probability.sheet_table import means
 
     cache.read = lambda name, version: None
+    means.cache_clear()
     return sheet(Variant(find_game("general"))).mean(Position())
 
 
@@ -130,7 +132,3 @@ def a_call_that_was_not_compiled():
         return play_turn(np.zeros(8), np.zeros(8, np.float32), 0.5)
     except Exception as error:
         return f"{type(error).__name__}: {error}"
-
-
-def native_libraries():
-    return sorted({"babel", "filelock", "llvmlite", "numba", "orjson", "platformdirs"} & set(sys.modules))

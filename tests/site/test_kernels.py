@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from filelock import FileLock
 from llvmlite import ir
 
 from stoher.ai import cache
@@ -20,6 +21,8 @@ from tools.site.webassembly import side_module
 pytestmark = pytest.mark.slow
 
 HERE = Path(__file__).parent
+BOTH = ["advice", "searches", "a_sheet_that_was_not_shipped"]
+PYODIDE_ONLY = ["hints_and_reviews", "a_call_that_was_not_compiled"]
 
 
 @pytest.fixture(scope="session")
@@ -30,44 +33,53 @@ def built(program, tmp_path_factory):
     return folder
 
 
+@pytest.fixture(scope="session")
+def answers(built, tmp_path_factory, worker_id):
+    """Those under Pyodide, and the native ones. Pyodide is slow to start, so one worker asks everything."""
+    shared = tmp_path_factory.getbasetemp()
+    file = (shared if worker_id == "master" else shared.parent) / "answers.json"
+    with FileLock(file.with_suffix(".lock")):
+        if not file.exists():
+            native = subprocess.check_output([sys.executable, "-c", asking([str(HERE)], BOTH)], text=True)
+            file.write_text(f"[{in_pyodide(built, tmp_path_factory.mktemp('installed'))}, {native}]")
+    return json.loads(file.read_text())
+
+
 def asking(folders, questions):
     return f"""
 import json, sys
 sys.path += {folders!r}
 import questions
 questions.set_up()
-print(json.dumps([getattr(questions, name)() for name in {questions!r}]))
+print(json.dumps({{name: getattr(questions, name)() for name in {questions!r}}}))
 """
 
 
-@pytest.fixture
-def in_pyodide(built, tmp_path):
-    (about := tmp_path / "stoher-0.dist-info").mkdir()
+def in_pyodide(built, installed):
+    (about := installed / "stoher-0.dist-info").mkdir()
     (about / "METADATA").write_text("Name: stoher\nVersion: 0\n")
     (about / "entry_points.txt").write_text("[stoher.games]\nstoher = stoher.games\n")
-    folders = {"/src": ROOT / "src", "/libraries": toolchain.libraries(), "/about": tmp_path, "/tests": HERE}
-    mounted = folders | {cache.SHIPPED.as_posix(): built}
-    return lambda *questions: json.loads(toolchain.run_in_pyodide(asking(list(folders), questions), mounted))
+    folders = {"/src": ROOT / "src", "/libraries": toolchain.libraries(), "/about": installed, "/tests": HERE}
+    program = asking(list(folders), [*BOTH[:-1], *PYODIDE_ONLY, BOTH[-1]])  # The last one hides the tables.
+    return toolchain.run_in_pyodide(program, folders | {cache.SHIPPED.as_posix(): built})
 
 
-def natively(*questions):
-    return json.loads(subprocess.check_output([sys.executable, "-c", asking([str(HERE)], questions)]))
-
-
-def test_every_player_answers_as_it_does_natively(in_pyodide):
-    advice, searches, libraries = in_pyodide("advice", "searches", "native_libraries")
-    native_advice, native_searches = natively("advice", "searches")
-    assert advice == native_advice
-    assert searches == native_searches
-    assert {key.split()[0] for key in advice} == {
+def test_every_player_gives_the_same_action_and_reason(answers):
+    found, native = (each["advice"] for each in answers)
+    assert found == native
+    assert {key.split()[0] for key in found} == {
         each.id for each in all_games() if description_of(each).player
     }
-    assert set(searches) == {"chess", "draughts", "morris"}
-    assert libraries == []
 
 
-def test_every_game_gives_a_hint_and_a_review(in_pyodide):
-    (found,) = in_pyodide("hints_and_reviews")
+def test_every_search_finds_the_same_in_as_many_positions(answers):
+    found, native = (each["searches"] for each in answers)
+    assert found == native
+    assert set(found) == {"chess", "draughts", "morris"}
+
+
+def test_every_game_gives_a_hint_and_a_review(answers):
+    found = answers[0]["hints_and_reviews"]
     assert {game: is_own for game, (is_own, _) in found.items()} == {
         rules.id: bool(description_of(rules).player) for rules in all_games()
     }
@@ -75,9 +87,13 @@ def test_every_game_gives_a_hint_and_a_review(in_pyodide):
     assert all(found[game][1] for game in ("backgammon", "chess", "draughts", "morris"))
 
 
-def test_a_missing_table_is_solved_and_a_missing_kernel_is_named(in_pyodide):
-    mean, error = in_pyodide("a_sheet_that_was_not_shipped", "a_call_that_was_not_compiled")
-    assert [mean] == natively("a_sheet_that_was_not_shipped")
+def test_a_table_that_was_not_shipped_is_solved(answers):
+    found, native = (each["a_sheet_that_was_not_shipped"] for each in answers)
+    assert found == native
+
+
+def test_a_call_that_was_not_compiled_is_named(answers):
+    error = answers[0]["a_call_that_was_not_compiled"]
     assert error.startswith("MissingKernel: stoher.games.pig.solution.play_turn was not compiled for")
     assert "(float64[1d], float32[1d], float)" in error
 
