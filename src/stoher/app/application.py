@@ -259,10 +259,13 @@ class Application:
 
     async def describe_options(self, caller: Caller, table_id: str) -> data.OptionsInForce:
         async with self._open(table_id) as table:
-            say, chosen = speaker_at(table, caller.language).say, table.match.options
+            speaker, chosen = speaker_at(table, caller.language), table.match.options
             return data.OptionsInForce(
                 options=[
-                    data.OptionInForce(label=say(option.label), value=say(option.show(chosen[name])))
+                    data.OptionInForce(
+                        label=speaker.say(option.label),
+                        value=words.worded(option.show(chosen[name]), speaker),
+                    )
                     for name, option in table.match.rules.options().items()
                     if option.control != "starter"
                 ]
