@@ -1,9 +1,11 @@
 """Slowing and weighing the browser that `static_site.py` has started. It works on Linux."""
 
+import re
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 import psutil
 
@@ -20,12 +22,13 @@ def browser_processes() -> list[psutil.Process]:
 
 
 def megabytes() -> float:
-    """Memory that several of them share is counted once."""
-    total = 0
+    """What they hold beyond the files that they have mapped, which the system can drop at any time."""
+    kilobytes = 0
     for process in browser_processes():
-        with suppress(psutil.Error):
-            total += process.memory_full_info().pss
-    return total / 1e6
+        with suppress(OSError):
+            totals = Path(f"/proc/{process.pid}/smaps_rollup").read_text(encoding="ascii")
+            kilobytes += sum(map(int, re.findall(r"(?:Pss_Anon|Pss_Shmem|SwapPss): +(\d+)", totals)))
+    return kilobytes * 1024 / 1e6
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 import { proxy, transfer, wrap } from "comlink";
 import { filesIn } from "./archive.js";
+import { free } from "./buffers.js";
 import { DownloadFailed } from "./packs.js";
 
 /** @typedef {import("comlink").Remote<import("./worker.js").WorkerApi>} Remote */
@@ -174,25 +175,32 @@ export class Engine {
 
   /** @param {Remote} remote @param {boolean} thinks @param {ShellForWorker} shell */
   async #startPython(remote, thinks, shell) {
-    const [[python, interpreter], rules, snapshot] = await Promise.all([
-      this.packs.read("python").then((pack) => Promise.all([pack, this.#compiled(pack)])),
+    const [python, rules, snapshot] = await Promise.all([
+      this.#pythonItself(),
       this.packs.read("rules"),
       this.packs.readSnapshot(),
     ]);
-    const buffers = snapshot ? [python, rules, snapshot] : [python, rules];
-    const parts = transfer({ interpreter, python, rules, snapshot }, buffers);
+    const parts = transfer({ ...python, rules, snapshot }, [
+      python.library,
+      rules,
+      ...(snapshot ? [snapshot] : []),
+    ]);
     const made = await remote.start(parts, thinks, proxy(shell)).catch(async (error) => {
       await this.packs.dropSnapshot(); // The fault may lie in it.
       throw error;
     });
-    if (made) this.#keepingSnapshot = this.packs.keepSnapshot(made);
+    if (made) this.#keepingSnapshot = this.packs.keepSnapshot(made).finally(() => free(made));
   }
 
-  /** Both workers share it. @param {ArrayBuffer} pythonPack */
-  #compiled(pythonPack) {
-    this.#interpreter ??= WebAssembly.compile(
-      filesIn(pythonPack).get("pyodide.asm.wasm") ?? new Uint8Array(),
-    );
-    return this.#interpreter;
+  /** The interpreter is compiled once, for both workers. */
+  async #pythonItself() {
+    const pack = await this.packs.read("python");
+    const files = filesIn(pack);
+    const file = (/** @type {string} */ name) => files.get(name) ?? new Uint8Array();
+    this.#interpreter ??= WebAssembly.compile(file("pyodide.asm.wasm"));
+    const library = file("python_stdlib.zip").slice().buffer;
+    const lockFile = new TextDecoder().decode(file("pyodide-lock.json"));
+    free(pack);
+    return { interpreter: await this.#interpreter, library, lockFile };
   }
 }

@@ -3,15 +3,15 @@
 import { loadPyodide } from "pyodide";
 import createModule from "pyodide/pyodide.asm.mjs";
 import { filesIn } from "./archive.js";
+import { free } from "./buffers.js";
 
 const GIVEN = "https://given.invalid/";
 
 /** @param {PythonParts} parts */
-export async function startPython({ interpreter, python, rules, snapshot }) {
-  const files = filesIn(python);
+export async function startPython({ interpreter, library, lockFile, rules, snapshot }) {
   const usual = WebAssembly.instantiateStreaming;
   // Pyodide takes its files only by address, so it is answered here. Nothing else in this worker fetches.
-  self.fetch = async (address) => new Response(files.get(String(address).replace(GIVEN, "")));
+  self.fetch = async () => Object.assign(new Response(), { arrayBuffer: async () => library });
   WebAssembly.instantiateStreaming = async (_, imports) => ({
     module: interpreter,
     instance: await WebAssembly.instantiate(interpreter, imports),
@@ -19,7 +19,7 @@ export async function startPython({ interpreter, python, rules, snapshot }) {
   try {
     return await loadPyodide({
       indexURL: GIVEN,
-      lockFileContents: new TextDecoder().decode(files.get("pyodide-lock.json")),
+      lockFileContents: lockFile,
       env: { PYTHONPATH: "/site", PYTHONOPTIMIZE: "2", PYTHONDONTWRITEBYTECODE: "1" },
       fsInit: async (system) => mount(system, rules),
       async createPyodideModule(settings) {
@@ -31,7 +31,7 @@ export async function startPython({ interpreter, python, rules, snapshot }) {
       _makeSnapshot: !snapshot,
     });
   } finally {
-    files.clear();
+    free(library, snapshot);
     WebAssembly.instantiateStreaming = usual;
   }
 }

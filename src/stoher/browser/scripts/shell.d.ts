@@ -35,10 +35,12 @@ interface Shell {
   installPrompt?: { prompt(): Promise<unknown> };
 }
 
-/** What a worker starts from. `python` and `rules` are packs. */
+/** What a worker starts from. `rules` is a pack. */
 interface PythonParts {
   interpreter: WebAssembly.Module;
-  python: ArrayBuffer;
+  /** The standard library, as a zip. */
+  library: ArrayBuffer;
+  lockFile: string;
   rules: ArrayBuffer;
   snapshot?: ArrayBuffer;
 }
