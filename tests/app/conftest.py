@@ -4,6 +4,21 @@ import pytest
 
 from tests.app.hosts import BareApplication, Server, Terminal
 from tests.app.players import new_table
+from tests.app.worker_host import Worker
+
+# The worker is another Python, in a browser. A test that needs one of these cannot reach into it.
+REACH_INSIDE = {"monkeypatch", "clock"}
+WORKER = pytest.param("worker", marks=pytest.mark.slow)
+
+
+def pytest_collection_modifyitems(items):
+    def applies(item):
+        given = item.callspec.params if hasattr(item, "callspec") else {}
+        return "worker" not in (given.get("any_host"), given.get("full_host")) or REACH_INSIDE.isdisjoint(
+            item.fixturenames
+        )
+
+    items[:] = filter(applies, items)
 
 
 @pytest.fixture(scope="session")
@@ -30,16 +45,33 @@ def terminal_host(tmp_path, no_logged_faults):
         yield host
 
 
-@pytest.fixture(params=["bare", "server", "terminal"])
+@pytest.fixture(scope="session")
+def one_worker(built_site, program, tmp_path_factory):
+    with Worker.in_a_browser(built_site, program, tmp_path_factory.mktemp("profile")) as worker:
+        yield worker
+
+
+@pytest.fixture
+def worker_host(one_worker):
+    yield one_worker
+    one_worker.check_console()
+
+
+@pytest.fixture(params=["bare", "server", "terminal", WORKER])
 def any_host(request):
     """For what people at one device can do."""
     return request.getfixturevalue(f"{request.param}_host")
 
 
-@pytest.fixture(params=["bare", "server"])
+@pytest.fixture(params=["bare", "server", WORKER])
 def full_host(request):
     """For what the terminal does not offer: guests, spectators, Review, and the listing of files."""
     return request.getfixturevalue(f"{request.param}_host")
+
+
+@pytest.fixture
+def clock(full_host):
+    return full_host.clock
 
 
 @pytest.fixture

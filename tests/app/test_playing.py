@@ -100,6 +100,12 @@ def test_a_draw_can_be_agreed_only_where_the_rules_have_one(any_host):
     assert refusal(new_table(any_host, "pig").offer_draw, seq=0).kind is Refusal
 
 
+@pytest.mark.parametrize("game", ["chess", "draughts", "morris"])
+def test_the_computer_agrees_to_a_draw_while_it_is_not_ahead(any_host, game):
+    drawn = new_table(any_host, game, ["human", "best"]).offer_draw(seq=0)
+    assert (drawn["over"], drawn["winners"]) == (True, [])
+
+
 def test_real_dice_must_be_given_exactly_and_only_at_a_table_that_has_them(any_host):
     table = new_table(any_host, "sumo", real_dice=True, first=0)
     for action in ("even 2", "odd 2"):

@@ -83,9 +83,9 @@ def test_a_seat_moves_once_and_the_old_device_loses_it(host, guest):
     assert refusal(guest.join, code=code).kind is NotFound
 
 
-def test_a_code_runs_out(full_host, guest):
+def test_a_code_runs_out(clock, guest):
     code = guest.move_seat(seat=1)["code"]
-    full_host.clock.skipped += limits.SEAT_CODE_SECONDS
+    clock.skipped += limits.SEAT_CODE_SECONDS
     assert refusal(guest.join, code=code).kind is NotFound
 
 

@@ -2,21 +2,11 @@ from contextlib import ExitStack
 from functools import cache
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import engines
 from tests.browser.layout import SIZES, Inspection
 from tests.browser.player import PATIENCE, PHONE, Player
 from tests.running import running_server
-
-expect.set_options(timeout=PATIENCE)
-
-
-@pytest.fixture(scope="session")
-def browser(program):
-    chromium = program("Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
 
 
 @pytest.fixture(scope="session")

@@ -47,6 +47,18 @@ _RESIZED = """({ width, height }) => new Promise(function look(resolve) {
   if (window.toldSize === `${width}x${height}`) resolve();
   else requestAnimationFrame(() => look(resolve));
 })"""
+_RELOAD_IN_FIREFOX = """
+  const [done] = arguments;
+  const listener = {
+    onStateChange(progress, request, flags) {
+      if (!(progress.isTopLevel && flags & Ci.nsIWebProgressListener.STATE_STOP)) return;
+      gBrowser.removeProgressListener(listener);
+      done();
+    },
+  };
+  gBrowser.addProgressListener(listener);
+  gBrowser.selectedBrowser.reload();
+"""
 _AS_NEW = """([language, settings]) => {
   document.cookie = `stoher-lang=${language}; path=/`;
   localStorage.clear();
@@ -61,21 +73,22 @@ def newcomer(page, url, viewport=PHONE, language="en", tips=False):
     return Player(page, url)
 
 
-def page(engine, url, program, chromium, profile=None):
+def page(engine, url, program, chromium, profile=None, switches=()):
     """A context manager. `program` finds an outside program, and `chromium` is Playwright's browser.
 
-    With a folder as its `profile`, Chromium or Firefox keeps there what a site stores.
+    With a folder as its `profile`, Chromium or Firefox keeps there what a site stores. Chromium is then
+    started afresh, with any `switches`.
     """
     if engine == "chromium":
-        return _chromium(url, chromium, program, profile)
+        return _chromium(url, chromium, program, profile, switches)
     return _firefox(url, program, profile) if engine == "firefox" else _webkit(url, program)
 
 
 @contextmanager
-def _chromium(url, browser, program, profile):
+def _chromium(url, browser, program, profile, switches):
     settings = {"base_url": url, "reduced_motion": "reduce"}
     if profile:
-        settings |= {"executable_path": program("Chromium"), "args": ["--disable-gpu"]}
+        settings |= {"executable_path": program("Chromium"), "args": ["--disable-gpu", *switches]}
     launch = (
         partial(browser.browser_type.launch_persistent_context, profile) if profile else browser.new_context
     )
@@ -203,6 +216,12 @@ class _Page:
 
 
 class _FirefoxPage(_Page):
+    def reload(self):
+        """Marionette's own is a forced reload, which passes a service worker by."""
+        with self._driver.using_context("chrome"):
+            self._driver.execute_async_script(_RELOAD_IN_FIREFOX)
+        self.evaluate("() => {}")
+
     def _navigate(self, address):
         self._driver.navigate(address)
 
@@ -228,6 +247,10 @@ class _WebKitPage(_Page):
         self._display = display
         driver.get("data:text/html,<!doctype html>")
         self._toolbar = driver.get_window_size()["height"] - self.evaluate("() => innerHeight")
+
+    def reload(self):
+        self._driver.refresh()
+        self.evaluate("() => {}")
 
     def _navigate(self, address):
         self._driver.get(address)

@@ -7,26 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 import stoher
-from stoher.registry import find_game
 from tests.browser.engines import ENGINES
 from tests.browser.layout import NAMES, inspect, needed_in_play
 from tests.browser.player import DESKTOP, SMALL_PHONE
+from tests.browser.short_games import hasty_action, shorter
 
-# Options that make a game shorter.
-SHORT = {
-    "backgammon": {"position": "MAYBAJgBAAQAAA"},  # Five men each, with one on the bar.
-    "chess": {"position": "6k1/5ppp/8/8/8/8/5PPP/R2Q2K1 w - - 96 60"},
-    "draughts": {"position": "B:W22,23,28:B5,9,10,11,12,14,15,K1"},
-    "centennial": {"claims": False},
-    "baseball": {"chips": 3},
-    "snakes-and-ladders": {"bump": False},
-    "pig": {"target": 30},
-    "dice-100": {"target": 600},
-    "cubilete": {"target": 1},
-    "neighbour": {"counters": 4},
-    "aces": {"dice": 2},
-    "beetle": {"keep_rolling": True},
-}
 # Long games that no option shortens are played with real dice instead, and very lucky ones.
 LUCKY = {
     "ludo": ({"board": "czech"}, "1 6 4 " + "6 " * 26 + "1 1 6 6 6 5 1 6 4"),
@@ -35,16 +20,6 @@ LUCKY = {
 }
 GAMES = [game for game in stoher.catalog() if game.kind != "matchsticks"]
 TRUE_PHONE = {"width": 375, "height": 553}
-
-
-def shorter(game):
-    rounds = {"rounds": 2} if "rounds" in find_game(game.id).options() else {}
-    return SHORT.get(game.id, {}) | rounds
-
-
-def hasty_action(state, random):
-    """The last action on offer is the one that ends a turn soonest."""
-    return random.choice(state["actions"]) if state["seq"] < 16 else state["actions"][-1]
 
 
 @pytest.mark.parametrize(

@@ -1,29 +1,11 @@
-import os
-import subprocess
-import sys
-from pathlib import Path
+from contextlib import ExitStack, closing, contextmanager
+from functools import cache
+from itertools import count
 
 import pytest
-from filelock import FileLock
 
-from tests.browser.conftest import browser  # noqa: F401
 from tests.site.devices import Device
 from tests.site.hosting import FileHost
-from tools.environment import ROOT
-
-
-@pytest.fixture(scope="session")
-def built_site(tmp_path_factory, worker_id, program):
-    """Built once, by whichever worker first needs it. STOHER_SITE can name one that is built already."""
-    if ready := os.environ.get("STOHER_SITE"):
-        return Path(ready)
-    program("Node")
-    shared = tmp_path_factory.getbasetemp()
-    folder = (shared if worker_id == "master" else shared.parent) / "site"
-    with FileLock(folder.with_suffix(".lock")):
-        if not (folder / "service-worker.js").exists():
-            subprocess.run([sys.executable, "-m", "tools.site", folder], cwd=ROOT, check=True)
-    return folder
 
 
 @pytest.fixture
@@ -34,16 +16,75 @@ def file_host(built_site):
 
 
 @pytest.fixture
-def new_device(file_host, tmp_path, program, browser):  # noqa: F811
+def new_device(file_host, tmp_path, program, browser):
     """Gives a browser of any engine that has never seen the site."""
-    devices = []
+    profiles = (tmp_path / f"profile-{number}" for number in count())
 
-    def start(engine="chromium", **more):
-        profile = tmp_path / f"profile-{len(devices)}"
+    def start(engine="chromium", url=file_host.url, **more):
+        profile = next(profiles)
         profile.mkdir()
-        devices.append(Device(engine, file_host.url, profile, program, browser, **more))
-        return devices[-1]
+        device = running.enter_context(closing(Device(engine, url, profile, program, browser, **more)))
+        running.callback(device.check_console)
+        return device
 
-    yield start
-    for device in devices:
-        device.close()
+    with ExitStack() as running:
+        yield start
+
+
+@pytest.fixture(scope="session")
+def offline_device(built_site, tmp_path_factory, program, browser):
+    """Gives a context manager: a browser that has stored the site and been restarted, with the host gone."""
+
+    @contextmanager
+    def stored(engine):
+        host = FileHost(built_site)
+        profile = tmp_path_factory.mktemp(engine)
+        with closing(Device(engine, host.url, profile, program, browser)) as device:
+            try:
+                fetched = device.visit().wait_until_stored().fetched()
+            finally:
+                host.stop()
+            assert host.strays == []
+            assert [address for address in fetched if not address.startswith(host.url)] == []
+            device.restart()
+            yield device
+
+    return stored
+
+
+@pytest.fixture(scope="session")
+def one_chromium(offline_device):
+    with offline_device("chromium") as device:
+        yield device
+
+
+@pytest.fixture
+def device(one_chromium):
+    """Chromium with the site stored and no file host. The test may do anything to it."""
+    one_chromium.forget_games()
+    yield one_chromium
+    one_chromium.close_tab()
+    one_chromium.check_console()
+
+
+@pytest.fixture
+def player(one_chromium):
+    """At that device's box. Python goes on from the last test, so without `device` leave no script there."""
+    yield one_chromium.newcomer()
+    one_chromium.check_console()
+
+
+@pytest.fixture(scope="module")
+def other_engines(offline_device):
+    with ExitStack() as running:
+        yield cache(lambda engine: running.enter_context(offline_device(engine)).visit())
+
+
+@pytest.fixture
+def offline_player(request, other_engines, engine):
+    """At the stored site's box, in the engine that the test has as a parameter."""
+    player = request.getfixturevalue("player") if engine == "chromium" else other_engines(engine)
+    if engine != "chromium":
+        player.page.goto("/")
+    yield player.wait_until_stored()
+    assert [address for address in player.fetched() if not address.startswith(player.url)] == []

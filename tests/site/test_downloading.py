@@ -1,0 +1,88 @@
+"""The first visit: a slow download, one that is cut off, and a host without HTTPS."""
+
+from collections import Counter
+from threading import Event
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.site.builds import parts_of
+
+HUNG_UP = ("net::ERR_EMPTY_RESPONSE",)
+# White has over thirty moves, and one of them mates.
+MATE_IN_ONE = "6k1/5ppp/8/8/8/2N2N2/1B3PPP/R5K1 w - - 0 1"
+
+
+def progress_in(player, selector):
+    return player.read(selector, "value")[0]
+
+
+def test_a_download_that_is_cut_off_goes_on_later_and_the_computer_waits_for_it(
+    new_device, file_host, built_site
+):
+    device = new_device()
+    device.expected_errors = HUNG_UP
+    file_host.refuses = parts_of(built_site, "python")[2].__eq__
+    player = device.visit()
+    expect(player.find("#offline-status")).to_have_text("The rest will be saved when you are online.")
+    early = progress_in(player, "#offline-progress")
+    player.take_from_the_box("pig")
+    player.click("#play")
+    expect(player.find("#refusal")).to_contain_text("This part is not on your device yet.")
+
+    file_host.refuses = parts_of(built_site, "players")[2].__eq__
+    device.restart()
+    player = device.visit()
+    player.wait_for('#offline[data-status="paused"]')
+    assert 0 < early < progress_in(player, "#offline-progress") < 1
+    table = player.call(
+        "create_table", game="chess", seats=["best", "human"], options={"position": MATE_IN_ONE}
+    )
+    player.page.goto(f"/tables/{table['id']}")
+    expect(player.find("#readiness")).to_be_visible()
+    assert 0 < progress_in(player, "#readiness progress") < 1
+    assert player.ask()["seq"] == 0
+
+    file_host.refuses = lambda path: False
+    player.come_online()
+    assert player.settle()["winners"] == [0]
+    assert [step["action"] for step in player.ask("/record")["log"]] == ["a1a8"]
+    player.click("a.back")
+    expect(player.find("#offline-status")).to_have_text("Ready to play offline")
+    fetched = Counter(name for name, _ in file_host.sent if name.startswith("packs/"))
+    assert fetched == Counter(f"packs/{part.name}" for part in (built_site / "packs").iterdir())
+    assert file_host.strays == []
+
+
+@pytest.fixture
+def gate():
+    opened = Event()
+    yield opened
+    opened.set()
+
+
+def test_over_plain_http_play_waits_for_the_engine_and_the_box_says_that_it_needs_the_internet(
+    new_device, file_host, built_site, gate
+):
+    """Browsers trust localhost as if it had HTTPS, so the host goes by another name."""
+    held_back = parts_of(built_site, "python")[2]
+    file_host.refuses = lambda path: path == held_back and not gate.wait()
+    device = new_device(
+        url=file_host.url.replace("127.0.0.1", "box.test"),
+        switches=["--host-resolver-rules=MAP box.test 127.0.0.1", "--no-proxy-server"],
+    )
+    player = device.visit()
+    player.find("[name=search]").fill("morris")
+    expect(player.find(".cards li:visible")).to_have_count(1)
+    player.take_from_the_box("morris")
+    player.click("#play")
+    expect(player.find(".starting")).to_have_text("Getting the games ready…")
+    player.wait_for('.starting progress[value^="0."]')
+
+    gate.set()
+    seq = player.settle()["seq"]
+    assert player.play()["seq"] == seq + 2
+    player.click("a.back")
+    expect(player.find("#offline-status")).to_have_text("Here the games play only while you are online.")
+    expect(player.find("#unfinished li")).to_have_count(1)
+    assert file_host.strays == []
