@@ -22,7 +22,8 @@ def test_a_download_that_is_cut_off_goes_on_later_and_the_computer_waits_for_it(
 ):
     device = new_device()
     device.expected_errors = HUNG_UP
-    file_host.refuses = parts_of(built_site, "python")[2].__eq__
+    cut_off = {pack: parts_of(built_site, pack)[2] for pack in ("python", "players")}
+    file_host.refuses = lambda path: path in cut_off.values()
     player = device.visit()
     expect(player.find("#offline-status")).to_have_text("The rest will be saved when you are online.")
     early = progress_in(player, "#offline-progress")
@@ -30,10 +31,10 @@ def test_a_download_that_is_cut_off_goes_on_later_and_the_computer_waits_for_it(
     player.click("#play")
     expect(player.find("#refusal")).to_contain_text("This part is not on your device yet.")
 
-    file_host.refuses = parts_of(built_site, "players")[2].__eq__
+    del cut_off["python"]
     device.restart()
     player = device.visit()
-    player.wait_for('#offline[data-status="paused"]')
+    expect(player.find("#offline")).to_have_attribute("data-status", "paused")
     assert 0 < early < progress_in(player, "#offline-progress") < 1
     table = player.call(
         "create_table", game="chess", seats=["best", "human"], options={"position": MATE_IN_ONE}
@@ -43,7 +44,7 @@ def test_a_download_that_is_cut_off_goes_on_later_and_the_computer_waits_for_it(
     assert 0 < progress_in(player, "#readiness progress") < 1
     assert player.ask()["seq"] == 0
 
-    file_host.refuses = lambda path: False
+    cut_off.clear()
     player.come_online()
     assert player.settle()["winners"] == [0]
     assert [step["action"] for step in player.ask("/record")["log"]] == ["a1a8"]

@@ -38,7 +38,8 @@ def test_an_update_waits_until_it_is_whole_and_every_game_is_left(
 
     # Half of it arrives, and then the host is gone.
     file_host.sent.clear()
-    file_host.folder, file_host.refuses = second_site, parts_of(second_site, "pages")[-1].__eq__
+    file_host.folder, last_part = second_site, parts_of(second_site, "pages")[-1]
+    file_host.refuses = lambda path: path == last_part
     assert player.tab.evaluate(_LOOK_FOR_A_VERSION) == "redundant"
     file_host.stop()
     device.restart()
