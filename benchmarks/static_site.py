@@ -157,14 +157,14 @@ def memory(device: Any, host: Any, minutes: float) -> None:
     time.sleep(10)
     empty, random, began = site_processes.megabytes(), Random(1), time.monotonic()
     player = device.visit().wait_until_stored()
-    readings, games = [], 0
+    games = 0
     for reading in range(1, READINGS + 1):
         while time.monotonic() - began < 60 * minutes * reading / READINGS:
             kind = ("board", "dice", "dice", "matchsticks")[games % 4]
             _play_a_while(player, random.choice([game.id for game in stoher.catalog() if game.kind == kind]))
             games += 1
-        readings.append(f"{site_processes.megabytes() - empty:.0f}")
-    print(f"  MB above an empty page, over {minutes:g} minutes and {games} games: {', '.join(readings)}")
+        more, passed = site_processes.megabytes() - empty, (time.monotonic() - began) / 60
+        print(f"  after {passed:.0f} minutes and {games} games: {more:.0f} MB more than with an empty page")
 
 
 def _play_a_while(player: Any, game: str) -> None:

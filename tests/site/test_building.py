@@ -12,7 +12,7 @@ import pytest
 from tests.site.builds import build_of
 from tools.environment import ROOT
 from tools.site import __main__ as command
-from tools.site import assembly, credits, folder
+from tools.site import assembly, credits, folder, python
 
 
 def files_in(top):
@@ -134,3 +134,9 @@ def test_every_file_that_a_page_script_or_style_names_is_shipped(built_site):
         }
         assert named
         assert [path for path in named if not Path(path).is_file()] == []
+
+
+def test_no_player_uses_a_part_of_numpy_that_the_site_leaves_out():
+    uses = re.compile(rf"\b(np|numpy)\.({'|'.join(python.UNUSED_IN_NUMPY)})\b")
+    sources = (ROOT / "src").rglob("*.py")
+    assert [path.name for path in sources if uses.search(path.read_text(encoding="utf-8"))] == []

@@ -19,19 +19,12 @@ _PACKAGE = Path(stoher.__file__).parent
 
 _OTHER_HOSTS = ["__main__.py", "cli", "server", "terminal", "web"]
 _UNUSED_IN_THE_STANDARD_LIBRARY = [
-    *("_pyrepl", "_pydatetime.py", "_pyio.py", "bdb.py", "cmd.py", "dbm", "doctest.py", "ftplib.py", "http"),
-    *(
-        "imaplib.py",
-        "mailbox.py",
-        "multiprocessing",
-        "optparse.py",
-        "pdb.py",
-        "pickletools.py",
-        "plistlib.py",
-    ),
-    *("poplib.py", "pydoc.py", "smtplib.py", "sqlite3", "unittest", "wsgiref", "xmlrpc"),
+    *("_pyrepl", "_pydatetime", "_pyio", "bdb", "cmd", "dbm", "doctest", "ftplib", "http", "imaplib"),
+    *("mailbox", "multiprocessing", "optparse", "pdb", "pickletools", "plistlib", "poplib", "pydoc"),
+    *("smtplib", "sqlite3", "unittest", "wsgiref", "xmlrpc"),
 ]
-_UNUSED_IN_LIBRARIES = ["bin", "f2py", "fft", "include", "polynomial", "testing", "tests"]
+UNUSED_IN_NUMPY = ["f2py", "fft", "polynomial", "random", "testing"]
+_UNUSED_IN_LIBRARIES = {"bin", "include", "tests", *UNUSED_IN_NUMPY}
 _NEEDED_FROM_THE_START = ("cachetools", "chess", "typing_extensions")
 
 
@@ -42,12 +35,12 @@ def python_pack() -> Files:
         sources = {
             name: original.read(name)
             for name in names
-            if name.split("/")[0] not in _UNUSED_IN_THE_STANDARD_LIBRARY
+            if name.split("/")[0].removesuffix(".py") not in _UNUSED_IN_THE_STANDARD_LIBRARY
         }
     library = io.BytesIO()
     with zipfile.ZipFile(library, "w") as zipped:
         for name, content in sorted(_compiled("stdlib", sources).items()):
-            zipped.writestr(zipfile.ZipInfo(name), content)
+            zipped.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return {
         "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
         "python_stdlib.zip": library.getvalue(),
@@ -113,7 +106,7 @@ def _library_files() -> Files:
             path.suffix in (".a", ".c", ".h", ".pxd", ".pyi", ".pyx", ".yaml") or "_tests." in path.name
         )
         is_metadata = path.parts[0].endswith(".dist-info") or path.name.startswith(".")
-        return not (is_for_builders or is_metadata or set(path.parts) & set(_UNUSED_IN_LIBRARIES))
+        return not (is_for_builders or is_metadata or set(path.parts) & _UNUSED_IN_LIBRARIES)
 
     return {name: content for name, content in _files_in(libraries()).items() if is_used(PurePosixPath(name))}
 

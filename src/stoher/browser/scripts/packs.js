@@ -22,9 +22,12 @@ export class Packs {
 
   /** From the device, or else from the network. @param {PackName} name */
   async read(name) {
-    const kept = await this.#kept(this.build.packs[name].id);
-    if (kept) this.#note(name, this.build.packs[name].parts.length);
-    return (kept ?? (await this.#downloadOnce(name))).arrayBuffer();
+    return (await this.#response(name)).arrayBuffer();
+  }
+
+  /** @param {PackName} name */
+  async blob(name) {
+    return (await this.#response(name)).blob();
   }
 
   /** @param {PackName} name */
@@ -70,6 +73,13 @@ export class Packs {
     await this.#drop(
       kept.map(({ url }) => url.slice(url.lastIndexOf("/") + 1)).filter((id) => !own.includes(id)),
     );
+  }
+
+  /** @param {PackName} name */
+  async #response(name) {
+    const kept = await this.#kept(this.build.packs[name].id);
+    if (kept) this.#note(name, this.build.packs[name].parts.length);
+    return kept ?? new Response(await this.#downloadOnce(name));
   }
 
   /** @param {PackName} name */

@@ -1,12 +1,12 @@
 // Serves the site from the device. The browser installs a new one only when its whole version is stored.
 
-import { filesIn } from "./archive.js";
+import { blobsIn } from "./archive.js";
 import { Packs } from "./packs.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const site = new URL("./", location.href);
 const packs = new Packs(BUILD, site);
-/** @type {Promise<ReturnType<typeof filesIn>> | undefined} */
+/** @type {ReturnType<typeof blobsIn> | undefined} */
 let pages;
 
 worker.addEventListener("install", (event) => {
@@ -39,7 +39,7 @@ worker.addEventListener("fetch", (event) => {
 
 /** @param {string} path @param {Request} request */
 async function page(path, request) {
-  pages ??= packs.read("pages").then(filesIn);
+  pages ??= packs.blob("pages").then(blobsIn);
   const files = await pages.catch(() => {
     pages = undefined;
   });
