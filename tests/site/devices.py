@@ -47,6 +47,15 @@ _GO = """async ([path, selector]) => {
   location.hash = path;
   while (before?.isConnected && before.matches(selector)) await new Promise((resolve) => setTimeout(resolve));
 }"""
+# The box lays out its cards only as they come into view, which moves them.
+_BRING_INTO_VIEW = """async (selector) => {
+  const top = () => document.querySelector(selector).getBoundingClientRect().top;
+  for (let before; before !== top(); ) {
+    before = top();
+    document.querySelector(selector).scrollIntoView({ block: "center" });
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+  }
+}"""
 _FETCHED = """() => [window, ...Array.from(frames)].flatMap((each) =>
   each.performance.getEntriesByType("resource").map(({ name }) => name))"""
 _SETTINGS = """() => {
@@ -215,9 +224,7 @@ class SitePlayer(Player):
 
     def click(self, selector):
         self.wait_for(selector)
-        self.page.evaluate(
-            "(selector) => document.querySelector(selector).scrollIntoView({block: 'center'})", selector
-        )
+        self.page.evaluate(_BRING_INTO_VIEW, selector)
         self._click(selector)
 
     def find(self, selector):
