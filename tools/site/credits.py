@@ -16,7 +16,15 @@ SOURCE_FILE = "stoher-source.zip"
 _SOURCE = [
     *(f"src/stoher/**/*.{suffix}" for suffix in ("py", "js", "ts", "css", "html", "jinja", "tcss", "toml")),
     *(f"src/stoher/**/*.{suffix}" for suffix in ("md", "po", "svg", "png", "npy", "typed")),
-    *("tools/**/*.py", "tools/**/*.js", "tools/site/libraries.txt", "docs/*.md", "play", "pyproject.toml"),
+    *(
+        "tools/**/*.py",
+        "tools/**/*.js",
+        "tools/**/*.ll",
+        "tools/site/libraries.txt",
+        "docs/*.md",
+        "play",
+        "pyproject.toml",
+    ),
     *("package.json", "package-lock.json", "LICENSE", "README.md", "README.cs.md", "CHANGELOG.md"),
 ]
 _INSIDE_PYODIDE = (
