@@ -17,7 +17,7 @@ def test_the_options_in_force_are_told_to_anybody_in_their_language(full_host):
 
 def test_a_puzzle_has_answers_and_is_followed_by_all_the_others(full_host):
     known = full_host.call("get_puzzle_answers", puzzle_id="puzzle-59")
-    assert known["complete"]
+    assert known["complete"] is False  # Its answers are only examples.
     assert known["answers"]
     assert known["following"] == [f"puzzle-{number}" for number in (*range(60, 101), *range(47, 59))]
 
