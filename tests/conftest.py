@@ -1,3 +1,4 @@
+import asyncio
 import inspect
 import os
 import subprocess
@@ -35,6 +36,17 @@ def browser(program):
     chromium = program("Chromium")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+
+
+@pytest.fixture(autouse=True)
+def room_for_an_event_loop(request):
+    """Playwright leaves its loop marked as running, which would stop `asyncio.run` in any later test."""
+    playwrights = None if "browser" in request.fixturenames else asyncio._get_running_loop()
+    if playwrights:
+        asyncio._set_running_loop(None)
+    yield
+    if playwrights:
+        asyncio._set_running_loop(playwrights)
 
 
 @pytest.fixture(scope="session")
