@@ -9,5 +9,6 @@ self.onmessage = async ({ data: program }) => {
   const python = await loadPyodide();
   if (!program) return postMessage(performance.now() - start);
   python.unpackArchive(await (await fetch("files.zip")).arrayBuffer(), "zip", { extractDir: "/" });
-  postMessage(python.runPython(`import sys; sys.path.append("/site")\n${program}\nmeasured()`));
+  python.setStdout({ batched: (line) => postMessage(line) });
+  python.runPython(`import sys; sys.path.append("/site")\n${program}`);
 };

@@ -7,6 +7,7 @@ import argparse
 import json
 import shutil
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
@@ -19,7 +20,6 @@ from random import Random
 from typing import Any
 
 import site_processes
-import site_work
 from playwright.sync_api import sync_playwright
 
 import stoher
@@ -32,8 +32,8 @@ from tests.site.hosting import FileHost  # noqa: E402
 from tools import programs  # noqa: E402
 from tools.site import python, toolchain  # noqa: E402
 
-STARTS, REPLIES, SLOWER = 7, 4, 4
-SECONDS_A_TURN, TURNS_A_GAME, READINGS = 2, 30, 6
+STARTS, REPLIES, SLOWER = 5, 3, 4
+SECONDS_A_TURN, TURNS_A_GAME, READINGS = 5, 24, 6
 
 IN_A_WORKER = """(program) => new Promise((resolve, reject) => {
   const worker = new Worker("site_worker.js", { type: "module" });
@@ -121,9 +121,11 @@ def starts(device: Any, host: Any, _: float) -> None:
 
 def speed(device: Any, host: Any, _: float) -> None:
     device.tab.goto(f"{host.url}bare/index.html")
-    program = Path(site_work.__file__).read_text(encoding="utf-8")
+    program = (HERE / "site_work.py").read_text(encoding="utf-8")
     (ms, records), (positions, line) = json.loads(device.tab.evaluate(IN_A_WORKER, program))
-    (native_ms, native_records), (native_positions, native_line) = json.loads(site_work.measured())
+    _rest(device)
+    native = subprocess.check_output([sys.executable, "-c", program])
+    (native_ms, native_records), (native_positions, native_line) = json.loads(native)
     print(f"  an action with its view: {ms:.2f} ms, {ms / native_ms:.2f} times CPython's")
     print(
         f"  chess search: {positions:,.0f} positions a second, {positions / native_positions:.2f} of native"
@@ -178,7 +180,7 @@ def _play_a_while(player: Any, game: str) -> None:
         player.play()
     if player.state["over"] and find_game(game).kind != "matchsticks":
         player.activate("#start-review")
-        time.sleep(2 * SECONDS_A_TURN)
+        time.sleep(SECONDS_A_TURN)
 
 
 def _rest(device: Any) -> None:

@@ -33,6 +33,8 @@ export class Engine {
   #watchers = new Map();
   /** @type {Promise<WebAssembly.Module> | undefined} */
   #interpreter;
+  /** For each call under way, what ends it if a worker crashes. @type {Set<() => void>} */
+  #unanswered = new Set();
   #lastWatcher = 0;
   #hasPlayers = false;
 
@@ -77,7 +79,15 @@ export class Engine {
     } catch (error) {
       return JSON.stringify({ failure: error instanceof DownloadFailed ? "download" : "start" });
     }
-    return worker.call(request, await file?.arrayBuffer());
+    const content = await file?.arrayBuffer();
+    return new Promise((resolve, reject) => {
+      const giveUp = () => resolve(JSON.stringify({ failure: "crash" }));
+      this.#unanswered.add(giveUp);
+      worker
+        .call(request, content)
+        .then(resolve, reject)
+        .finally(() => this.#unanswered.delete(giveUp));
+    });
   }
 
   /** Returns a function that ends it. @param {string} request @param {Watcher} watcher */
@@ -154,6 +164,8 @@ export class Engine {
       storeFailed: this.shell.storeFailed,
       crashed: () => {
         end();
+        for (const giveUp of this.#unanswered) giveUp();
+        this.#unanswered.clear();
         for (const key of this.#watchers.keys()) this.#close(key, "lost");
       },
     };

@@ -26,6 +26,7 @@ export async function call(method, args, token) {
   if (!UNANNOUNCED.includes(method)) showingProgress(answering, () => engine.progress(method));
   const { result, problem, kinds, failure } = JSON.parse(await answering);
   if (failure === "download") throw noAnswerError();
+  if (failure === "crash") throw new Refusal(t("That did not work. Please try again."));
   if (failure)
     throw new Refusal(t("The games cannot start in this browser. Try again, or update it or use another."));
   if (!problem) return result;

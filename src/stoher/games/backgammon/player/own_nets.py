@@ -111,6 +111,9 @@ def evaluate(nets: Floats, board: Board, workspace: Workspace) -> int:
     odds[BACKGAMMON] = min(odds[BACKGAMMON], odds[GAMMON])
     odds[LOST_GAMMON] = 0 if board[OFF] else min(odds[LOST_GAMMON], 1 - odds[WIN])
     odds[LOST_BACKGAMMON] = min(odds[LOST_BACKGAMMON], odds[LOST_GAMMON])
+    if net_for(board):  # In a race, nobody can be sent back into the other's home.
+        odds[BACKGAMMON] *= rearmost(board, ENEMY) >= BAR - HOME
+        odds[LOST_BACKGAMMON] *= rearmost(board, 0) >= BAR - HOME
     return count
 
 
