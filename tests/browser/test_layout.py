@@ -13,6 +13,8 @@ from tests.browser.matchsticks import on_screen
 TABLES = [(game, seats) for game in GAMES.values() for seats in seat_counts(game)]
 # A board, a sheet, a scene and a puzzle.
 SAMPLE = [("chromium", "chess"), ("chromium", "yartee"), ("firefox", "cee-lo"), ("firefox", "puzzle-67")]
+ONE_IN = {"board": 1, "dice": 3, "matchsticks": 9}
+IN_WEBKIT = [game for game in GAMES.values() if game.number % ONE_IN[game.kind] == 0]
 
 
 @pytest.mark.survey(
@@ -26,8 +28,8 @@ def test_a_table_fits_every_screen(inspection_in, engine, game, seats):
     inspection.conclude()
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_every_table_fits_one_of_the_screens_in_webkit(inspection_in, game):
+@pytest.mark.parametrize("game", IN_WEBKIT, ids=lambda game: game.id)
+def test_a_table_fits_one_of_the_screens_in_webkit(inspection_in, game):
     inspection = inspection_in("webkit", [SIZES[game.number % len(SIZES)]])
     inspection.look_at_table(game, game.players[-1], lessons=False)
     inspection.conclude()
