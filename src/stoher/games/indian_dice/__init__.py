@@ -7,6 +7,7 @@ GAME = Description(
     __name__,
     IndianDice,
     player=".player:PLAYER",
+    prepared_levels=["best"],
     odds=".odds:odds",
     drawing=".drawing:draw",
     shared_tips=["dice_game"],

@@ -43,6 +43,10 @@ def advise(game: IndianDice, choice: Choice, level: Level, random: Random) -> Ad
     )
 
 
+def prepare() -> None:
+    _leader_wins()
+
+
 def is_solved(game: IndianDice) -> bool:
     return game.players == 2
 
@@ -95,4 +99,6 @@ def _showdown(throws: int) -> Showdown:
     return Showdown(len(RANKS), lambda worth: keeping(DICE).before_throwing([worth[_RANK_OF_HAND]] * throws))
 
 
-PLAYER = Player(advise, supports={"playoff": ("winners", "losers")}, weigh=weigh, is_solved=is_solved)
+PLAYER = Player(
+    advise, supports={"playoff": ("winners", "losers")}, weigh=weigh, prepare=prepare, is_solved=is_solved
+)
