@@ -31,6 +31,7 @@ export function openPage({ language = "en", words = {}, games = [] } = {}) {
     document: { documentElement: { lang: language }, querySelectorAll: (selector) => [scripts[selector]] },
     location: { search: "", reload() {} },
     matchMedia: () => ({ matches: false }),
+    addEventListener() {},
   });
   beforeEach(() => {
     Object.defineProperty(globalThis, "localStorage", { value: new Storage(), configurable: true });
