@@ -116,7 +116,9 @@ def test_the_source_archive_has_all_of_the_program_and_of_its_gpl_library(built_
     }
     assert source - names == set()
     assert {"stoher/LICENSE", "stoher/package-lock.json", "libraries/chess/__init__.py"} <= names
-    assert [name for name in names if "/." in name or "node_modules" in name] == []
+    assert [name for name in names if "/." in name or "node_modules" in name] == [
+        "stoher/.github/workflows/site.yml"
+    ]
 
 
 def test_every_file_that_a_page_script_or_style_names_is_shipped(built_site):

@@ -6,7 +6,7 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from tests.site.builds import parts_of
+from tests.site.builds import SERVER, parts_of, rebuild_with_a_server
 
 HUNG_UP = ("net::ERR_EMPTY_RESPONSE",)
 # White has over thirty moves, and one of them mates.
@@ -87,3 +87,42 @@ def test_over_plain_http_play_waits_for_the_engine_and_the_box_says_that_it_need
     expect(player.find("#offline-status")).to_have_text("Here the games play only while you are online.")
     expect(player.find("#unfinished li")).to_have_count(1)
     assert file_host.strays == []
+
+
+def test_a_page_that_has_not_arrived_leads_back_to_the_box(new_device, file_host):
+    device = new_device()
+    device.expected_errors = HUNG_UP
+    file_host.refuses = lambda path: path.startswith("packs/")
+    player = device.visit()
+    player.wait_for('#offline[data-status="paused"]')
+    file_host.refuses = lambda path: True
+    player.find('[data-game="pig"] a').click()
+    device.tab.get_by_role("link", name="Back to the box").click()
+    player.find('[data-game="pig"] a').click()
+    expect(device.tab.locator("#not-stored")).to_be_visible()
+    file_host.refuses = lambda path: path.startswith("packs/")
+    device.tab.get_by_role("button", name="Try again").click()
+    expect(player.find("#play")).to_be_visible()
+
+
+def test_publishing_again_during_the_first_download_ends_in_the_new_version(
+    new_device, file_host, built_site, tmp_path
+):
+    device = new_device()
+    device.expected_errors = (*HUNG_UP, "404", "integrity")
+    file_host.refuses = lambda path: path in parts_of(built_site, "players")
+    player = device.visit()
+    player.start("pig", ["human", "human"], first=0)
+    before = player.play("roll")
+    file_host.folder = rebuild_with_a_server(built_site, tmp_path / "next")
+    file_host.refuses = lambda path: False
+    player.come_online()
+    device.tab.wait_for_function("stoher.offline().status === 'replaced'")
+    assert player.ask() == before
+
+    with device.tab.expect_event("load"):
+        player.find("a.back").click()
+    player.wait_until_stored()
+    expect(player.find(f'a[href^="{SERVER}"]')).to_be_visible()
+    player.click("#unfinished li a")
+    assert player.settle() == before

@@ -25,19 +25,29 @@ _SOURCE = [
         "play",
         "pyproject.toml",
     ),
+    ".github/workflows/*.yml",
     *("package.json", "package-lock.json", "LICENSE", "README.md", "README.cs.md", "CHANGELOG.md"),
 ]
-_INSIDE_PYODIDE = (
-    "Pyodide is built with Emscripten (MIT), and contains Python and the C libraries that Python uses. "
-    "Its source names each of them, with its licence.\n\n"
-)
+# What is compiled into Pyodide besides Python, by licence. Its package has none of their texts.
+_INSIDE_PYODIDE = {
+    "MIT": "Emscripten, musl, libffi, Expat, HACL*",
+    "BSD-2-Clause": "mpdecimal",
+    "BSD-3-Clause": "Zstandard",
+    "0BSD": "XZ Utils",
+    "Zlib": "zlib",
+    "bzip2-1.0.6": "bzip2",
+}
 
 
 def all_parts() -> list[Credit]:
     own = _text_of(ROOT / "LICENSE")
     return [
         Credit("stoher", metadata.version("stoher"), "GPL-3.0-or-later", own, None),
-        _from_npm("pyodide", _INSIDE_PYODIDE + _standard_text("MPL-2.0")),
+        _from_npm("pyodide", _standard_text("MPL-2.0")),
+        *(
+            Credit(names, "(Pyodide)", licence, _standard_text(licence), None)
+            for licence, names in _INSIDE_PYODIDE.items()
+        ),
         Credit(
             "Python",
             pyodide_info()["python"],

@@ -18,6 +18,7 @@ _IN_THE_SHELL = {
     "no_script": Text("The games need JavaScript. Please switch it on."),
     "not_stored": Text("This part is not on your device yet. Connect to the internet, and try again."),
     "again": Text("Try again"),
+    "to_the_box": Text("Back to the box"),
 }
 
 

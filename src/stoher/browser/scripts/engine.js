@@ -41,7 +41,7 @@ export class Engine {
   /**
    * @param {import("./packs.js").Packs} packs
    * @param {URL} script
-   * @param {{storeFailed(name: string): void, whenWorthRetrying(): Promise<void>}} shell
+   * @param {{storeFailed(name: string): void, downloadFailed(): Promise<void>, whenWorthRetrying(): Promise<void>}} shell
    */
   constructor(packs, script, shell) {
     this.packs = packs;
@@ -133,7 +133,12 @@ export class Engine {
 
   /** A call fails if the players cannot be fetched, where the computer's move would wait for them. */
   async #thinkerWithPlayers() {
-    if (!this.#hasPlayers) await this.packs.fetchAhead("players");
+    try {
+      if (!this.#hasPlayers) await this.packs.fetchAhead("players");
+    } catch (error) {
+      await this.shell.downloadFailed();
+      throw error;
+    }
     const thinker = await this.thinker();
     await thinker.loadPlayers();
     this.#hasPlayers = true;
@@ -144,6 +149,7 @@ export class Engine {
   async #playersPack() {
     const pack = await this.packs.read("players").catch(() => {});
     if (pack) return transfer(pack, [pack]);
+    await this.shell.downloadFailed();
     await this.shell.whenWorthRetrying();
     return this.#playersPack();
   }
@@ -181,6 +187,7 @@ export class Engine {
       this.cannotStart = !(error instanceof DownloadFailed);
       if (this.cannotStart) console.error(error);
       end();
+      if (!this.cannotStart) await this.shell.downloadFailed();
       throw error;
     }
   }

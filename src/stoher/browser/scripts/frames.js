@@ -11,12 +11,7 @@ const titles = new MutationObserver(showTitle);
 /** Resolves to whether the page could be loaded. @param {URL} address @param {boolean} isTheBox @param {boolean} isReturn */
 export async function showPage(address, isTheBox, isReturn) {
   if (current) current.inert = true;
-  if (isTheBox && isReturn && box?.src === address.href) {
-    current = box;
-    bringForward(box);
-    box.contentWindow?.dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
-    return true;
-  }
+  if (isTheBox && isReturn && box?.src === address.href) return showKept(box);
   const frame = Object.assign(document.createElement("iframe"), { src: address.href, title: document.title });
   frame.ariaBusy = "true";
   current = frame;
@@ -24,6 +19,7 @@ export async function showPage(address, isTheBox, isReturn) {
   await new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
   if (frame !== current) return true;
   const isLoaded = Boolean(frame.contentDocument?.getElementById("words"));
+  if (isTheBox && !isLoaded && box) return showKept(box); // The network has gone before the site was stored.
   if (isTheBox) box = isLoaded ? frame : undefined;
   bringForward(frame);
   frame.hidden = !isLoaded;
@@ -34,6 +30,14 @@ export async function showPage(address, isTheBox, isReturn) {
 export function tellPages(event) {
   for (const frame of document.querySelectorAll("iframe"))
     if (frame.contentDocument) frame.contentWindow?.dispatchEvent(event);
+}
+
+/** @param {HTMLIFrameElement} frame */
+function showKept(frame) {
+  current = frame;
+  bringForward(frame);
+  frame.contentWindow?.dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+  return true;
 }
 
 /** @param {HTMLIFrameElement} frame */

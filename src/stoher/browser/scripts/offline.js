@@ -7,9 +7,7 @@ const LONGEST_CHANGEOVER = 5000;
 
 export class Offline {
   /** @type {OfflineStatus} */
-  status = "unknown";
-  /** The host has another version by now, and this one was never stored. */
-  #isReplaced = false;
+  status = "checking";
 
   /** @param {import("./packs.js").Packs} packs @param {() => void} onChange */
   constructor(packs, onChange) {
@@ -19,40 +17,50 @@ export class Offline {
 
   async storeEverything() {
     if (!serviceWorkers()) return this.#set("impossible");
-    while (this.status !== "ready" && this.status !== "impossible") {
+    if (!(await this.packs.hasAll())) this.#set("saving");
+    for (;;) {
       this.#set(await this.#attempt());
-      if (this.status === "paused" || this.status === "no-room") await whenWorthRetrying();
+      if (this.status === "paused") await whenWorthRetrying();
+      // Each try downloads a pack again, so it waits until somebody may have made room.
+      else if (this.status === "no-room") await whenBackInView();
+      else return;
     }
   }
 
   /** Call it only at the box. If there is a new version to change to, the shell is reloaded. */
   async changeVersion() {
-    if (!(this.#isReplaced || (await this.#newWorkerTakesOver()))) return;
-    location.reload();
-    await new Promise(() => {});
+    if (this.status === "replaced" || (await this.#newWorkerTakesOver())) await reload();
+  }
+
+  /** When something cannot be fetched. If that is because its version has gone, only the new one can go on. */
+  async changeVersionIfReplaced() {
+    if (await this.#isReplaced()) await reload();
   }
 
   /** @returns {Promise<OfflineStatus>} */
   async #attempt() {
+    const { site } = this.packs;
     try {
       if (!(await this.packs.keepAll())) return "no-room";
     } catch (error) {
       if (!(error instanceof DownloadFailed)) throw error;
-      await this.#checkHost();
-      return "paused";
+      return (await this.#isReplaced()) ? "replaced" : "paused";
     }
+    // The host's service worker would be another version's, and take over in the middle of this one.
+    if (!(await registration(site))?.active && (await this.#isReplaced())) return "replaced";
     try {
-      await installed(this.packs.site);
+      await installed(site);
       return "ready";
     } catch (error) {
       return error instanceof DOMException ? "impossible" : "paused";
     }
   }
 
-  async #checkHost() {
+  /** Whether a reload would bring another version. */
+  async #isReplaced() {
     const response = await fetch(this.packs.site, { cache: "reload" }).catch(() => {});
     const page = response?.ok ? await response.text().catch(() => "") : "";
-    this.#isReplaced = page.includes('id="build"') && !page.includes(this.packs.build.version);
+    return page.includes('id="build"') && !page.includes(this.packs.build.version);
   }
 
   async #newWorkerTakesOver() {
@@ -83,6 +91,20 @@ export function whenWorthRetrying() {
     addEventListener("online", retry, listening);
     document.addEventListener("visibilitychange", retry, listening);
   });
+}
+
+function whenBackInView() {
+  return new Promise((resolve) => {
+    document.addEventListener("visibilitychange", () => resolve(document.hidden && whenBackInView()), {
+      once: true,
+    });
+  });
+}
+
+/** It never resolves, so that nothing more is done with the old version. */
+function reload() {
+  location.reload();
+  return new Promise(() => {});
 }
 
 /** There are none over plain HTTP, and in some private windows. */

@@ -1,6 +1,8 @@
 // Downloading the site's packs, and keeping them on the device. The shell and the service worker share this.
 // A pack comes in parts, each named by its hash. Each is kept as it arrives, so a download can go on later.
 
+/** In the order in which they are needed. @type {PackName[]} */
+const PACKS = ["python", "rules", "players", "pages"];
 const PART_TIMEOUT = 120_000;
 
 /** The download may succeed later. */
@@ -17,7 +19,6 @@ export class Packs {
     this.build = build;
     this.site = site;
     this.onProgress = onProgress;
-    this.names = /** @type {PackName[]} */ (Object.keys(build.packs));
   }
 
   /** From the device, or else from the network. @param {PackName} name */
@@ -35,11 +36,16 @@ export class Packs {
     if (!(await this.#has(name))) await this.#downloadOnce(name);
   }
 
+  /** It also counts what is there towards the progress. */
+  async hasAll() {
+    for (const name of PACKS)
+      if (await this.#has(name)) this.#note(name, this.build.packs[name].parts.length);
+    return this.progress() === 1;
+  }
+
   /** Download whatever is missing. Returns whether the device has kept it all. */
   async keepAll() {
-    for (const name of this.names)
-      if (await this.#has(name)) this.#note(name, this.build.packs[name].parts.length);
-    for (const name of this.names) {
+    for (const name of PACKS) {
       await this.fetchAhead(name);
       if (!(await this.#has(name))) return false;
     }
@@ -47,7 +53,7 @@ export class Packs {
   }
 
   /** From 0 to 1. @param {PackName[]} names */
-  progress(names = this.names) {
+  progress(names = PACKS) {
     const sum = (/** @type {(name: PackName) => number} */ count) =>
       names.reduce((total, name) => total + count(name), 0);
     return sum((name) => this.#arrived.get(name) ?? 0) / sum((name) => this.build.packs[name].parts.length);
@@ -68,7 +74,7 @@ export class Packs {
 
   /** Delete what only other versions need. */
   async dropOthers() {
-    const own = [this.#snapshotId(), ...this.names.map((name) => this.build.packs[name].id)];
+    const own = [this.#snapshotId(), ...PACKS.map((name) => this.build.packs[name].id)];
     const kept = (await (await this.#cache())?.keys()) ?? [];
     await this.#drop(
       kept.map(({ url }) => url.slice(url.lastIndexOf("/") + 1)).filter((id) => !own.includes(id)),

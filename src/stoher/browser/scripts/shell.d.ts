@@ -12,7 +12,8 @@ interface Build {
   packs: Record<PackName, { id: string; parts: string[] }>;
 }
 
-type OfflineStatus = "unknown" | "paused" | "no-room" | "impossible" | "broken" | "ready";
+type OfflineStatus =
+  "checking" | "saving" | "replaced" | "paused" | "no-room" | "impossible" | "broken" | "ready";
 
 interface Watcher {
   onMessage(json: string): void;

@@ -14,9 +14,13 @@ const folder = new URL(`${build.version}/`, site);
 
 const showProgress = () => tellPages(new Event("stoher-progress"));
 const packs = new Packs(build, site, showProgress);
-const offline = new Offline(packs, showProgress);
+const offline = new Offline(packs, () => {
+  showProgress();
+  if (offline.status === "replaced" && currentRoute().pathname === "/") offline.changeVersion();
+});
 const engine = new Engine(packs, new URL("worker.js", folder), {
   storeFailed: (name) => tellPages(new CustomEvent("stoher-not-saved", { detail: name })),
+  downloadFailed: () => offline.changeVersionIfReplaced(),
   whenWorthRetrying,
 });
 let language = new URLSearchParams(location.search).get("lang");
@@ -51,12 +55,13 @@ async function show(isReturn = false) {
   document.documentElement.lang = language;
   document.querySelector("[rel=manifest]")?.setAttribute("href", `manifest-${language}.json`);
   const isLoaded = await showPage(address, name === "box", isReturn);
+  if (!isLoaded) await offline.changeVersionIfReplaced();
   document.getElementById("not-stored")?.toggleAttribute("hidden", isLoaded);
 }
 
 function startPython() {
   // If it fails, the first call tries again and tells why.
-  return engine.front().catch(showProgress);
+  engine.front().catch(showProgress);
 }
 
 addEventListener("hashchange", () => show(history.state === "visited"));
@@ -65,7 +70,8 @@ addEventListener("beforeinstallprompt", (event) => {
   shell.installPrompt = /** @type {any} */ (event);
   showProgress();
 });
-document.querySelector("#not-stored button")?.addEventListener("click", () => location.reload());
+for (const again of document.querySelectorAll("#not-stored button"))
+  again.addEventListener("click", () => show());
 
 // At a first visit, the page has the network to itself.
 if (navigator.serviceWorker?.controller) startPython();
@@ -74,5 +80,5 @@ recoverTables().then(
   (found) => found && tellPages(new Event("pageshow")),
   () => {}, // The first game says what is wrong with the store.
 );
-await Promise.allSettled([packs.fetchAhead("python"), packs.fetchAhead("rules"), startPython()]);
+startPython();
 offline.storeEverything();

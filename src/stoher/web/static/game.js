@@ -212,7 +212,8 @@ function offerThisScreenInstead() {
     one("details", HTMLDetailsElement, form).open = true;
     all("#seats input", HTMLInputElement)
       .find((input) => !input.value)
-      ?.focus();
+      ?.focus({ preventScroll: true });
+    byId("seats").scrollIntoView({ block: "center" });
   };
 }
 

@@ -12,7 +12,9 @@ const isApple = "standalone" in navigator && navigator.maxTouchPoints > 0;
 
 /** @type {Record<OfflineStatus, string>} */
 const SENTENCES = {
-  unknown: t("Saving the games on this device…"),
+  checking: "",
+  saving: t("Saving the games…"),
+  replaced: t("Saving the games…"),
   paused: t("The rest will be saved when you are online."),
   "no-room": t("There is no room to keep the games offline."),
   impossible: t("Here the games play only while you are online."),
@@ -23,14 +25,12 @@ const SENTENCES = {
 function show() {
   const { status, progress } = shell.offline();
   const line = byId("offline-status");
-  // A later visit would otherwise begin by saying that it is saving.
-  const isChecking = status === "unknown" && Boolean(parent.navigator.serviceWorker?.controller);
-  const sentence = isChecking ? "" : SENTENCES[status];
-  if (line.textContent !== sentence) fill(line, sentence);
+  if (line.textContent !== SENTENCES[status]) fill(line, SENTENCES[status]);
   byId("offline").dataset.status = status;
   bar.value = progress;
-  bar.hidden = isChecking || !(status === "unknown" || status === "paused");
-  byId("to-home-screen").hidden = isInstalled || status !== "ready";
+  bar.hidden = !["saving", "paused"].includes(status);
+  // It is offered at once, since an iPhone's home screen downloads everything again.
+  byId("to-home-screen").hidden = isInstalled || !["saving", "ready"].includes(status);
 }
 
 byId("to-home-screen").addEventListener("click", () => {

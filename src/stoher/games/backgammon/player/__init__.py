@@ -24,7 +24,7 @@ CONCESSION_MARGIN = 0.02  # The computer accepts a concession that costs it less
 def note() -> Text | None:
     if judgement.gnu_nets():
         return None
-    return Text("GNU Backgammon’s neural nets do not run on this computer, so our own, weaker ones play.")
+    return Text("GNU Backgammon’s neural nets do not run here, so our own, weaker ones play.")
 
 
 def prepare() -> None:
