@@ -113,7 +113,7 @@ def test_the_page_can_be_added_to_a_home_screen(player):
     page = player.page
     page.goto("/?lang=cs")
     manifest = page.request.get(page.locator("link[rel=manifest]").get_attribute("href")).json()
-    assert (manifest["name"], manifest["display"], manifest["start_url"]) == ("Sto her", "standalone", "/")
+    assert (manifest["name"], manifest["display"], manifest["start_url"]) == ("Sto her", "standalone", "./")
     assert page.context.new_cdp_session(page).send("Page.getAppManifest")["errors"] == []
     for icon in manifest["icons"]:
         png = page.request.get(icon["src"]).body()
