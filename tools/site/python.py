@@ -119,7 +119,7 @@ def _compiled(what: str, files: Files) -> Files:
     if not (archive := cache.read(*entry)):
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "sources.json").write_text(given, encoding="utf-8")
-            run_in_pyodide(program, {"/work": Path(folder)})
+            run_in_pyodide(program, {"/job": Path(folder)})
             archive = Path(folder, "compiled.zip").read_bytes()
         cache.write(*entry, archive)
     with zipfile.ZipFile(io.BytesIO(archive)) as zipped:
