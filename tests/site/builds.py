@@ -8,6 +8,7 @@ from contextvars import copy_context
 from stoher.registry import find_game
 from stoher.web import pages
 from stoher.web.static_site import StaticSite, static_site
+from tools.site.folder import write_files
 from tools.site.packs import packed, short_hash
 
 SERVER = "https://games.example.org"
@@ -41,9 +42,7 @@ def rebuild_with_a_server(site, folder):
         text = (site / name).read_text(encoding="utf-8")
         text = text.replace(old_version, version).replace(old_pack["id"], pack.id)
         written[name] = _with_other_parts(text, old_pack["parts"], pack.parts).encode()
-    for name, content in written.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    write_files(folder, written)
     return folder
 
 

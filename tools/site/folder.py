@@ -22,14 +22,18 @@ def write(folder: Path, files: Mapping[str, bytes]) -> None:
     listed = folder / _LIST
     earlier = set(listed.read_text(encoding="utf-8").splitlines()) if listed.exists() else set()
     listed.write_text("\n".join(sorted({*earlier, *files})), encoding="utf-8")
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+    write_files(folder, files)
     outdated = earlier - files.keys()
     for path in sorted(folder.rglob("*")):
         if path.relative_to(folder).as_posix() in outdated:
             _delete(path, folder)
     listed.write_text("\n".join(sorted(files)), encoding="utf-8")
+
+
+def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
 
 
 def _delete(file: Path, top: Path) -> None:

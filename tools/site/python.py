@@ -4,7 +4,7 @@ import io
 import json
 import tempfile
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path, PurePosixPath
 
@@ -12,6 +12,7 @@ import stoher
 from stoher.ai import cache
 from stoher.words import catalogues
 from tools.site import kernels
+from tools.site.folder import write_files
 from tools.site.packs import Files, short_hash
 from tools.site.toolchain import HERE, PYODIDE, libraries, pyodide_info, run_in_pyodide
 
@@ -56,25 +57,17 @@ def rules_pack() -> Files:
     package = metadata.distribution("stoher")
     files["stoher.dist-info/METADATA"] = f"Name: stoher\nVersion: {package.version}\n".encode()
     files["stoher.dist-info/entry_points.txt"] = (package.read_text("entry_points.txt") or "").encode()
-    early = {
-        name: content for name, content in _library_files().items() if name.startswith(_NEEDED_FROM_THE_START)
-    }
-    return _on_the_path(_compiled("stoher", files) | _compiled("early", early))
+    return _on_the_path(_compiled("stoher", files) | _compiled("early", _library_files(early=True)))
 
 
 def players_pack() -> Files:
     """What only the worker that thinks needs: NumPy, the kernels, the nets, and chardet for opening files."""
-    later = {
-        name: content
-        for name, content in _library_files().items()
-        if not name.startswith(_NEEDED_FROM_THE_START)
-    }
     nets = {f"stoher/{name}": content for name, content in _own_files(".npy").items()}
     with tempfile.TemporaryDirectory() as folder:
         kernels.build(Path(folder))
         built = _files_in(Path(folder))
-    return _on_the_path(_compiled("later", later) | nets) | {
-        f"/stoher-kernels/{name}": content for name, content in built.items()
+    return _on_the_path(_compiled("later", _library_files(early=False)) | nets) | {
+        (cache.SHIPPED / name).as_posix(): content for name, content in built.items()
     }
 
 
@@ -85,7 +78,7 @@ def notes(*packs: Files) -> dict[str, dict[str, str]]:
     """
     with tempfile.TemporaryDirectory() as folder:
         for pack in packs:
-            _write(Path(folder), {name.lstrip("/"): content for name, content in pack.items()})
+            write_files(Path(folder), {name.lstrip("/"): content for name, content in pack.items()})
         mounts = {f"/{top.name}": top for top in Path(folder).iterdir()}
         return dict(json.loads(run_in_pyodide(_program("print_notes.py"), mounts)))
 
@@ -100,7 +93,9 @@ def _own_files(*suffixes: str) -> Files:
     return {name: content for name, content in files.items() if name.split("/")[0] not in _OTHER_HOSTS}
 
 
-def _library_files() -> Files:
+def _library_files(*, early: bool) -> Files:
+    """Those that are needed from the start, or else the others."""
+
     def is_used(path: PurePosixPath) -> bool:
         is_for_builders = (
             path.suffix in (".a", ".c", ".h", ".pxd", ".pyi", ".pyx", ".yaml") or "_tests." in path.name
@@ -108,7 +103,11 @@ def _library_files() -> Files:
         is_metadata = path.parts[0].endswith(".dist-info") or path.name.startswith(".")
         return not (is_for_builders or is_metadata or set(path.parts) & _UNUSED_IN_LIBRARIES)
 
-    return {name: content for name, content in _files_in(libraries()).items() if is_used(PurePosixPath(name))}
+    return {
+        name: content
+        for name, content in _files_in(libraries()).items()
+        if name.startswith(_NEEDED_FROM_THE_START) == early and is_used(PurePosixPath(name))
+    }
 
 
 def _compiled(what: str, files: Files) -> Files:
@@ -134,9 +133,3 @@ def _program(name: str) -> str:
 def _files_in(folder: Path, suffixes: Iterable[str] = ("",)) -> Files:
     found = (path for suffix in suffixes for path in folder.rglob(f"*{suffix}") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
-
-
-def _write(folder: Path, files: Mapping[str, bytes]) -> None:
-    for name, content in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
