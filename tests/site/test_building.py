@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from stoher.words import catalogues
 from tests.site.builds import build_of
 from tools.environment import ROOT
 from tools.site import __main__ as command
@@ -142,3 +143,7 @@ def test_no_player_uses_a_part_of_numpy_that_the_site_leaves_out():
     uses = re.compile(rf"\b(np|numpy)\.({'|'.join(python.UNUSED_IN_NUMPY)})\b")
     sources = (ROOT / "src").rglob("*.py")
     assert [path.name for path in sources if uses.search(path.read_text(encoding="utf-8"))] == []
+
+
+def test_the_shipped_catalogue_does_not_say_when_it_was_built():
+    assert b"POT-Creation-Date: 1970-01-01 00:00+0000" in catalogues.compiled("cs")

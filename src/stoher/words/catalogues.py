@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
@@ -49,7 +50,8 @@ def compiled(language: str) -> bytes:
     from babel.messages import Catalog
     from babel.messages.mofile import write_mo
 
-    merged = Catalog(locale=language)
+    # With today's date in it, every build of the site would be a new version for phones to download.
+    merged = Catalog(locale=language, creation_date=datetime.fromtimestamp(0, UTC))
     for catalogue in catalogues(language).values():
         for message in catalogue:
             if message.id and message.id not in merged:  # No game can reword the box, or another game.
