@@ -219,7 +219,11 @@ class SitePlayer(Player):
         return self.settle()
 
     def wait_until_stored(self):
-        self.wait_for(READY)
+        try:
+            self.wait_for(READY)
+        except Exception as error:
+            error.add_note(f"The shell says {self.tab.evaluate('() => stoher.offline()')}")
+            raise
         return self
 
     def click(self, selector):

@@ -6,7 +6,9 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import PATIENCE
 from tests.site.builds import SERVER, parts_of, rebuild_with_a_server
+from tests.site.devices import SitePlayer
 
 HUNG_UP = ("net::ERR_EMPTY_RESPONSE",)
 # White has over thirty moves, and one of them mates.
@@ -87,6 +89,26 @@ def test_over_plain_http_play_waits_for_the_engine_and_the_box_says_that_it_need
     expect(player.find("#offline-status")).to_have_text("Here the games play only while you are online.")
     expect(player.find("#unfinished li")).to_have_count(1)
     assert file_host.strays == []
+
+
+def test_the_site_is_stored_although_the_first_page_was_left_before_it_came(new_device, file_host, gate):
+    asked = Event()
+
+    def hold_the_first_page(path):
+        if path.endswith("/family.html"):
+            asked.set()
+            return gate.wait()
+        return False
+
+    file_host.refuses = hold_the_first_page
+    device = new_device()
+    device.tab.goto(f"{file_host.url}#/family", wait_until="commit")
+    assert asked.wait(PATIENCE / 1000)
+    player = SitePlayer(device.tab, file_host.url)
+    player.page.goto("/")
+    player.wait_until_stored()
+    assert device.tab.workers
+    expect(device.tab.locator("iframe")).to_have_count(1)
 
 
 def test_a_page_that_has_not_arrived_leads_back_to_the_box(new_device, file_host):

@@ -6,17 +6,23 @@ import { copyForPaper } from "./paper.js";
 let current;
 /** The box stays behind the other pages, so that Back finds it as it was left. @type {HTMLIFrameElement | undefined} */
 let box;
+/** A frame that is removed never fires `load`, so the next page ends the wait. @type {((_?: unknown) => void) | undefined} */
+let stopWaiting;
 const titles = new MutationObserver(showTitle);
 
 /** Resolves to whether the page could be loaded. @param {URL} address @param {boolean} isTheBox @param {boolean} isReturn */
 export async function showPage(address, isTheBox, isReturn) {
+  stopWaiting?.();
   if (current) current.inert = true;
   if (isTheBox && isReturn && box?.src === address.href) return showKept(box);
   const frame = Object.assign(document.createElement("iframe"), { src: address.href, title: document.title });
   frame.ariaBusy = "true";
   current = frame;
   document.body.append(frame);
-  await new Promise((resolve) => frame.addEventListener("load", resolve, { once: true }));
+  await new Promise((resolve) => {
+    stopWaiting = resolve;
+    frame.addEventListener("load", resolve, { once: true });
+  });
   if (frame !== current) return true;
   const isLoaded = Boolean(frame.contentDocument?.getElementById("words"));
   if (isTheBox && !isLoaded && box) return showKept(box); // The network has gone before the site was stored.

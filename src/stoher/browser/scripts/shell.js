@@ -56,7 +56,7 @@ async function show(isReturn = false) {
   document.querySelector("[rel=manifest]")?.setAttribute("href", `manifest-${language}.json`);
   const isLoaded = await showPage(address, name === "box", isReturn);
   if (!isLoaded) await offline.changeVersionIfReplaced();
-  document.getElementById("not-stored")?.toggleAttribute("hidden", isLoaded);
+  if (visit === visits) document.getElementById("not-stored")?.toggleAttribute("hidden", isLoaded);
 }
 
 function startPython() {
