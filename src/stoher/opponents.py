@@ -39,6 +39,11 @@ def ask(match: Match, opponent: str, random: Random) -> Advice:
     return ai.advise(match, "best", random)
 
 
+def computer_name(player: str) -> Text:
+    """What it is called at a table if nobody names it. Only the four levels are animals."""
+    return ai.ANIMALS.get(player, Text("Computer"))
+
+
 def _further(rules: type[Game]) -> dict[str, Opponent]:
     description = description_of(rules)
     offered = description.load(description.other_opponents) or ()

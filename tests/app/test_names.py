@@ -34,11 +34,30 @@ def test_whoever_takes_a_name_last_gets_the_number(full_host):
 @pytest.mark.parametrize(
     ("language", "given", "usual"),
     [
-        ("en", ["Computer", "Player 4"], ["Computer (2)", "Player 4 (2)", "Free seat 5", "Free seat 6"]),
-        ("cs", ["počítač", "Hráč 4"], ["Počítač (2)", "Hráč 4 (2)", "Volné místo 5", "Volné místo 6"]),
+        ("en", ["Chick", "Player 4"], ["Chick (2)", "Player 4 (2)", "Free seat 5", "Free seat 6"]),
+        ("cs", ["kuře", "Hráč 4"], ["Kuře (2)", "Hráč 4 (2)", "Volné místo 5", "Volné místo 6"]),
     ],
 )
 def test_the_names_that_the_table_gives_are_distinct_too(any_host, language, given, usual):
     seats = ["human", "human", "easy", "human", "open", "open"]
     table = new_table(any_host, "pig", seats, given + [None] * 4, language=language, first=0)
     assert table.state()["names"] == given + usual
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("en", ["Eva", "Chick", "Hare 1", "Fox", "Hare 2", "Owl", "Rex"]),
+        ("cs", ["Eva", "Kuře", "Zajíc 1", "Liška", "Zajíc 2", "Sova", "Rex"]),
+    ],
+)
+def test_a_level_goes_by_its_animal_unless_it_is_given_a_name(full_host, language, names):
+    seats = ["human", "easy", "medium", "hard", "medium", "best", "medium"]
+    table = new_table(full_host, "pig", seats, ["Eva", *[None] * 5, "Rex"], language=language, first=0)
+    state = table.state()
+    assert (state["names"], state["seats"]) == (names, seats)
+
+
+def test_the_name_follows_a_change_of_level(full_host):
+    table = new_table(full_host, "pig", ["human", "easy"], first=0)
+    assert table.give_seat(seat=1, player="best")["names"][1] == "Owl"

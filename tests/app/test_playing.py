@@ -48,7 +48,7 @@ def test_the_computer_replies_and_an_undo_goes_back_past_it(any_host):
     start = table.state()
     table.move("d2")
     replied = table.wait_for_a_person()
-    assert (replied["seq"], replied["names"]) == (2, ["Player 1", "Computer"])
+    assert (replied["seq"], replied["names"]) == (2, ["Player 1", "Chick"])
     undone = table.undo(seq=2)
     assert (undone["seq"], undone["table"], undone["can_undo"]) == (3, start["table"], False)
     assert refusal(table.undo, seq=3).kind is Refusal

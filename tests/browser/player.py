@@ -86,10 +86,7 @@ class Player:
                     page.locator("#add-seat") if rows.count() < len(seats) else rows.last.locator("button")
                 ).click()
             for index, seat in enumerate(seats):
-                kinds = rows.nth(index).locator("select")
-                kinds.select_option(
-                    seat if seat in ("human", "open") or kinds.locator("option").count() > 3 else "medium"
-                )
+                rows.nth(index).locator("select").select_option(seat)
             for index, name in enumerate(names):
                 rows.nth(index).locator("input").fill(name)
         for name, value in options.items():

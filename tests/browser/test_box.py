@@ -143,7 +143,7 @@ def test_a_chosen_language_is_kept_and_fits_a_small_phone(new_player):
 def test_players_and_options_are_remembered(player):
     player.sit_down("pig", ["human", "human", "hard"], ["Eva", "Jan"], target=30, series=True, first=1)
     again = player.sit_down("pig")
-    assert (again["names"], again["seats"]) == (["Eva", "Jan", "Computer"], ["human", "human", "hard"])
+    assert (again["names"], again["seats"]) == (["Eva", "Jan", "Fox"], ["human", "human", "hard"])
     assert again["options"] == {"target": 30, "equal_turns": False, "series": True, "first": 1}
 
 

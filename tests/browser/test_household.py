@@ -75,7 +75,7 @@ def test_a_person_brings_their_colour_to_any_seat(player):
         page.get_by_role("button", name=name).click()
     expect(page.locator("#line-up")).to_have_text("Bo, Adéla")
     page.get_by_role("button", name="Adéla").click()
-    expect(page.locator("#line-up")).to_have_text("Bo, Computer")
+    expect(page.locator("#line-up")).to_have_text("Bo, Hare")
     player.start("ludo", ["human", "human", "human"], ["Bo", None, "Adéla"])
     for seat, colour in enumerate([BLUE, RED, GREEN]):
         expect(page.locator("#players .badge circle").nth(seat)).to_have_css("fill", colour)

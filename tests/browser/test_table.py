@@ -29,7 +29,7 @@ def test_undo_resign_review_and_again(player):
     page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Resign").click()
     page.get_by_role("button", name="Yes").click()
-    expect(page.locator("#headline")).to_have_text("Computer wins!")
+    expect(page.locator("#headline")).to_have_text("Chick wins!")
 
     page.get_by_role("button", name="Review").click()
     page.get_by_role("button", name="One step on").click()
@@ -40,7 +40,7 @@ def test_undo_resign_review_and_again(player):
     with page.expect_navigation():
         page.get_by_role("button", name="Again").click()
     again = player.settle()
-    assert (again["seq"], again["names"], again["options"]["flying"]) == (0, ["Eva", "Computer"], True)
+    assert (again["seq"], again["names"], again["options"]["flying"]) == (0, ["Eva", "Chick"], True)
 
 
 def test_the_rules_open_over_the_game(player):

@@ -81,7 +81,7 @@ def test_czech_words_and_a_name_without_accents(play):
     told = play(
         "prase --lang cs --option first=0 --seed 2", "pomoc; pravidla; rada; ; zpet; vzdát; znovu; konec"
     )
-    assert all(part in told for part in ("uložit: ", "Cíl hry", "Rada: ", "Vzato zpět.", "Počítač"))
+    assert all(part in told for part in ("uložit: ", "Cíl hry", "Rada: ", "Vzato zpět.", "Zajíc"))
     assert not {"#", "|", "*"} & set(told)
 
 
@@ -112,7 +112,7 @@ def test_an_unfinished_game_from_0_1_0_goes_on_in_its_file(play, tmp_path):
         encoding="utf-8",
     )
     told = play("--resume", "4")
-    assert told.index("Eva banks 5") < told.index("Computer throws a 1") < told.index("Eva throws 4")
+    assert told.index("Eva banks 5") < told.index("Chick throws a 1") < told.index("Eva throws 4")
     assert kept(tmp_path) == [file]
     fields = json.loads(file.read_bytes())
     assert (fields["seats"], fields["real_dice"], len(fields["log"])) == (["human", "easy"], True, 4)

@@ -12,6 +12,7 @@ from stoher.parts.turns import RoundTheTable
 from stoher.registry import description_of
 
 __all__ = [
+    "ANIMALS",
     "ANY",
     "LABELS",
     "LEVELS",
@@ -39,11 +40,13 @@ __all__ = [
 # The level that plays on for somebody who resigned.
 STAND_IN: Level = "medium"
 
+# What a level is called at a table.
+ANIMALS = {"easy": Text("Chick"), "medium": Text("Hare"), "hard": Text("Fox"), "best": Text("Owl")}
 LABELS = {
-    "easy": Text("Computer: easy"),
-    "medium": Text("Computer: medium"),
-    "hard": Text("Computer: hard"),
-    "best": Text("Computer: best"),
+    "easy": Text("Chick: easy"),
+    "medium": Text("Hare: medium"),
+    "hard": Text("Fox: hard"),
+    "best": Text("Owl: best"),
 }
 
 

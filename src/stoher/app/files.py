@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from stoher import formats, words
+from stoher import ai, formats, words
 from stoher.app import data
 from stoher.app.names import unique_names
 from stoher.app.seating import HUMAN
@@ -30,7 +30,7 @@ def open_game(content: bytes, name: str, number: int, language: str) -> data.Ope
     opened = entry.open()
     match, forfeit = opened.match, entry.heading.double_forfeit
     speaker = words.speaker(language, unique_names(match.names))
-    offered = opponents(match.rules) if match.rules.has_choices else {"medium": Text("Computer")}
+    offered = opponents(match.rules) if match.rules.has_choices else ai.ANIMALS
     return data.OpenedGame(
         game=match.rules.id,
         name=speaker.say(match.rules.name),
@@ -66,7 +66,7 @@ def table_with(
         match.rules,
         seats,
         options=match.options,
-        names=match.names,
+        names=list(map(_given_name, match.names, seats)),
         real_dice=real_dice,
         hints=hints,
         log=match.log,
@@ -75,13 +75,34 @@ def table_with(
     return table
 
 
+def _given_name(name: str | None, player: str) -> str | None:
+    """Nobody chose the name Computer, so the table is left to call that seat by its animal."""
+    return None if player != HUMAN and name in _words_for_computer() else name
+
+
+def _words_for_computer() -> set[str]:
+    return {words.speaker(language).say(Text("Computer")) for language in words.LANGUAGES}
+
+
 def save(table: Table, format: str, speaker: Speaker) -> data.SavedFile:
+    speaker = _without_animals(table, speaker)
     if format.lower() == formats.RECORD:
         text = record.dumps(record_of(table))
     else:
         text = formats.write(_for_other_programs(table, speaker), format)
     name = formats.file_name(table.match.rules, map(speaker.name, table.match.game.seats), format.lower())
     return data.SavedFile(name=name, text=text)
+
+
+def _without_animals(table: Table, speaker: Speaker) -> Speaker:
+    """Away from the box, nobody would know that Fox is a computer."""
+    computers, seats = table.seating.computers, table.match.game.seats
+    names = [speaker.name(seat) for seat in seats]
+    nameless = [seat for seat in computers if not table.match.names[seat]]
+    for seat in nameless:
+        numbered = Text("{name} {number}", name=Text("Computer"), number=computers.index(seat) + 1)
+        names[seat] = speaker.say(numbered if len(computers) > 1 else Text("Computer"))
+    return Speaker(speaker.translations, unique_names(names, newest=nameless))
 
 
 def record_of(table: Table) -> dict[str, Any]:
@@ -122,7 +143,7 @@ def _likely_seats(match: Match) -> list[str]:
     if not formats.reopen(reopened):
         return []
     # In files from 0.1.0, only the name tells.
-    own_names = {words.speaker(language).say(Text("Computer")) for language in words.LANGUAGES}
+    own_names = _words_for_computer()
     computers = seat_tags.computers(match) or {seat: "" for seat in seats if match.names[seat] in own_names}
     if not 0 < len(computers) < len(seats):
         people = [seat for seat in seats if match.names[seat] and seat not in computers]

@@ -14,6 +14,7 @@ from stoher.app.table import Table, steps_undone_by
 from stoher.app.tokens import TokenHash
 from stoher.engine import Event, Seat, Speaker, Text, View
 from stoher.engine.dice import FACES
+from stoher.opponents import computer_name
 from stoher.words.tips import due_tips
 
 RECENT_EVENTS = 30
@@ -167,10 +168,13 @@ def _viewer(table: Table, token_hash: TokenHash | None) -> Seat | None:
 
 
 def _default_name(seating: Seating, seat: Seat) -> Text | None:
-    computers, free = seating.computers, seating.open_seats
-    if seat in computers:
-        number = computers.index(seat) + 1
-        return Text("Computer {number}", number=number) if len(computers) > 1 else Text("Computer")
+    free = seating.open_seats
+    if seat in seating.computers:
+        names = {each: computer_name(seating.seats[each]) for each in seating.computers}
+        name = names[seat]
+        namesakes = [each for each in names if names[each] == name]
+        number = namesakes.index(seat) + 1
+        return Text("{name} {number}", name=name, number=number) if len(namesakes) > 1 else name
     if seat in free:
         return Text("Free seat {number}", number=seat + 1) if len(free) > 1 else Text("Free seat")
     return None

@@ -74,10 +74,15 @@ def error(language: str, reason: Text) -> str:
 
 
 def _about(game: type[Game], language: str) -> dict[str, Any]:
-    about = {"game": game, "rules": rules_html(game, language)}
-    if site := static_site.get():
-        return about | {"opponents": ai.LABELS, "note": site.notes[language].get(game.id)}
-    return about | {"opponents": opponents(game), "note": ai.note(game)}
+    site = static_site.get()
+    offered = ai.LABELS if site else opponents(game)
+    return {
+        "game": game,
+        "rules": rules_html(game, language),
+        # With no choices to make, all play alike, and the level's word would promise a difference.
+        "opponents": offered if game.has_choices else ai.ANIMALS,
+        "note": site.notes[language].get(game.id) if site else ai.note(game),
+    }
 
 
 def _listed(game: type[Game]) -> dict[str, Any]:

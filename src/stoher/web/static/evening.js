@@ -2,6 +2,7 @@
 
 import { showPlanning, whenPlanned } from "./evening/planning.js";
 import { minutesOf, suggestion } from "./evening/programme.js";
+import { animalFace, isAnimal } from "./kit/animals.js";
 import { confetti } from "./kit/confetti.js";
 import { monogram } from "./kit/people.js";
 import { listed } from "./lib/catalogue.js";
@@ -61,7 +62,9 @@ function showStanding(evening, over) {
       html(
         "li",
         { class: over && points[seat] === best ? "crowned" : null },
-        monogram({ name: evening.names[seat], colour: colours[seat] }),
+        isAnimal(evening.seats[seat])
+          ? animalFace(evening.seats[seat])
+          : monogram({ name: evening.names[seat], colour: colours[seat] }),
         html("span", { class: "name" }, evening.names[seat]),
         html("b", {}, counted("{n} point", "{n} points", points[seat])),
       ),
@@ -128,7 +131,9 @@ async function playNext() {
   const { game, table } = evening.items[index];
   if (table) return go(`/tables/${table}`);
   starting = true;
-  const { names, seats } = evening;
+  const { seats } = evening;
+  // The table names the computer itself, so that the name follows a change of level.
+  const names = evening.names.map((name, seat) => (seats[seat] === "human" ? name : ""));
   // Where no throw decides who starts, the start goes round.
   const options = listed(game).has_dice ? {} : { first: index % names.length };
   try {

@@ -1,8 +1,9 @@
 // A game's page: who sits where, the options, and Play.
 
+import { animalFace, animalName, isAnimal, LEVELS, levelWord } from "./kit/animals.js";
 import { badge } from "./kit/badge.js";
 import { personButton } from "./kit/people.js";
-import { all, button, byId, fill, html, icon, keepingFocus, one, range, set } from "./lib/dom.js";
+import { all, button, byId, fill, html, icon, keepingFocus, one, range, refill, set } from "./lib/dom.js";
 import { showError } from "./lib/errors.js";
 import { addToFamily, family, personCalled, wearColours } from "./lib/family.js";
 import { recall, remember, waitingAt } from "./lib/memory.js";
@@ -73,10 +74,15 @@ function usualName(index) {
     const several = seats.filter((seat) => seat.player === "open").length > 1;
     return several ? t("Free seat {number}", { number: index + 1 }) : t("Free seat");
   }
-  const computers = seats.filter((seat) => isComputer(seat.player));
-  return computers.length > 1
-    ? t("Computer {number}", { number: computers.indexOf(seats[index]) + 1 })
-    : t("Computer");
+  const name = computerName(seats[index]);
+  const namesakes = seats.filter((seat) => isComputer(seat.player) && computerName(seat) === name);
+  const number = namesakes.indexOf(seats[index]) + 1;
+  return namesakes.length > 1 ? t("{name} {number}", { name, number }) : name;
+}
+
+/** @param {Seat} seat */
+function computerName({ player }) {
+  return isAnimal(player) ? animalName(player) : t("Computer");
 }
 
 /** @param {Seat} seat @param {number} index */
@@ -115,7 +121,14 @@ function seatRow(seat, index) {
     leave,
     icon("close"),
   );
-  return html("li", {}, badge(index), name, player, seats.length > Math.min(...counts) && remove);
+  return html(
+    "li",
+    {},
+    html("span", { class: "signs" }),
+    name,
+    player,
+    seats.length > Math.min(...counts) && remove,
+  );
 }
 
 function showSeats() {
@@ -149,8 +162,32 @@ function showFamily() {
   );
 }
 
+/** A lone computer is chosen by its face. Several are chosen seat by seat. */
+function showOpponents() {
+  const row = byId("opponents");
+  const computers = seats.filter((seat) => isComputer(seat.player));
+  const choices = LEVELS.map((level) =>
+    button(
+      { "aria-pressed": computers[0]?.player === level, "data-key": `opponent ${level}` },
+      () => {
+        computers[0].player = level;
+        keepingFocus(showSeats);
+      },
+      animalFace(level),
+      html("b", {}, animalName(level)),
+      "levelsDiffer" in row.dataset && html("small", {}, levelWord(level)),
+    ),
+  );
+  fill(row, ...choices).hidden = alone || computers.length !== 1;
+}
+
 function showNames() {
   showFamily();
+  showOpponents();
+  for (const [index, signs] of all("#seats .signs", HTMLElement).entries()) {
+    const { player } = seats[index];
+    refill(signs, badge(index), isAnimal(player) && animalFace(player));
+  }
   const names = seats.map((seat, index) => seat.name.trim() || usualName(index));
   for (const [index, input] of all("#seats input", HTMLInputElement).entries())
     input.placeholder = usualName(index);

@@ -1,5 +1,6 @@
 // The form that begins an evening: who plays, and for how long.
 
+import { animalName } from "../kit/animals.js";
 import { personButton } from "../kit/people.js";
 import { byId, fill, keepingFocus, one } from "../lib/dom.js";
 import { addToFamily, family, personCalled } from "../lib/family.js";
@@ -40,7 +41,7 @@ export function whenPlanned(begin) {
     if (event.submitter?.id !== "propose") return newcomer.focus();
 
     const people = family().flatMap(({ name }) => (absent.has(name) ? [] : [name]));
-    const names = computer.value ? [...people, t("Computer")] : people;
+    const names = computer.value ? [...people, animalName(computer.value)] : people;
     const seats = names.map((_, seat) => (seat < people.length ? "human" : computer.value));
     if (names.length < 2 || names.length > MOST_PLAYERS) {
       fill(byId("refusal"), t("An evening is for 2 to 12 players. The computer can be one of them."));

@@ -4,6 +4,7 @@ import { badgeWithLine } from "../kit/badge.js";
 import { all, byId, html, refill, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { declining, isAbsent } from "./presence.js";
+import { faceAt } from "./scene.js";
 
 const prompt = byId("prompt");
 const offers = byId("offers");
@@ -36,10 +37,10 @@ export function promptLine(state) {
 
 /** @param {State} state @param {SVGElement} badge */
 export function showTurn(state, badge) {
-  refill(
-    byId("turn"),
-    badgeWithLine(badge, state.names[state.to_move ?? 0], (name) => turnLine(state, name)),
-  );
+  const seat = state.to_move ?? 0;
+  const line = badgeWithLine(badge, state.names[seat], (name) => turnLine(state, name));
+  badge.after(faceAt(seat, state) || "");
+  refill(byId("turn"), line);
   showPrompt(promptLine(state));
 }
 

@@ -32,7 +32,7 @@ import { setPresence } from "./presence.js";
 import { stopWaiting, waitForTheComputer } from "./readiness.js";
 import { askForDice, closePad } from "./real-dice.js";
 import { offerRulesInForce } from "./rules-in-force.js";
-import { Scene, seatElement } from "./scene.js";
+import { faceAt, Scene, seatElement } from "./scene.js";
 import { Seating } from "./seating.js";
 import { putTipsAway, showTips } from "./tips.js";
 import { pressOnTouch } from "./touch.js";
@@ -163,6 +163,7 @@ function draw() {
   showPanel(state.over ? "ending" : "dock");
   if (state.over) showEnding(state, (seat) => scene.badge(seat, state));
   else dock.showTurn(state, scene.badge(state.to_move ?? 0, state));
+  if (state.winners.length === 1) byId("headline").prepend(faceAt(state.winners[0], state) || "");
   showOffers();
   drawSeating();
   set(root, { "data-seq": state.seq });

@@ -1,5 +1,6 @@
 // Everything that shows a state: the players, the game's own face, the opening throw and the news.
 
+import { animalFace, isAnimal, levelWord } from "../kit/animals.js";
 import { badge } from "../kit/badge.js";
 import { announce } from "../lib/announcer.js";
 import { byId, fill, html, refill, set } from "../lib/dom.js";
@@ -15,6 +16,11 @@ const intro = byId("intro");
 /** @param {number} seat */
 export function seatElement(seat) {
   return players.children[seat];
+}
+
+/** The face of the animal that plays a seat, if one does. @param {number} seat @param {State} state */
+export function faceAt(seat, { seats }) {
+  return isAnimal(seats[seat]) && animalFace(seats[seat]);
 }
 
 /** What is lost bears a minus, so that the most does not look like the lead. @param {number} seat @param {State} state */
@@ -75,11 +81,19 @@ export class Scene {
   #player(seat, state) {
     const name = state.names[seat];
     const resigned = state.resigned.includes(seat);
+    const face = faceAt(seat, state);
+    const level = face && state.has_choices && levelWord(state.seats[seat]);
     const row = html(
       "li",
-      { class: "player", title: name, "aria-current": seat === state.to_move },
+      { class: "player", title: level ? `${name}: ${level}` : name, "aria-current": seat === state.to_move },
       this.badge(seat, state),
-      html("span", { class: "name" }, name),
+      face,
+      html(
+        "span",
+        { class: "called" },
+        html("span", { class: "name" }, name),
+        level && html("small", {}, level),
+      ),
       resigned && html("span", { class: "unseen" }, t("resigned")),
       score(seat, state),
     );

@@ -1,10 +1,12 @@
 // The dialog of players: names, who plays each seat, and moving one to another device.
 
+import { isAnimal, levelWord } from "../kit/animals.js";
 import { all, button, byId, fill, html, one } from "../lib/dom.js";
 import { reachesOtherDevices } from "../lib/transport.js";
 import { counted, t } from "../lib/words.js";
 import { objectionToName } from "./naming.js";
 import { canActAsHost, isAbsent, presenceDot, presenceLabel, watchers } from "./presence.js";
+import { faceAt } from "./scene.js";
 
 const list = byId("seat-list");
 /** A row outlives the state that it was made from. @type {State} */
@@ -59,9 +61,11 @@ function controls(seat, state, ask) {
   const inPlay = !state.over && !state.resigned.includes(seat);
   const mayChoose = mine ? state.host : canActAsHost(state) && !somebodyElses;
   return [
-    ...(mine ? nameField(seat, state, ask) : [html("strong", {}, state.names[seat])]),
+    ...(mine
+      ? nameField(seat, state, ask)
+      : [html("strong", { class: "who" }, faceAt(seat, state), state.names[seat])]),
     somebodyElses && html("p", {}, presenceDot(seat, state), presenceLabel(seat, state)),
-    inPlay && mayChoose && playerField(seat, state, ask),
+    inPlay && mayChoose ? playerField(seat, state, ask) : levelLine(seat, state),
     mine &&
       reachesOtherDevices &&
       button({ class: "button" }, () => ask.move(seat), t("Move to another device")),
@@ -72,6 +76,11 @@ function controls(seat, state, ask) {
       inPlay &&
       button({ class: "button" }, () => ask.free(seat), t("Free this seat")),
   ];
+}
+
+/** @param {number} seat @param {State} state */
+function levelLine(seat, { seats, has_choices }) {
+  return has_choices && isAnimal(seats[seat]) && html("p", {}, levelWord(seats[seat]));
 }
 
 /** @param {number} seat @param {State} state @param {SeatRequests} ask */
