@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from stoher import ai
 
 _KIT = """async () => {
-  const script = document.querySelector("script[src$='/game.js']").src;
-  const { LEVELS, animalFace, animalName, levelWord, medal } = await import(new URL("kit/animals.js", script));
+  const kit = new URL("kit/animals.js", document.querySelector("script[src$='/game.js']").src);
+  const { LEVELS, animalFace, animalName, levelWord, medal } = await import(kit);
   const pictures = [animalFace, medal].flatMap((draw) => LEVELS.map((level) => draw(level)));
   for (const picture of pictures)
     await Object.assign(new Image(), { src: picture.querySelector("image").href.baseVal }).decode();
