@@ -84,6 +84,11 @@ def test_the_computer_is_known_by_its_name_in_an_older_file(full_host):
     assert opened(full_host, '[White "?"] [Black "Počítač"] 1. e4 e5 *')["seats"] == ["human", "medium"]
 
 
+def test_the_computer_of_a_file_plays_on_as_its_animal(full_host):
+    table = table_from(full_host, '[White "Eva"] [Black "Počítač"] 1. e4 e5 *', seats=["human", "hard"])
+    assert table.state()["names"] == ["Eva", "Fox"]
+
+
 def test_a_file_for_other_programs_names_the_computer(full_host):
     table = new_table(full_host, "draughts", ["human", "easy"], ["Eva Nová", None])
     saved = table.get_record(format="pdn")

@@ -1,8 +1,10 @@
 """The four levels have names and faces, wherever the page shows a computer player."""
 
+import pytest
 from playwright.sync_api import expect
 
 from stoher import ai
+from tests.browser.layout import LOWEST, NARROWEST, needed_in_play
 
 _KIT = """async () => {
   const kit = new URL("kit/animals.js", document.querySelector("script[src$='/game.js']").src);
@@ -57,3 +59,21 @@ def test_the_set_up_names_several_computers_as_the_table_will(player):
 def test_no_level_is_promised_in_a_game_without_choices(player):
     player.page.goto("/games/beetle")
     expect(player.page.locator("#opponents button")).to_have_text(["Chick", "Hare", "Fox", "Owl"])
+
+
+def test_the_evenings_computer_is_an_animal(player):
+    page = player.page
+    page.goto("/evening")
+    page.locator("#newcomer").fill("Eva")
+    page.locator("#computer").select_option(label="Fox: hard")
+    page.locator("#propose").click()
+    expect(page.locator("#standing .name")).to_have_text(["Eva", "Fox"])
+    assert faces(page, "#standing") == ["hard"]
+
+
+@pytest.mark.parametrize(("game", "animals"), [("morris", 1), ("pig", 2), ("pig", 7)])
+def test_animals_fit_the_smallest_screens(inspection_in, game, animals):
+    inspection = inspection_in("chromium", [NARROWEST, LOWEST])
+    state = inspection.player.start(game, ["human", *["medium"] * animals], first=0)
+    inspection.look(f"animals-{game}-{animals}", *needed_in_play(state))
+    inspection.conclude()
