@@ -98,7 +98,7 @@ def test_the_computer_replies_and_undo_takes_its_reply_back_too(at_the_screen):
     async def play(player):
         await player.press("enter")
         assert (await player.log(), player.table.session.state["to_move"]) == (["roll", "roll"], 0)
-        assert "Zajíc" in player.reads("news")
+        assert "Kuře" in player.reads("news")
         await player.press("ctrl+z")
         assert await player.log() == []
         await player.press("ctrl+r")
