@@ -13,6 +13,8 @@ from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypedDict
 
 from stoher.app import Application, data
+from stoher.app.household.service import Household
+from stoher.server.devices import Devices
 from stoher.server.routes import ROUTERS
 from stoher.server.routes.seats import Invitation
 
@@ -21,6 +23,7 @@ TARGET = ROOT / "src" / "stoher" / "web" / "static" / "application.d.ts"
 HEADER = "// Made by `python -m tools.page_types` from src/stoher/app. Do not edit it.\n"
 CONVERTER = ROOT / "node_modules" / "json-schema-to-typescript" / "dist" / "src" / "cli.js"
 OPTIONS = ["--bannerComment=", "--no-additionalProperties", "--no-unknownAny", "--style.printWidth=108"]
+SERVICES = (Application, Household, Devices)
 
 # The page has a file as a Blob. To a code, the server adds a link.
 IN_THE_PAGE: dict[object, object] = {
@@ -40,7 +43,7 @@ class _SchemaForTypeScript(GenerateJsonSchema):
 
 def page_types(node: str = "node") -> str:
     routes = [getattr(route, "name", "") for router in ROUTERS for route in router.routes]
-    methods = {name: getattr(Application, name) for name in routes if hasattr(Application, name)}
+    methods = {name: getattr(each, name) for name in routes for each in SERVICES if hasattr(each, name)}
     methods.pop("watch")
     everything = _typed_dict(
         "Transport",

@@ -4,6 +4,7 @@ A driver has `call`, which takes the name and arguments of one of the applicatio
 """
 
 import asyncio
+import copy
 import json
 import re
 from contextlib import closing, contextmanager
@@ -13,9 +14,10 @@ from urllib.parse import unquote
 from pydantic import TypeAdapter
 from starlette.websockets import WebSocketDisconnect
 
-from stoher.app import Application, Caller
+from stoher.app import Application, Caller, tokens
 from stoher.app.clock import SystemClock
 from stoher.app.errors import Conflict, Forbidden, NotFound, NoToken, TooMany, Unavailable
+from stoher.app.household.service import Household
 from stoher.app.inline_runner import InlineRunner
 from stoher.app.memory_store import MemoryStore
 from stoher.engine import Refusal
@@ -48,8 +50,9 @@ class Refused(Exception):
 _adapter = cache(TypeAdapter)
 
 
-def check_shape(result, shape):
+def check_shape(result, method):
     """The server would fail on a field of a wrong type, and leave out one that is not declared."""
+    shape = (getattr(Household, method, None) or getattr(Application, method)).__annotations__["return"]
     assert _adapter(shape).validate_python(result, strict=True) == result
 
 
@@ -77,7 +80,20 @@ class InProcess:
             raise Refused(kind, explain(refusal)) from None
 
 
-class BareApplication(InProcess):
+class ManyHouseholds:
+    household = None
+
+    def with_a_new_household(self):
+        other = copy.copy(self)
+        other.household = tokens.new_token()
+        return other
+
+    def let_a_moment_pass(self):
+        """A household orders its games by the millisecond, and a test can be quicker than that."""
+        self.clock.skipped += 0.002 if self.household else 0
+
+
+class BareApplication(InProcess, ManyHouseholds):
     def __init__(self, store=None):
         super().__init__()
         self.store, self.clock = store or MemoryStore(), SkippingClock()
@@ -87,10 +103,11 @@ class BareApplication(InProcess):
         return closing(BareApplication(self.store))
 
     def call(self, method, token=None, language="en", /, **arguments):
-        caller, table_id = Caller(language, token), arguments.get("table_id")
-        work = getattr(self.app, method)(caller, **arguments)
+        self.let_a_moment_pass()
+        caller, table_id = Caller(language, token, household=self.household), arguments.get("table_id")
+        work = self.app.method(method)(caller, **arguments)
         result = self.run(work, lambda refusal: self.app.explain(caller, refusal, table_id)["detail"])
-        check_shape(result, getattr(Application, method).__annotations__["return"])
+        check_shape(result, method)
         return result
 
     @contextmanager
@@ -146,7 +163,7 @@ class Terminal(InProcess):
         yield states(self.sessions[table_id]).__next__
 
 
-class Server:
+class Server(ManyHouseholds):
     ROUTES = {route.name: route for router in routes.ROUTERS for route in router.routes}  # noqa: RUF012
 
     def __init__(self, folder):
@@ -160,6 +177,7 @@ class Server:
         return closing(Server(self.folder))
 
     def call(self, method, token=None, language="en", /, content=None, **arguments):
+        self.let_a_moment_pass()
         route = self.ROUTES[method]
         [verb] = route.methods
         path = re.sub(r"{(\w+)}", lambda name: str(arguments.pop(name[1])), _path_of(route))
@@ -170,7 +188,8 @@ class Server:
             params={"lang": language} | ({} if has_body else arguments),
             json=arguments if has_body else None,
             content=content,
-            headers=_authorization(token),
+            headers=_authorization(token)
+            | ({"Cookie": f"stoher-device={self.household}"} if self.household else {}),
         )
         if not response.is_success:
             raise Refused(KINDS[response.status_code], response.json()["detail"])

@@ -110,18 +110,3 @@ def test_a_declined_rematch_is_told_to_those_who_wait_at_it(host, guest):
     assert (after_all.id, after_all.state()["declined"]) == (waiting.id, [])
     waiting.delete_table()
     assert guest.decline_rematch()["id"] == host.id
-
-
-def test_a_table_is_under_way_once_a_person_has_played_or_friends_are_invited(full_host):
-    untouched, played, deleted = (new_table(full_host) for _ in range(3))
-    invited, joined = (new_table(full_host, seats=["human", "open"]) for _ in range(2))
-    joined.joined_by("Eva")
-    by_the_computer = new_table(full_host, seats=["easy", "human"])
-    assert by_the_computer.wait_for_a_person()["seq"] == 1
-    for table in (played, deleted):
-        table.move("a1")
-    deleted.delete_table()
-    tables = [table.id for table in (untouched, played, deleted, invited, joined, by_the_computer)]
-    assert full_host.call("list_unfinished", tables=tables) == {
-        "under_way": [played.id, invited.id, joined.id]
-    }

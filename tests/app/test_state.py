@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from stoher.app import Caller, data, tokens
+from stoher.app import Caller, tokens
 from stoher.app.state import States
 from stoher.app.table import Table, new_table
 from stoher.games.pig.rules import Pig
@@ -54,4 +54,4 @@ def test_every_games_states_have_the_declared_shape(rules):
             table.play(random.choice(table.match.choice.actions))
         else:
             table.resign(table.match.to_move)
-        check_shape(states.of(Caller("en", "host"), table), data.State)
+        check_shape(states.of(Caller("en", "host"), table), "get_state")

@@ -6,7 +6,6 @@ from contextlib import ExitStack, closing, contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from stoher.app import Application
 from tests.app.hosts import KINDS, Refused, check_shape
 from tests.browser.player import PATIENCE
 from tests.site.devices import Device
@@ -14,6 +13,13 @@ from tests.site.hosting import FileHost
 
 _CALL = """([method, request, bytes]) =>
   stoher.engine.call(method, request, bytes ? new Blob([new Uint8Array(bytes)]) : undefined)"""
+_CLEAR = """() => new Promise((resolve) => {
+  indexedDB.open("stoher").onsuccess = ({ target: { result: database } }) => {
+    const writing = database.transaction(database.objectStoreNames, "readwrite");
+    for (const name of writing.objectStoreNames) writing.objectStore(name).clear();
+    writing.oncomplete = () => resolve(database.close());
+  };
+})"""
 # It ends with the first message, since the other hosts are watching by the time that they return.
 _WATCH = """(request) => new Promise((resolve) => {
   const watch = {};
@@ -57,6 +63,11 @@ class Worker:
             finally:
                 thread.submit(running.close).result()
 
+    def with_a_new_household(self):
+        """A device has only one, so this is as if its site data had been cleared."""
+        self._do(self._tab.evaluate, _CLEAR)
+        return self
+
     def check_console(self):
         self._device.check_console()
 
@@ -75,7 +86,7 @@ class Worker:
         if "problem" in answer:
             kind = next(kind for kind in KINDS.values() if kind.__name__ in answer["kinds"])
             raise Refused(kind, answer["problem"]["detail"])
-        check_shape(answer["result"], getattr(Application, method).__annotations__["return"])
+        check_shape(answer["result"], method)
         return answer["result"]
 
     @contextmanager

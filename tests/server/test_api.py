@@ -88,8 +88,3 @@ def test_links_lead_to_the_table_and_keep_a_seats_code_out_of_the_logs(client):
     invitation, move = host.post("invitation").json(), host.post("seats/0/move").json()
     assert invitation["link"] == f"http://testserver/tables/{host.id}"
     assert move["link"] == f"{invitation['link']}#{move['code'].replace(' ', '')}"
-
-
-@pytest.mark.parametrize("tables", [["a"] * 201, ["\0"], [1], "a"])
-def test_a_bad_list_of_tables_is_refused(client, tables):
-    assert client.post("/api/unfinished", json={"tables": tables}).status_code == 422

@@ -20,7 +20,7 @@ def test_a_file_is_kept_for_good_only_under_its_own_hash(client):
         answer = client.get(other, headers={"Accept-Encoding": "identity"})
         assert (answer.headers["Cache-Control"], answer.text) == ("no-cache", kept.text)
         assert "Content-Encoding" not in answer.headers
-    assert client.get("/").headers["Cache-Control"] == "no-cache"
+    assert client.get("/").headers["Cache-Control"] == "private, no-cache"
 
 
 @pytest.mark.parametrize(

@@ -5,17 +5,20 @@ changed. Where a method takes `seq`, that is the seq of the state which the call
 request that is sent twice acts once.
 """
 
-from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any, Self
 
 from stoher import formats, words
+from stoher.ai import Advice
 from stoher.app import consent, data, files, limits, puzzles, tokens
 from stoher.app.caller import Caller
 from stoher.app.computer import Computer
 from stoher.app.errors import Conflict, Forbidden, NotFound
+from stoher.app.household.links import Links
+from stoher.app.household.service import Household
 from stoher.app.permissions import (
     require_host,
     require_host_if_present,
@@ -24,18 +27,15 @@ from stoher.app.permissions import (
     require_seat_in_play,
     require_turn,
 )
-from stoher.app.protocols import Clock, CodeTarget, Runner, Store, TableStart
+from stoher.app.protocols import Clock, CodeTarget, Runner, Store
 from stoher.app.reviews import Reviews
-from stoher.app.seating import HUMAN, OPEN, Seating, checked_player
+from stoher.app.seating import HUMAN, Seating, checked_player
 from stoher.app.state import States, speaker_at
 from stoher.app.subscriptions import Subscription, Subscriptions
 from stoher.app.table import Table, new_table
 from stoher.app.table_service import TableService, retry_on_conflict
 from stoher.engine import BadOption, Refusal, Seat, Step, Text
 from stoher.registry import find_game
-
-# A game that has come this far is under way, whoever has played it. No more of its log is read.
-_FIRST_ENTRIES = 100
 
 
 class Application:
@@ -53,6 +53,8 @@ class Application:
         self._states = States()
         self.subscriptions = Subscriptions(self._states)
         self.tables = TableService(store, runner, clock, self.subscriptions)
+        self._links = Links(store, runner, clock, self.tables, self.subscriptions)
+        self.household = Household(store, runner, clock, self.tables, self._links)
         self._reviews = Reviews(runner)
         self._computer = Computer(store, runner, clock, self.tables, self.subscriptions)
         if plays_for_computer:
@@ -64,6 +66,11 @@ class Application:
 
     async def __aexit__(self, *error: object) -> None:
         await self._computer.stop()
+
+    def method(self, name: str) -> Callable[..., Awaitable[Any]]:
+        """One of its own or of the household's, for a host that is told which by name."""
+        found: Callable[..., Awaitable[Any]] = getattr(self.household, name, None) or getattr(self, name)
+        return found
 
     # Tables.
 
@@ -90,6 +97,11 @@ class Application:
             hints=hints,
             seed=seed,
         )
+        seating = table.seating
+        table.load_seating(
+            await self._links.seated(caller, seating, seating.host, dict(enumerate(names or ())))
+        )
+        await self._links.keep_rules(caller, table.set_up.game, options or {})
         await self._add(caller, table)
         return data.HostedTable(id=table.id, token=token)
 
@@ -112,14 +124,9 @@ class Application:
             await self._note_return(caller, table)
             return self.subscriptions.add(caller, table, presence)
 
-    async def list_unfinished(self, caller: Caller, tables: Sequence[str]) -> data.Unfinished:
-        """Which of the tables that the caller remembers are worth carrying on with."""
-        starts = await self._store.load_starts(tables, _FIRST_ENTRIES)
-        return data.Unfinished(under_way=[each for each in tables if _is_under_way(starts.get(each))])
-
     async def delete_table(self, caller: Caller, table_id: str) -> data.Deleted:
         require_host(caller, await self._store.host_of(table_id))
-        await self.tables.delete(table_id)
+        await self.tables.delete(table_id, caller.household)
         return data.Deleted(deleted=table_id)
 
     # Playing.
@@ -203,6 +210,7 @@ class Application:
             if earlier := await self._earlier_rematch(table.seating):
                 return data.NextTable(id=earlier, is_new=False)
             rematch = table.next_table()
+            rematch.load_seating(await self._links.with_present_names(caller, rematch.seating))
             rematch.billed_client = caller.client
             await self.tables.save_seating(table, replace(table.seating, rematch=rematch.id), rematch=rematch)
             return data.NextTable(id=rematch.id, is_new=True)
@@ -229,16 +237,7 @@ class Application:
                 raise Forbidden(Text("This table plays without hints."))
             seq, question = table.seq, table.question_for("best")
         advice = await self._computer.find_hint(question, caller.client)
-        async with self._open(table_id) as table:
-            require_member(caller, table, seq)
-            speaker = speaker_at(table, caller.language)
-            return data.Hint(
-                seq=seq,
-                action=advice.action,
-                label=speaker.say(table.match.game.describe(advice.action)),
-                why=speaker.say(advice.why),
-                detail=words.worded(advice.detail, speaker),
-            )
+        return await self._give_hint(caller, table_id, seq, advice)
 
     async def get_readiness(self, caller: Caller, table_id: str) -> data.Readiness:
         async with self._open(table_id) as table:
@@ -331,13 +330,16 @@ class Application:
         token_hash = tokens.hashed(token)
         async with self._open(table_id) as table:
             if code is None:
-                await self.tables.save(table, table.seating.with_guest(token_hash, name))
-                return data.TakenSeat(seat=table.seating.seats_of(token_hash)[0], token=token)
+                return data.TakenSeat(
+                    seat=await self._seat_guest(caller, table, token_hash, name), token=token
+                )
             found = await self.find_table(caller, code)
             seat = found["seat"]
             if found["id"] != table_id or seat is None or seat not in table.seating.people:
                 raise Refusal(Text("That code does not move a seat at this table."))
+            # The seat stays credited to its person, whoever's device this is.
             seating = table.seating.with_seat_moved(seat, token_hash)
+            seating = await self._links.seated(caller, seating, token_hash, {})
             await self.tables.save_seating(table, seating, revoke_codes=seat)
             return data.TakenSeat(seat=seat, token=token)
 
@@ -345,7 +347,12 @@ class Application:
     async def rename(self, caller: Caller, table_id: str, seat: Seat, name: str | None) -> data.State:
         async with self._open(table_id) as table:
             require_own_seat(caller, table, seat)
-            return await self._save(caller, table, table.seating.with_name(seat, name))
+            seating = table.seating.with_name(seat, name)
+            is_settled = table.match.outcome and seating.person_at(seat)  # A result stays with its winner.
+            token_hash = caller.token_hash or ""
+            if token_hash in seating.households and seating != table.seating and not is_settled:
+                seating = await self._links.seated(caller, seating, token_hash, {seat: name})
+            return await self._save(caller, table, seating)
 
     @retry_on_conflict
     async def give_seat(self, caller: Caller, table_id: str, seat: Seat, player: str) -> data.State:
@@ -431,6 +438,10 @@ class Application:
             return files.table_with(match, host, seats, play_on=play_on, real_dice=real_dice, hints=hints)
 
         table = await self._runner.run(read, caller.client)
+        if not table.match.outcome:  # A game that is only reviewed is nobody's result.
+            seating, names = table.seating, dict(enumerate(table.seating.names))
+            seating = await self._links.seated(caller, seating, seating.host, names, may_add=False)
+            table.load_seating(seating.with_mark("position"))
         await self._add(caller, table)
         return data.HostedTable(id=table.id, token=token)
 
@@ -462,6 +473,28 @@ class Application:
         """Through the runner, since an undo replays the game, and a concession asks the computer."""
         return await self._save(caller, table, await self._runner.run_briefly(decide, caller.client))
 
+    async def _seat_guest(self, caller: Caller, table: Table, token_hash: str, name: str | None) -> Seat:
+        seating = table.seating.with_guest(token_hash, name)
+        [seat, *_] = seating.seats_of(token_hash)
+        if seating != table.seating:
+            seating = await self._links.seated(caller, seating, token_hash, {seat: seating.names[seat]})
+            await self.tables.save(table, seating)
+        return seat
+
+    @retry_on_conflict
+    async def _give_hint(self, caller: Caller, table_id: str, seq: int, advice: Advice) -> data.Hint:
+        async with self._open(table_id) as table:
+            require_member(caller, table, seq)
+            await self.tables.save_seating(table, table.seating.with_mark("hints"))
+            speaker = speaker_at(table, caller.language)
+            return data.Hint(
+                seq=seq,
+                action=advice.action,
+                label=speaker.say(table.match.game.describe(advice.action)),
+                why=speaker.say(advice.why),
+                detail=words.worded(advice.detail, speaker),
+            )
+
     async def _note_return(self, caller: Caller, table: Table) -> None:
         """A caller who was away is back, and takes over from the computer."""
         await self.tables.save_seating(table, table.seating.with_return_of(caller.token_hash))
@@ -480,12 +513,3 @@ class Application:
                 async with self._open(seating.rematch) as rematch:
                     return rematch.id if seating.shared or not rematch.match.outcome else None
         return None
-
-
-def _is_under_way(start: TableStart | None) -> bool:
-    """Somebody has played, or friends are invited and may come at any time."""
-    if not start:
-        return False
-    if start.has_guests or OPEN in start.seats or len(start.movers) == _FIRST_ENTRIES:
-        return True
-    return any(player == HUMAN and seat in start.movers for seat, player in enumerate(start.seats))

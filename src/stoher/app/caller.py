@@ -17,6 +17,8 @@ class Caller:
     language: str
     token: str | None = None
     client: Client = None
+    # The id of the household whose games these are. A program that uses the API has none.
+    household: str | None = None
 
     @cached_property
     def token_hash(self) -> tokens.TokenHash | None:

@@ -155,10 +155,6 @@ class Deleted(TypedDict):
     deleted: str
 
 
-class Unfinished(TypedDict):
-    under_way: list[str]
-
-
 class Code(TypedDict):
     code: str
 

@@ -13,3 +13,13 @@ ENTRIES_IN_MEMORY = 500_000
 
 INVITATION_SECONDS = 24 * 60 * 60.0
 SEAT_CODE_SECONDS = 10 * 60.0
+
+# A household. docs/household.md states these figures.
+PEOPLE = 200
+UNFINISHED_LISTED = 200
+HISTORY_PAGE = 20
+EVENING_GAMES = 100
+ANSWERS = 200  # To one puzzle.
+HOUSEHOLD_FILE_BYTES = 64 * 1024 * 1024
+# While one game goes on, the household is told of its moves no more often than this.
+QUIET_SECONDS = 60.0

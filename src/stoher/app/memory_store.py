@@ -1,12 +1,13 @@
 """The simplest store. It lasts as long as the process does."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from stoher.app import tokens
 from stoher.app.errors import NO_SUCH_TABLE, NotFound, WriteConflict
+from stoher.app.household.facts import NO_NEWS, News
+from stoher.app.household.memory_facts import MemoryFacts
 from stoher.app.memory_codes import MemoryCodes
-from stoher.app.protocols import CodeTarget, StoredTable, TableStart
+from stoher.app.protocols import CodeTarget, StoredTable
 from stoher.app.seating import Seating
 from stoher.app.table import SetUp, Table
 from stoher.engine import Seat, Step
@@ -22,36 +23,46 @@ class _Row:
     computer_to_move: bool
 
 
-class MemoryStore(MemoryCodes):
+class MemoryStore(MemoryCodes, MemoryFacts):
     def __init__(self) -> None:
-        super().__init__()
+        MemoryCodes.__init__(self)
+        MemoryFacts.__init__(self)
         self._rows: dict[str, _Row] = {}
 
-    async def add(self, table: Table) -> None:
+    async def add(self, table: Table, news: News = NO_NEWS) -> None:
+        await self.put_facts(news)
         self._rows[table.id] = _Row(
             table.set_up, table.seating, list(table.entries), table.match.notes, bool(table.computer_to_move)
         )
 
-    async def append(self, table: Table) -> None:
+    async def append(self, table: Table, news: News = NO_NEWS) -> None:
         row = self._row(table.id)
         if (len(row.entries) + 1, row.seating.version) != table.version:
             raise WriteConflict
+        await self.put_facts(news)
         row.entries.append(table.entries[-1])
         row.computer_to_move = bool(table.computer_to_move)
 
     async def save_seating(
-        self, table: Table, *, rematch: Table | None = None, revoke_codes: Seat | None = None
+        self,
+        table: Table,
+        news: News = NO_NEWS,
+        *,
+        rematch: Table | None = None,
+        revoke_codes: Seat | None = None,
     ) -> None:
         row = self._row(table.id)
         if row.seating.version + 1 != table.seating.version:
             raise WriteConflict
+        await self.put_facts(news)
         row.seating, row.computer_to_move = table.seating, bool(table.computer_to_move)
         if rematch:
             await self.add(rematch)
         if revoke_codes is not None:
             self._revoke_code(CodeTarget(table.id, revoke_codes))
 
-    async def delete(self, table_id: str) -> None:
+    async def delete(self, table_id: str, news: News = NO_NEWS) -> None:
+        await self.put_facts(news)
         self._rows.pop(table_id, None)
         self._revoke_all_codes(table_id)
 
@@ -64,13 +75,6 @@ class MemoryStore(MemoryCodes):
 
     async def host_of(self, table_id: str) -> tokens.TokenHash:
         return self._row(table_id).seating.host
-
-    async def load_starts(self, table_ids: Sequence[str], most: int) -> dict[str, TableStart]:
-        return {
-            table_id: TableStart.of(row.seating, row.entries[:most])
-            for table_id in table_ids
-            if (row := self._rows.get(table_id))
-        }
 
     async def awaiting_the_computer(self) -> list[str]:
         return [table_id for table_id, row in self._rows.items() if row.computer_to_move]

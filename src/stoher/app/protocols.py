@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from stoher import ai
 from stoher.app.caller import Client
+from stoher.app.household.facts import NO_NEWS, Fact, HouseholdId, News
 from stoher.app.seating import Seating
 from stoher.app.table import SetUp, Table
 from stoher.app.tokens import TokenHash
@@ -21,19 +22,6 @@ class StoredTable(NamedTuple):
     entries: list[Step]
 
 
-class TableStart(NamedTuple):
-    """Enough of a table to tell whether anybody has played at it."""
-
-    seats: Sequence[str]
-    has_guests: bool
-    movers: list[Seat]
-
-    @classmethod
-    def of(cls, seating: Seating, entries: Sequence[Step]) -> "TableStart":
-        movers = [entry.seat for entry in entries if entry.seat is not None]
-        return cls(seating.seats, bool(seating.guests), movers)
-
-
 class CodeTarget(NamedTuple):
     """A code with a seat moves that seat to another device. One without is an invitation."""
 
@@ -41,28 +29,49 @@ class CodeTarget(NamedTuple):
     seat: Seat | None
 
 
-class Store(Protocol):
+class FactStore(Protocol):
+    """Keeps each household's facts, and shows each fact in the lists that its `listings` name."""
+
+    async def put_facts(self, news: News) -> None:
+        """All in one write. A fact replaces the one with its key only if its stamp is greater."""
+
+    async def get_facts(self, household: HouseholdId, keys: Sequence[str] | None = None) -> list[Fact]:
+        """Those with these keys, or else all, in any order."""
+
+    async def list_facts(self, household: HouseholdId, name: str, most: int | None = None) -> list[Fact]:
+        """The top of one list: by falling rank, and then by key. It must not read the rest."""
+
+    async def lists_in_use(self, household: HouseholdId, names: Sequence[str]) -> set[str]:
+        """Which of these lists are not empty."""
+
+
+class Store(FactStore, Protocol):
     """Keeps each table as its set-up, its seating, and a log of entries that only grows.
 
     A write returns once it is safe, and changes nothing if it fails. Any method may raise `Unavailable`.
-    Reading a table that does not exist raises `NotFound`.
+    Reading a table that does not exist raises `NotFound`. The `news` of a table is a part of the same write.
     """
 
-    async def add(self, table: Table) -> None:
+    async def add(self, table: Table, news: News = NO_NEWS) -> None:
         """Store a new table. One made from a file already has entries, and may have notes."""
 
-    async def append(self, table: Table) -> None:
+    async def append(self, table: Table, news: News = NO_NEWS) -> None:
         """Store the last entry. Raise `WriteConflict` if its seq is taken, or the seating has changed."""
 
     async def save_seating(
-        self, table: Table, *, rematch: Table | None = None, revoke_codes: Seat | None = None
+        self,
+        table: Table,
+        news: News = NO_NEWS,
+        *,
+        rematch: Table | None = None,
+        revoke_codes: Seat | None = None,
     ) -> None:
         """Raise `WriteConflict` unless the seating is exactly one version newer than the stored one.
 
         In the same write, add the table of a `rematch`, or delete the codes that would move a seat.
         """
 
-    async def delete(self, table_id: str) -> None: ...
+    async def delete(self, table_id: str, news: News = NO_NEWS) -> None: ...
 
     async def load(self, table_id: str, after: int = 0) -> StoredTable:
         """With only the entries after that seq."""
@@ -72,9 +81,6 @@ class Store(Protocol):
 
     async def host_of(self, table_id: str) -> TokenHash:
         """This works even for a table that is too damaged to load."""
-
-    async def load_starts(self, table_ids: Sequence[str], most: int) -> dict[str, TableStart]:
-        """For each of these tables that exists, reading no more than its first `most` entries."""
 
     async def awaiting_the_computer(self) -> list[str]:
         """The ids of the tables where the computer is to move."""

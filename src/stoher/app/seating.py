@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from typing_extensions import TypedDict
+
 from stoher.app.data import ProposalKind
 from stoher.app.errors import Conflict, Forbidden
 from stoher.app.names import unique_names
@@ -33,6 +35,14 @@ class Proposal:
     size: str | None = None  # Of a concession.
 
 
+class Original(TypedDict):
+    """The game in a household that a table was made from, at the `seq` that the table began with."""
+
+    id: str
+    version: int
+    seq: int
+
+
 @dataclass(frozen=True)
 class Seating:
     """It is immutable: each `with_…` method returns a changed copy."""
@@ -53,6 +63,13 @@ class Seating:
     newcomer_at: int = 0
     proposal: Proposal | None = None
     rematch: str | None = None  # The id of the next table.
+    # The households that are told how the game goes, by the token that each has played with.
+    households: Mapping[TokenHash, str] = field(default_factory=dict)
+    # For each seat, the id of the person who is credited with it. It may end early.
+    persons: Sequence[str | None] = ()
+    # What the log does not show about how the game was played, such as that a hint was given.
+    marks: Sequence[str] = ()
+    original: Original | None = None
     # Counts the changes, so that of two writers only one succeeds.
     version: int = 0
 
@@ -81,6 +98,14 @@ class Seating:
             return list(self.guests.get(token_hash or "", ()))
         taken = {seat for held in self.guests.values() for seat in held}
         return [seat for seat in self.people if seat not in taken]
+
+    def person_at(self, seat: Seat) -> str | None:
+        return self.persons[seat] if seat < len(self.persons) else None
+
+    def has_other_players_than(self, earlier: Self) -> bool:
+        """Taking a seat that was open does not count."""
+        changed = any(was not in (now, OPEN) for was, now in zip(earlier.seats, self.seats, strict=True))
+        return changed or not set(self.away) <= set(earlier.away)
 
     def has_newcomers_since(self, earlier: Self) -> bool:
         """A seat that has been opened counts as a newcomer."""
@@ -113,12 +138,33 @@ class Seating:
             away=_without(self.away, [seat]),
             declined=_without(self.declined, [seat]),
             unseated=unseated[-_UNSEATED_KEPT:],
+            households={token: each for token, each in self.households.items() if token not in unseated},
         )
 
     def with_player(self, seat: Seat, player: str) -> Self:
         if player == self.seats[seat]:
             return self
-        return replace(self, seats=_replacing(self.seats, seat, player), proposal=None).with_name(seat, None)
+        seating = replace(self, seats=_replacing(self.seats, seat, player), proposal=None)
+        return seating.with_name(seat, None).with_person(seat, None)
+
+    def with_person(self, seat: Seat, person: str | None) -> Self:
+        if person == self.person_at(seat):
+            return self
+        seats = range(len(self.seats))
+        return replace(self, persons=[person if each == seat else self.person_at(each) for each in seats])
+
+    def with_mark(self, mark: str) -> Self:
+        """Marks are only for households."""
+        is_news = self.households and mark not in self.marks
+        return replace(self, marks=[*self.marks, mark]) if is_news else self
+
+    def with_token_replaced(self, old: TokenHash, new: TokenHash) -> Self:
+        return replace(
+            self,
+            host=new if self.host == old else self.host,
+            guests={new if token == old else token: seats for token, seats in self.guests.items()},
+            households={new if token == old else token: each for token, each in self.households.items()},
+        )
 
     def with_name(self, seat: Seat, name: str | None) -> Self:
         names = [name if each == seat else old for each, old in enumerate(self.names)]
@@ -139,7 +185,14 @@ class Seating:
 
     def for_a_rematch(self) -> "Seating":
         return Seating(
-            self.host, self.seats, unique_names(self.names), self.hints, self.guests, unseated=self.unseated
+            self.host,
+            self.seats,
+            unique_names(self.names),
+            self.hints,
+            self.guests,
+            unseated=self.unseated,
+            households=self.households,
+            persons=self.persons,
         )
 
     def _with_holder(self, seat: Seat, token_hash: TokenHash) -> Self:

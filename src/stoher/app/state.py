@@ -1,5 +1,6 @@
 """A table as one caller sees it, in words."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from itertools import groupby, islice
 from typing import cast
@@ -65,11 +66,15 @@ class States:
 
 
 def speaker_at(table: Table, language: str) -> Speaker:
+    return speaker_for(table.seating.seats, table.match.names, language)
+
+
+def speaker_for(seats: Sequence[str], given_names: Sequence[str | None], language: str) -> Speaker:
     """Names the seats that nobody did, and keeps those names apart from the given ones."""
-    speaker, names = words.speaker(language), list(table.match.names)
+    speaker, names = words.speaker(language), list(given_names)
     nameless = [seat for seat, name in enumerate(names) if not name]
     for seat in nameless:
-        name = _default_name(table.seating, seat)
+        name = _default_name(Seating("", seats, names), seat)
         names[seat] = speaker.say(name) if name else speaker.name(seat)
     return words.speaker(language, unique_names(names, newest=nameless))
 

@@ -148,6 +148,8 @@ class Table:
         """Make this the next version of the seating, which is then to be stored."""
         if seating.has_newcomers_since(self.seating):
             seating = replace(seating, newcomer_at=self.seq)
+        if self.match.log and not self.match.outcome and seating.has_other_players_than(self.seating):
+            seating = seating.with_mark("changed-seats")
         self.load_seating(replace(seating, version=seating.version + 1))
 
     def load_seating(self, seating: Seating) -> None:
@@ -185,13 +187,16 @@ def new_table(
     hints: bool = True,
     seed: int | None = None,
     log: Sequence[Step] = (),
+    table_id: str | None = None,
 ) -> Table:
     seats = [HUMAN] * rules.usual_players() if seats is None else seats
     checked = Match(rules, len(seats), options or {}, names)
     players = [checked_player(player, rules) for player in seats]
     if real_dice and not rules.has_dice:
         raise Refusal(Text("{game} is played without dice.", game=rules.name))
-    set_up = SetUp(tokens.new_table_id(), rules.id, rules.revision, checked.options, real_dice, seed)
+    set_up = SetUp(
+        table_id or tokens.new_table_id(), rules.id, rules.revision, checked.options, real_dice, seed
+    )
     return Table(set_up, Seating(host, players, unique_names(checked.names), hints), log)
 
 

@@ -4,8 +4,8 @@ The tables in memory are only a cache. The store refuses a change that was made 
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial, wraps
 from typing import Any, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
@@ -14,6 +14,8 @@ from cachetools import TTLCache
 
 from stoher.app import limits
 from stoher.app.errors import NotFound, Unavailable, WriteConflict
+from stoher.app.household.facts import NO_NEWS, HouseholdId, News, joined
+from stoher.app.household.recorder import Recorder
 from stoher.app.protocols import Clock, Runner, Store
 from stoher.app.seating import Seating
 from stoher.app.subscriptions import Subscriptions
@@ -46,6 +48,7 @@ class TableService:
         self.cache: TTLCache[str, Table] = TTLCache(
             limits.ENTRIES_IN_MEMORY, limits.IDLE_SECONDS, clock.now, _size_in_cache
         )
+        self.recorder = Recorder(store, clock)
         self._store = store
         self._runner = runner
         self._subscriptions = subscriptions
@@ -72,16 +75,21 @@ class TableService:
                     raise WriteConflict from None
                 raise
 
-    async def add(self, table: Table) -> None:
-        await self._store.add(table)
+    async def add(self, table: Table, more_news: News = NO_NEWS) -> None:
+        news = await self.recorder.news_of_table(table)
+        await self._store.add(table, joined(news, more_news))
+        self.recorder.note_stored(table, news)
         self._publish(table)
 
     async def save(self, table: Table, change: Step | Seating) -> None:
         """Store the entry that was just played at an open table, or a new seating."""
         if isinstance(change, Seating):
             await self.save_seating(table, change)
-        else:
-            await self._write(table, self._store.append(table))
+            return
+        with self._writing(table):
+            news = await self.recorder.news_of_entry(table)
+            await self._store.append(table, news)
+            self.recorder.note_stored(table, news)
 
     async def save_seating(
         self,
@@ -90,17 +98,25 @@ class TableService:
         *,
         rematch: Table | None = None,
         revoke_codes: Seat | None = None,
+        played_at: int | None = None,
     ) -> None:
-        if seating == table.seating and revoke_codes is None:
+        """`played_at` dates a game that its households are only now hearing of."""
+        before = table.seating
+        if seating == before and revoke_codes is None:
             return
-        table.change_seating(seating)
-        await self._write(table, self._store.save_seating(table, rematch=rematch, revoke_codes=revoke_codes))
+        with self._writing(table):
+            table.change_seating(seating)
+            news = await self.recorder.news_of_seating(table, before, played_at)
+            if rematch:
+                news = joined(news, await self.recorder.news_of_table(rematch))
+            await self._store.save_seating(table, news, rematch=rematch, revoke_codes=revoke_codes)
         if rematch:
             self._publish(rematch)
 
-    async def delete(self, table_id: str) -> None:
+    async def delete(self, table_id: str, by: HouseholdId | None = None) -> None:
         async with self._lock(table_id):
-            await self._store.delete(table_id)
+            news = await self.recorder.news_of_deletion(table_id, by)
+            await self._store.delete(table_id, news)
             self._forget(table_id)
 
     async def refresh(self, *table_ids: str) -> None:
@@ -110,10 +126,11 @@ class TableService:
                 async with self._lock(table_id):
                     await self._load(table_id)
 
-    async def _write(self, table: Table, writing: Awaitable[None]) -> None:
+    @contextmanager
+    def _writing(self, table: Table) -> Iterator[None]:
         """The table is out of the cache until the write succeeds, so a change that fails is forgotten."""
         self.cache.pop(table.id, None)
-        await writing
+        yield
         self._publish(table)
 
     def _publish(self, table: Table) -> None:

@@ -29,9 +29,9 @@ def is_table_id(text: str) -> bool:
     return re.fullmatch("[0-9a-f]{24}", text) is not None
 
 
-def new_code() -> str:
+def new_code(digits: int = _CODE_DIGITS) -> str:
     """Digits are easy to read out in any language, and a phone shows large keys for them."""
-    return f"{secrets.randbelow(10**_CODE_DIGITS):0{_CODE_DIGITS}}"
+    return f"{secrets.randbelow(10**digits):0{digits}}"
 
 
 def spaced(code: str) -> str:

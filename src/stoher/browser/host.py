@@ -14,6 +14,7 @@ from stoher import formats
 from stoher.app import Application, Caller, data, files
 from stoher.app.clock import SystemClock
 from stoher.app.errors import NotFound, Unavailable
+from stoher.app.household.facts import HOME
 from stoher.app.state import speaker_at
 from stoher.app.subscriptions import Subscription
 from stoher.app.table import Table
@@ -23,7 +24,6 @@ from stoher.browser.runner import WorkerRunner
 from stoher.browser.store import DeviceStore
 from stoher.engine import Refusal
 
-_MAKE_A_TABLE = ("create_table", "import_game", "rematch")
 _TABLES_TO_RESCUE = 4
 
 
@@ -31,8 +31,9 @@ class Host:
     def __init__(self, database: Database, shell: Shell, thinks: bool) -> None:
         self._shell = shell
         self._thinks = thinks
-        self._store = DeviceStore(database)
-        self._app = Application(self._store, WorkerRunner(shell), SystemClock(), plays_for_computer=thinks)
+        self._app = Application(
+            DeviceStore(database), WorkerRunner(shell), SystemClock(), plays_for_computer=thinks
+        )
         self._app.tables.observers.append(self._keep_for_rescue)
         self._tasks = BackgroundTasks()
         self._watchers: dict[int, Subscription | None] = {}
@@ -41,7 +42,7 @@ class Host:
     async def call(self, request: str, file: Any = None) -> str:
         """The answer has a `result`, or else a `problem` and the names of its `kinds` of refusal."""
         method, arguments, token, language = json.loads(request)
-        caller = Caller(language, token)
+        caller = Caller(language, token, household=HOME)
         if file is not None:
             arguments["content"] = file.to_bytes()
         try:
@@ -66,14 +67,11 @@ class Host:
 
     async def _call(self, caller: Caller, method: str, arguments: dict[str, Any]) -> Any:
         try:
-            result = await getattr(self._app, method)(caller, **arguments)
+            return await self._app.method(method)(caller, **arguments)
         except Unavailable:
             if method == "get_record" and arguments["table_id"] in self._last_stored:
                 return self._rescue(caller, **arguments)
             raise
-        if method in _MAKE_A_TABLE:
-            await self._store.keep_token(result["id"], result.get("token", caller.token))
-        return result
 
     async def _forward(self, watcher: int, caller: Caller, table_id: str) -> None:
         """The worker that thinks sends nothing. It watches so that the computer knows where to play."""

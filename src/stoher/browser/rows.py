@@ -1,9 +1,10 @@
-"""A table as the device stores it. A change to these shapes needs a new version in `scripts/database.js`."""
+"""What the device stores. A change to these shapes needs a new version in `scripts/database.js`."""
 
 import json
 from dataclasses import asdict
 from typing import Any
 
+from stoher.app.household.facts import News, newest_of
 from stoher.app.seating import Proposal, Seating
 from stoher.app.table import SetUp, Table
 from stoher.engine import Step
@@ -46,4 +47,17 @@ def entries_in(rows: list[Row], after: int = 0) -> list[Step]:
     return [
         Step(row["seat"], row["action"], checked_faces(row["dice"]), row["typed"], row["by_computer"])
         for row in rows
+    ]
+
+
+def fact_rows(news: News) -> list[Row]:
+    """A rank is negated, since IndexedDB reads many rows at once only in rising order."""
+    return [
+        {
+            "key": fact.key,
+            "stamp": fact.stamp,
+            "text": fact.text,
+            "listings": [[name, -rank] for name, rank in fact.listings.items()],
+        }
+        for fact in newest_of(fact for facts in news.values() for fact in facts)
     ]

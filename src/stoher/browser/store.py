@@ -1,13 +1,13 @@
-"""Tables in the browser's IndexedDB. `stoher.app.protocols.Store` says what each method promises."""
+"""The store in the browser's IndexedDB. `stoher.app.protocols.Store` says what each method promises."""
 
 import json
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Any
 
 from stoher.app.errors import NO_SUCH_TABLE, NotFound, Unavailable, WriteConflict
+from stoher.app.household.facts import NO_NEWS, Fact, HouseholdId, News
 from stoher.app.memory_codes import MemoryCodes
-from stoher.app.protocols import CodeTarget, StoredTable, TableStart
+from stoher.app.protocols import CodeTarget, StoredTable
 from stoher.app.table import Table
 from stoher.app.tokens import TokenHash
 from stoher.browser import rows
@@ -25,34 +25,38 @@ _FORBIDDEN = Text(
 
 
 class DeviceStore(MemoryCodes):
+    """A device has one household, so it pays no heed to which is asked for."""
+
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database = database
 
-    async def add(self, table: Table) -> None:
+    async def add(self, table: Table, news: News = NO_NEWS) -> None:
         entries = [rows.entry_row(table.id, seq, entry) for seq, entry in enumerate(table.entries, start=1)]
         notes = json.dumps(table.match.notes.as_json()) if table.match.notes else None
-        await self._ask("add", rows.table_row(table), entries, notes)
+        await self._ask("add", rows.table_row(table), entries, notes, rows.fact_rows(news))
 
-    async def append(self, table: Table) -> None:
+    async def append(self, table: Table, news: News = NO_NEWS) -> None:
         entry = rows.entry_row(table.id, table.seq, table.entries[-1])
-        if not await self._ask("append", entry, table.seating.version):
+        if not await self._ask("append", entry, table.seating.version, rows.fact_rows(news)):
             raise WriteConflict
 
     async def save_seating(
-        self, table: Table, *, rematch: Table | None = None, revoke_codes: Seat | None = None
+        self,
+        table: Table,
+        news: News = NO_NEWS,
+        *,
+        rematch: Table | None = None,
+        revoke_codes: Seat | None = None,
     ) -> None:
-        if not await self._ask("update", rows.table_row(table), rematch and rows.table_row(rematch)):
+        next_row = rematch and rows.table_row(rematch)
+        if not await self._ask("update", rows.table_row(table), next_row, rows.fact_rows(news)):
             raise WriteConflict
         if revoke_codes is not None:
             self._revoke_code(CodeTarget(table.id, revoke_codes))
 
-    async def keep_token(self, table_id: str, token: str) -> None:
-        """The page keeps it too, but in local storage, which a browser writes to the disk only later."""
-        await self._ask("keepToken", table_id, token)
-
-    async def delete(self, table_id: str) -> None:
-        await self._ask("remove", table_id)
+    async def delete(self, table_id: str, news: News = NO_NEWS) -> None:
+        await self._ask("remove", table_id, rows.fact_rows(news))
         self._revoke_all_codes(table_id)
 
     async def load(self, table_id: str, after: int = 0) -> StoredTable:
@@ -70,17 +74,21 @@ class DeviceStore(MemoryCodes):
         row, _ = await self._read(table_id, most=1)
         return rows.seating_in(row).host
 
-    async def load_starts(self, table_ids: Sequence[str], most: int) -> dict[str, TableStart]:
-        starts = {}
-        for table_id in table_ids:
-            with suppress(NotFound, *rows.DAMAGE):  # One damaged table must not hide the others.
-                row, entries = await self._read(table_id, most=most)
-                starts[table_id] = TableStart.of(rows.seating_in(row), rows.entries_in(entries))
-        return starts
-
     async def awaiting_the_computer(self) -> list[str]:
         """Nobody at another device is waiting, so the computer goes on only at a table that is opened."""
         return []
+
+    async def put_facts(self, news: News) -> None:
+        await self._ask("putFacts", rows.fact_rows(news))
+
+    async def get_facts(self, household: HouseholdId, keys: Sequence[str] | None = None) -> list[Fact]:
+        return [Fact.from_text(text) for text in await self._ask("getFacts", keys)]
+
+    async def list_facts(self, household: HouseholdId, name: str, most: int | None = None) -> list[Fact]:
+        return [Fact.from_text(text) for text in await self._ask("listFacts", name, most)]
+
+    async def lists_in_use(self, household: HouseholdId, names: Sequence[str]) -> set[str]:
+        return set(await self._ask("listsInUse", names))
 
     async def _read(
         self, table_id: str, after: int = 0, most: int | None = None

@@ -29,6 +29,7 @@ class Game(ABC):
     minutes: ClassVar[int]
     decided_by: ClassVar[DecidedBy]
     standing_label: Text = Text("Points")
+    score_label: ClassVar[Text] = Text("Points")  # For a person's records, in a game that one can play alone.
     has_dice: ClassVar[bool] = False
     has_choices: ClassVar[bool] = True
     has_stakes: ClassVar[bool] = False

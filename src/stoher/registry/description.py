@@ -40,6 +40,8 @@ class Description:
     module: str  # Pass `__name__`. It locates the game's folder.
     rules: type[Game]
 
+    is_daily: bool = False
+
     player: "Lazy[Player] | None" = None
     # The levels that wait while the player compiles or solves something, once on each computer.
     prepared_levels: "Collection[Level]" = ()

@@ -15,6 +15,7 @@ from stoher.app import Application
 from stoher.app.data import State
 from stoher.app.protocols import Clock
 from stoher.server import assets, errors, pages, routes
+from stoher.server.devices import Devices
 from stoher.server.guards.middleware import Guard
 from stoher.server.guards.rate_limits import RateLimits
 from stoher.server.guards.site import Site
@@ -46,6 +47,7 @@ def create_server(store: SqlStore, site: Site, clock: Clock) -> FastAPI:
         redoc_url=None,
     )
     server.state.application = application
+    server.state.devices = Devices(store, application, clock)
     server.state.rate_limits = rate_limits
     server.state.site = site
     server.state.store = store

@@ -1,5 +1,7 @@
 """What a route may ask for: the application, the rate limits, and who is calling."""
 
+import re
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import Depends, Security
@@ -8,13 +10,15 @@ from pydantic import WithJsonSchema
 from starlette.requests import HTTPConnection
 
 from stoher import words
-from stoher.app import Application, Caller
+from stoher.app import Application, Caller, tokens
 from stoher.app.caller import Client
+from stoher.server.devices import Device, Devices
 from stoher.server.guards.rate_limits import UNFORWARDED, RateLimits, client_at
 
 # A browser cannot set headers on a WebSocket, and a URL would be logged. So it offers two subprotocols:
 # this one, and then its token.
 SUBPROTOCOL = "stoher"
+DEVICE_COOKIE = "stoher-device"
 
 
 async def application_of(connection: HTTPConnection) -> Application:
@@ -25,6 +29,16 @@ async def application_of(connection: HTTPConnection) -> Application:
 async def rate_limits_of(connection: HTTPConnection) -> RateLimits:
     rate_limits: RateLimits = connection.app.state.rate_limits
     return rate_limits
+
+
+async def devices_of(connection: HTTPConnection) -> Devices:
+    devices: Devices = connection.app.state.devices
+    return devices
+
+
+def device_cookie_of(connection: HTTPConnection) -> str | None:
+    cookie = connection.cookies.get(DEVICE_COOKIE, "")
+    return cookie if re.fullmatch(tokens.TOKEN_PATTERN, cookie) else None
 
 
 def caller_of(connection: HTTPConnection) -> Caller:
@@ -53,10 +67,33 @@ async def _token_caller(
     return caller
 
 
+# Finding the household takes a read, so only the routes that need it ask for these.
+
+
+async def _device(connection: HTTPConnection, caller: Annotated[Caller, Depends(_any_caller)]) -> Device:
+    device_id = (cookie := device_cookie_of(connection)) and tokens.hashed(cookie)
+    household = device_id and await (await devices_of(connection)).household_of(device_id)
+    return Device(replace(caller, household=household), device_id, connection.headers.get("user-agent", ""))
+
+
+async def _home_caller(device: Annotated[Device, Depends(_device)]) -> Caller:
+    return device.caller
+
+
+async def _home_token_caller(
+    device: Annotated[Device, Depends(_device)], _: Annotated[Caller, Depends(_token_caller)]
+) -> Caller:
+    return device.caller
+
+
 App = Annotated[Application, Depends(application_of)]
 Limits = Annotated[RateLimits, Depends(rate_limits_of)]
 AnyCaller = Annotated[Caller, Depends(_any_caller)]
 TokenCaller = Annotated[Caller, Depends(_token_caller)]
+HomeCaller = Annotated[Caller, Depends(_home_caller)]
+HomeTokenCaller = Annotated[Caller, Depends(_home_token_caller)]
+ThisDevice = Annotated[Device, Depends(_device)]
+AllDevices = Annotated[Devices, Depends(devices_of)]
 
 
 def _language(connection: HTTPConnection) -> str:

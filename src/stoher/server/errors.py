@@ -7,6 +7,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from stoher.app.errors import Conflict, Forbidden, NotFound, NoToken, TooMany, Unavailable
+from stoher.app.household import file as household_file
+from stoher.app.limits import HOUSEHOLD_FILE_BYTES
 from stoher.engine import Refusal, Text, quoted
 from stoher.formats import limits as file_limits
 from stoher.server import limits
@@ -30,6 +32,8 @@ def body_limit(path: str) -> tuple[int, Text]:
     """The most bytes that a request may bring, and the reason for refusing more."""
     if path.startswith(limits.FILES):
         return file_limits.FILE_BYTES, file_limits.TOO_LARGE
+    if path.startswith(limits.HOUSEHOLD_FILES):
+        return HOUSEHOLD_FILE_BYTES, household_file.TOO_LARGE
     return limits.BODY_BYTES, _BODY_TOO_LARGE
 
 

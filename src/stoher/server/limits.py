@@ -8,10 +8,15 @@ import os
 BODY_BYTES = 64 * 1024
 MESSAGE_BYTES = 1024
 LONGEST_ACTION = 4000
-TABLE_IDS = 200  # In one question about unfinished games.
 
 FILES = "/api/files"  # The routes whose body is a file, which has a limit of its own.
+HOUSEHOLD_FILES = "/api/household/files"  # Likewise, for a household's file.
 HEALTH = "/health"  # It answers to any host name, since a load balancer uses its own.
+
+DEVICES = 30  # In one household.
+DEVICE_CODE_DIGITS = 12
+DEVICE_CODE_SECONDS = 10 * 60.0
+COOKIE_SECONDS = 400 * 24 * 60 * 60  # Browsers allow no more. Each page renews it.
 
 SOCKETS_IN_ALL = 10_000
 SOCKETS_PER_CLIENT = 200

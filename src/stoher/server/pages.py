@@ -1,18 +1,47 @@
 """The routes to the pages, which `stoher.web` makes. Those that are not async work in a thread."""
 
+from collections.abc import Callable, Coroutine
 from functools import partial
+from typing import Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi.routing import APIRoute
 
 from stoher.ai.threads import in_a_thread
+from stoher.app import tokens
 from stoher.app.errors import NotFound
 from stoher.engine import Refusal
 from stoher.registry import find_game
-from stoher.server.dependencies import AnyCaller, App
+from stoher.server import limits
+from stoher.server.dependencies import DEVICE_COOKIE, AnyCaller, App, device_cookie_of
 from stoher.web import home_screen, pages, printing
 
-router = APIRouter(include_in_schema=False)
+
+class _PageRoute(APIRoute):
+    """Each page gives a browser the cookie that leads to its household, or renews it."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        answer = super().get_route_handler()
+
+        async def with_cookie(request: Request) -> Response:
+            response = await answer(request)
+            if isinstance(response, HTMLResponse):  # A browser asks for the manifest without its cookies.
+                response.headers["Cache-Control"] = "private, no-cache"
+                response.set_cookie(
+                    DEVICE_COOKIE,
+                    device_cookie_of(request) or tokens.new_token(),
+                    max_age=limits.COOKIE_SECONDS,
+                    secure=request.url.scheme == "https",
+                    httponly=True,
+                    samesite="lax",
+                )
+            return response
+
+        return with_cookie
+
+
+router = APIRouter(include_in_schema=False, route_class=_PageRoute)
 READ = ["GET", "HEAD"]
 
 

@@ -14,6 +14,7 @@ import platformdirs
 
 from stoher import formats
 from stoher.app.files import record_of
+from stoher.app.household.facts import NO_NEWS, News
 from stoher.app.memory_store import MemoryStore
 from stoher.app.table import Table
 from stoher.engine import Game, Refusal, Text, record
@@ -49,12 +50,12 @@ class FolderStore(MemoryStore):
             return settings
         return Settings()
 
-    async def add(self, table: Table) -> None:
-        await super().add(table)
+    async def add(self, table: Table, news: News = NO_NEWS) -> None:
+        await super().add(table, news)
         await self._update_file(table)
 
-    async def append(self, table: Table) -> None:
-        await super().append(table)
+    async def append(self, table: Table, news: News = NO_NEWS) -> None:
+        await super().append(table, news)
         await self._update_file(table)
 
     async def _update_file(self, table: Table) -> None:

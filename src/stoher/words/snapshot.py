@@ -1,9 +1,10 @@
 """A match as one reader sees it, in words and ready for JSON."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from stoher.engine import Event, Match, Seat, Speaker, Text, View
+from stoher.engine.game import Kind
 from stoher.engine.match import AWARD
 from stoher.registry import description_of
 
@@ -61,16 +62,20 @@ def worded(value: Any, speaker: Speaker) -> Any:
 
 def headline(match: Match) -> Text:
     winners = match.outcome.winners if match.outcome else []
-    if match.players == 1 and match.resigned:
+    if match.players > 1 and not winners and match.log and match.log[-1].action == AWARD:
+        return Text("Nobody wins")  # Both may have lost by forfeit.
+    return headline_for(match.rules.kind, match.players, winners, bool(match.resigned))
+
+
+def headline_for(kind: Kind, players: int, winners: Sequence[Seat], has_resigned: bool) -> Text:
+    if players == 1 and has_resigned:
         return Text("Given up")
-    if match.rules.kind == "dice" and not winners:  # All are out, or the house has won.
-        return Text("Not this time") if match.players == 1 else Text("Nobody wins")
-    if match.players == 1:
+    if kind == "dice" and not winners:  # All are out, or the house has won.
+        return Text("Not this time") if players == 1 else Text("Nobody wins")
+    if players == 1:
         if not winners:
             return Text("No moves left")
-        return Text("Solved!") if match.rules.kind == "matchsticks" else Text("Finished!")
-    if not winners and match.log and match.log[-1].action == AWARD:  # Both may have lost by forfeit.
-        return Text("Nobody wins")
+        return Text("Solved!") if kind == "matchsticks" else Text("Finished!")
     if len(winners) > 1:
         return Text("{players} share the win!", players=winners)
     return Text("{player} wins!", player=winners[0]) if winners else Text("A draw")

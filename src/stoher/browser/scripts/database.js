@@ -1,9 +1,10 @@
-// The games on this device, in IndexedDB. Each write is one transaction, and ends when it is on the disk.
+// The games and the household on this device, in IndexedDB. Each write is one transaction, and ends when it is on the disk.
 
 import { openDB } from "idb";
 
 /** @typedef {import("idb").IDBPDatabase} Database */
-/** @typedef {{id: string, game: string, version: number, token?: string, made?: number}} TableRow */
+/** @typedef {{id: string, game: string, version: number}} TableRow */
+/** @typedef {{key: string, stamp: string, text: string, listings: [string, number][]}} FactRow */
 /** @typedef {{table: string, seq: number}} EntryRow */
 /** @typedef {import("idb").IDBPTransaction<unknown, string[], "readwrite">} Writing */
 
@@ -17,8 +18,12 @@ const UPGRADES = [
     database.createObjectStore("entries", { keyPath: ["table", "seq"] });
     database.createObjectStore("notes");
   },
+  (database) => {
+    const facts = database.createObjectStore("facts", { keyPath: "key" });
+    facts.createIndex("listings", "listings", { multiEntry: true });
+  },
 ];
-const STORES = ["tables", "entries", "notes"];
+const STORES = ["tables", "entries", "notes", "facts"];
 
 /** Carries the id of each table that has been written to, to the other workers of all tabs. */
 export const changes = new BroadcastChannel("stoher");
@@ -45,20 +50,20 @@ export function disconnect() {
   connection = undefined;
 }
 
-/** @param {TableRow} table @param {EntryRow[]} entries @param {string | null} notes */
-export function add(table, entries, notes) {
-  return write(table.id, (writing) =>
+/** @param {TableRow} table @param {EntryRow[]} entries @param {string | null} notes @param {FactRow[]} news */
+export function add(table, entries, notes, news) {
+  return write(table.id, news, (writing) =>
     Promise.all([
-      writing.objectStore("tables").add({ ...table, made: Date.now() }),
+      writing.objectStore("tables").add(table),
       notes && writing.objectStore("notes").add(notes, table.id),
       ...entries.map((entry) => writing.objectStore("entries").add(entry)),
     ]).then(() => true),
   );
 }
 
-/** Returns false if its seq is taken, or the seating has changed. @param {EntryRow} entry @param {number} version */
-export function append(entry, version) {
-  return write(entry.table, async (writing) => {
+/** Returns false if its seq is taken, or the seating has changed. @param {EntryRow} entry @param {number} version @param {FactRow[]} news */
+export function append(entry, version, news) {
+  return write(entry.table, news, async (writing) => {
     const [table, taken] = await Promise.all([
       writing.objectStore("tables").get(entry.table),
       writing.objectStore("entries").getKey([entry.table, entry.seq]),
@@ -69,33 +74,20 @@ export function append(entry, version) {
   });
 }
 
-/** Returns false unless it is the next version. @param {TableRow} table @param {TableRow | null} rematch */
-export function update(table, rematch) {
-  return write(table.id, async (writing) => {
+/** Returns false unless it is the next version. @param {TableRow} table @param {TableRow | null} rematch @param {FactRow[]} news */
+export function update(table, rematch, news) {
+  return write(table.id, news, async (writing) => {
     const tables = writing.objectStore("tables");
     const stored = await tables.get(table.id);
     if (stored?.version !== table.version - 1) return false;
-    await Promise.all([
-      tables.put({ ...stored, ...table }),
-      rematch && tables.add({ ...rematch, made: Date.now() }),
-    ]);
+    await Promise.all([tables.put(table), rematch && tables.add(rematch)]);
     return true;
   });
 }
 
-/** @param {string} id @param {string} token */
-export function keepToken(id, token) {
-  return write(id, async (writing) => {
-    const stored = await writing.objectStore("tables").get(id);
-    if (!stored || stored.token) return false;
-    await writing.objectStore("tables").put({ ...stored, token });
-    return true;
-  });
-}
-
-/** @param {string} id */
-export function remove(id) {
-  return write(id, (writing) =>
+/** @param {string} id @param {FactRow[]} news */
+export function remove(id, news) {
+  return write(id, news, (writing) =>
     Promise.all([
       writing.objectStore("tables").delete(id),
       writing.objectStore("notes").delete(id),
@@ -126,18 +118,68 @@ export async function tableRow(id) {
   return (await connected()).get("tables", id);
 }
 
-export async function tableIds() {
-  return /** @type {string[]} */ (await (await connected()).getAllKeys("tables"));
+/** @param {FactRow[]} news */
+export function putFacts(news) {
+  return write(null, news, async () => true);
 }
 
-/** @param {string} id @param {(writing: Writing) => Promise<boolean>} work It says whether it has written. */
-async function write(id, work) {
+/** @param {string[] | null} keys */
+export async function getFacts(keys) {
+  const rows = keys
+    ? await readFacts((facts) => keys.map((key) => facts.get(key)))
+    : (await readFacts((facts) => [facts.getAll()]))[0];
+  return texts(rows);
+}
+
+/** @param {string} name @param {number | null} most */
+export async function listFacts(name, most) {
+  const [rows] = await readFacts((facts) => [facts.index("listings").getAll(list(name), most ?? undefined)]);
+  return texts(rows);
+}
+
+/** @param {string[]} names */
+export async function listsInUse(names) {
+  const firsts = await readFacts((facts) => names.map((name) => facts.index("listings").getKey(list(name))));
+  return names.filter((_, index) => firsts[index]);
+}
+
+/** @param {(facts: import("idb").IDBPObjectStore<unknown, ["facts"], "facts">) => Promise<any>[]} ask */
+async function readFacts(ask) {
+  const reading = (await connected()).transaction("facts");
+  const requests = ask(reading.store);
+  reading.commit();
+  const [answers] = await Promise.all([Promise.all(requests), reading.done]);
+  return answers;
+}
+
+/**
+ * @param {string | null} id Of the table that is written to.
+ * @param {FactRow[]} news
+ * @param {(writing: Writing) => Promise<boolean>} work It says whether it has written. If not, there is no news.
+ */
+async function write(id, news, work) {
   const writing = (await connected()).transaction(STORES, "readwrite", { durability: "strict" });
-  const [written] = await Promise.all([work(writing), writing.done]).catch((error) => {
+  const facts = writing.objectStore("facts");
+  const keepTheGreater = async (/** @type {FactRow} */ fact) =>
+    fact.stamp > ((await facts.get(fact.key))?.stamp ?? "") && facts.put(fact);
+  const working = work(writing).then(
+    async (written) => written && Boolean(await Promise.all(news.map(keepTheGreater))),
+  );
+  const [written] = await Promise.all([working, writing.done]).catch((error) => {
     throw writing.error ?? error; // A request says only that it was aborted.
   });
-  if (written) changes.postMessage(id);
+  if (written && id) changes.postMessage(id);
   return written;
+}
+
+/** @param {(FactRow | undefined)[]} rows */
+function texts(rows) {
+  return rows.flatMap((row) => row?.text ?? []);
+}
+
+/** @param {string} name */
+function list(name) {
+  return IDBKeyRange.bound([name], [name, Infinity]);
 }
 
 /** @param {string} id @param {number} after */

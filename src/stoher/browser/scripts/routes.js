@@ -1,7 +1,7 @@
 // Which file shows the page with a given path, and in which language.
 
-import { recall, remember } from "../../web/static/lib/memory.js";
-import { recoverTable } from "./tokens.js";
+import { recall, recallTable, remember } from "../../web/static/lib/memory.js";
+import { tableRow } from "./database.js";
 
 /** The path that the shell's address holds, with its own query and fragment. */
 export function currentRoute() {
@@ -26,6 +26,6 @@ export async function pageName({ games, pages }, route) {
   const [, kind, id] = path.split("/");
   if (kind === "games" && games.includes(id)) return `game-${id}`;
   if (kind !== "tables") return pages[path] ?? "no-page";
-  const game = await recoverTable(id ?? "").catch(() => recall(`table:${id}`, { game: "" }).game);
+  const game = (await tableRow(id ?? "").catch(() => recallTable(id)))?.game;
   return game && games.includes(game) ? `table-${game}` : "no-table";
 }

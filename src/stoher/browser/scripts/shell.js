@@ -5,7 +5,6 @@ import { showPage, tellPages } from "./frames.js";
 import { Offline, whenWorthRetrying } from "./offline.js";
 import { Packs } from "./packs.js";
 import { chooseLanguage, currentRoute, pageName, replaceRoute } from "./routes.js";
-import { recoverTables } from "./tokens.js";
 
 /** @type {Build} */
 const build = JSON.parse(document.getElementById("build")?.textContent ?? "");
@@ -76,9 +75,5 @@ for (const again of document.querySelectorAll("#not-stored button"))
 // At a first visit, the page has the network to itself.
 if (navigator.serviceWorker?.controller) startPython();
 await show();
-recoverTables().then(
-  (found) => found && tellPages(new Event("pageshow")),
-  () => {}, // The first game says what is wrong with the store.
-);
 startPython();
 offline.storeEverything();

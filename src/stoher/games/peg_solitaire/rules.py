@@ -51,6 +51,7 @@ class PegSolitaire(PositionGame[Jump]):
     minutes = 10
     decided_by = "thought"
     standing_label = Text("Pegs taken")
+    score_label = Text("Pegs left")
 
     hole = OneOf(
         Text("The empty hole"),

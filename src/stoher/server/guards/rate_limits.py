@@ -50,9 +50,9 @@ class RateLimit:
         if client is not None and math.ceil(self._in_use(client)) >= self.most:
             raise TooMany(self._refusal)
 
-    def take(self, client: Client) -> None:
+    def take(self, client: Client, amount: float = 1) -> None:
         self.check(client)
-        self._charge(client, 1)
+        self._charge(client, amount)
 
     def refund(self, client: Client) -> None:
         self._charge(client, -1)
@@ -97,6 +97,9 @@ class RateLimits:
         self.requests = RateLimit(3000, 100, Text("Too many requests. Wait a moment, and try again."))
         self.tables = RateLimit(200, 1 / 30, Text("Too many new tables. Wait a minute, and try again."))
         self.wrong_codes = RateLimit(20, 1 / 60, Text("Too many wrong codes. Wait a minute, and try again."))
+        self.merged_megabytes = RateLimit(
+            200, 1 / 60, Text("Too many large files. Wait a few minutes, and try again.")
+        )
         self.thinking_seconds = RateLimit(
             300, 0.5, Text("The computer has thought a great deal for you. Give it a minute’s rest.")
         )

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from stoher import formats
 from stoher.app import data
-from stoher.server.dependencies import AnyCaller, App, Limits
+from stoher.server.dependencies import AnyCaller, App, HomeCaller, Limits
 from stoher.server.limits import FILES
 from stoher.server.routes.common import TABLE, TableId, api_router
 
@@ -43,7 +43,7 @@ async def import_game(
     number: int,
     request: Request,
     app: App,
-    caller: AnyCaller,
+    caller: HomeCaller,
     rate_limits: Limits,
     name: FileName = "",
     seats: Annotated[list[str] | None, Query()] = None,
@@ -65,11 +65,12 @@ async def get_record(
 ) -> Response:
     """The game as a file."""
     saved = await app.get_record(caller, table_id, format)
-    return Response(
-        saved["text"],
-        media_type="application/json" if format.lower() == formats.RECORD else "text/plain",
-        headers={"Content-Disposition": _attachment(saved["name"])},
-    )
+    return download(saved, "application/json" if format.lower() == formats.RECORD else "text/plain")
+
+
+def download(saved: data.SavedFile, media_type: str) -> Response:
+    headers = {"Content-Disposition": _attachment(saved["name"])}
+    return Response(saved["text"], media_type=media_type, headers=headers)
 
 
 def _attachment(name: str) -> str:

@@ -8,7 +8,7 @@ from fastapi import Request
 from pydantic import Field
 
 from stoher.app import data, tokens
-from stoher.server.dependencies import AnyCaller, App, Limits, TokenCaller
+from stoher.server.dependencies import AnyCaller, App, HomeCaller, HomeTokenCaller, Limits, TokenCaller
 from stoher.server.guards.site import Site
 from stoher.server.routes.common import TABLE, Body, TableId, api_router
 
@@ -53,7 +53,7 @@ class Invitation(data.Code):
 async def invite(table_id: TableId, request: Request, app: App, caller: TokenCaller) -> Invitation:
     """A link and a code that lead to the table."""
     code = (await app.invite(caller, table_id))["code"]
-    return _invitation(request, f"/tables/{table_id}", code)
+    return invitation_to(request, f"/tables/{table_id}", code)
 
 
 @router.post(f"{SEAT}/move")
@@ -63,7 +63,7 @@ async def move_seat(
     """A link and a code that move your seat to another device."""
     code = (await app.move_seat(caller, table_id, seat))["code"]
     # A browser does not send what follows "#", so the code reaches no log.
-    return _invitation(request, f"/tables/{table_id}#{tokens.digits_in(code)}", code)
+    return invitation_to(request, f"/tables/{table_id}#{tokens.digits_in(code)}", code)
 
 
 @router.post("/api/codes")
@@ -75,7 +75,7 @@ async def find_table(body: TypedCode, app: App, caller: AnyCaller, rate_limits: 
 
 @router.post(f"{TABLE}/seats", operation_id="sitDown")
 async def join(
-    table_id: TableId, body: Newcomer, app: App, caller: AnyCaller, rate_limits: Limits
+    table_id: TableId, body: Newcomer, app: App, caller: HomeCaller, rate_limits: Limits
 ) -> data.TakenSeat:
     """Take a seat."""
     with nullcontext() if body.code is None else rate_limits.wrong_codes.charging_for_failure(caller.client):
@@ -83,7 +83,7 @@ async def join(
 
 
 @router.post(f"{SEAT}/name")
-async def rename(table_id: TableId, seat: int, body: Name, app: App, caller: TokenCaller) -> data.State:
+async def rename(table_id: TableId, seat: int, body: Name, app: App, caller: HomeTokenCaller) -> data.State:
     """Name your seat."""
     return await app.rename(caller, table_id, seat, body.name)
 
@@ -112,7 +112,7 @@ async def allow_hints(table_id: TableId, body: Hints, app: App, caller: TokenCal
     return await app.allow_hints(caller, table_id, body.allowed)
 
 
-def _invitation(request: Request, path: str, code: str) -> Invitation:
+def invitation_to(request: Request, path: str, code: str) -> Invitation:
     site: Site = request.app.state.site
     host = request.headers["host"]
     address = site.url_for_friends(host, request.scope["server"][1])

@@ -11,7 +11,16 @@ from pydantic import Field, ValidationError, WithJsonSchema
 
 from stoher.app import data
 from stoher.server import limits
-from stoher.server.dependencies import AnyCaller, App, Limits, TokenCaller, application_of, caller_of
+from stoher.server.dependencies import (
+    AnyCaller,
+    App,
+    HomeCaller,
+    HomeTokenCaller,
+    Limits,
+    TokenCaller,
+    application_of,
+    caller_of,
+)
 from stoher.server.routes.common import TABLE, Body, TableId, api_router
 
 router = api_router()
@@ -54,10 +63,6 @@ class Resignation(Body):
     seat: int
 
 
-class TableIds(Body):
-    tables: list[Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]] = Field(max_length=limits.TABLE_IDS)
-
-
 async def play(table_id: TableId, body: Action, app: App, caller: TokenCaller) -> data.State:
     """Act. The answer comes once the action is on disk."""
     return await app.play(caller, table_id, body.seq, body.action, body.dice)
@@ -84,7 +89,7 @@ router.add_api_route(f"{TABLE}/actions", play, methods=["POST"], route_class_ove
 
 
 @router.post("/api/tables")
-async def create_table(body: NewTable, app: App, caller: AnyCaller, rate_limits: Limits) -> data.HostedTable:
+async def create_table(body: NewTable, app: App, caller: HomeCaller, rate_limits: Limits) -> data.HostedTable:
     """Make a table."""
     with rate_limits.tables.charging_for_success(caller.client):
         return await app.create_table(caller, **dict(body))
@@ -97,7 +102,7 @@ async def get_state(table_id: TableId, app: App, caller: TokenCaller, seq: int |
 
 
 @router.delete(TABLE)
-async def delete_table(table_id: TableId, app: App, caller: TokenCaller) -> data.Deleted:
+async def delete_table(table_id: TableId, app: App, caller: HomeTokenCaller) -> data.Deleted:
     """For the host: delete the table."""
     return await app.delete_table(caller, table_id)
 
@@ -133,7 +138,9 @@ async def resign(table_id: TableId, body: Resignation, app: App, caller: TokenCa
 
 
 @router.post(f"{TABLE}/rematch")
-async def rematch(table_id: TableId, app: App, caller: TokenCaller, rate_limits: Limits) -> data.NextTable:
+async def rematch(
+    table_id: TableId, app: App, caller: HomeTokenCaller, rate_limits: Limits
+) -> data.NextTable:
     """The next table, with the same seats."""
     with rate_limits.tables.charging_for_success(caller.client):
         next_table = await app.rematch(caller, table_id)
@@ -177,8 +184,3 @@ async def get_puzzle_answers(puzzle_id: str, app: App, caller: AnyCaller) -> dic
 @router.get(f"{TABLE}/review", include_in_schema=False)
 async def review(table_id: TableId, app: App, caller: AnyCaller) -> data.ReviewProgress:
     return await app.review(caller, table_id)
-
-
-@router.post("/api/unfinished", include_in_schema=False)
-async def list_unfinished(body: TableIds, app: App, caller: AnyCaller) -> data.Unfinished:
-    return await app.list_unfinished(caller, body.tables)

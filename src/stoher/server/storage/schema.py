@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 # The newest migration. Knowing it here saves importing Alembic at every start.
-REVISION = "0004"
+REVISION = "0005"
 
 metadata = sa.MetaData()
 tables = sa.Table(
@@ -27,6 +27,10 @@ tables = sa.Table(
     sa.Column("newcomer_at", sa.Integer, nullable=False, server_default="0"),
     sa.Column("proposal", sa.JSON),
     sa.Column("rematch", sa.String),
+    sa.Column("households", sa.JSON, nullable=False, server_default="{}"),
+    sa.Column("persons", sa.JSON, nullable=False, server_default="[]"),
+    sa.Column("marks", sa.JSON, nullable=False, server_default="[]"),
+    sa.Column("original", sa.JSON),
     sa.Column("version", sa.Integer, nullable=False, server_default="0"),
     # Lets a server that starts find the games that were waiting for the computer.
     sa.Column("computer_to_move", sa.Boolean, nullable=False, server_default=sa.false(), index=True),
@@ -59,4 +63,34 @@ codes = sa.Table(
     ),
     sa.Column("seat", sa.Integer),
     sa.Column("expires", sa.DateTime(timezone=True), nullable=False, index=True),
+)
+facts = sa.Table(
+    "facts",
+    metadata,
+    sa.Column("household", sa.String, primary_key=True),
+    sa.Column("key", sa.String, primary_key=True),
+    sa.Column("stamp", sa.String, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+)
+# The lists that each fact is in. `place` is its rank, negated, so that a list is read in the index's order.
+listings = sa.Table(
+    "listings",
+    metadata,
+    sa.Column("household", sa.String, primary_key=True),
+    sa.Column("key", sa.String, primary_key=True),
+    sa.Column("name", sa.String, primary_key=True),
+    sa.Column("place", sa.BigInteger, nullable=False),
+    sa.Index("ix_listings_in_order", "household", "name", "place", "key"),
+)
+# A browser has a row here once it has invited another or has joined one.
+devices = sa.Table(
+    "devices",
+    metadata,
+    sa.Column("id", sa.String, primary_key=True),
+    sa.Column("household", sa.String, nullable=False, index=True),
+    sa.Column("label", sa.String, nullable=False),
+    sa.Column("added", sa.BigInteger, nullable=False),
+    # With this code, until it expires, one more device can join.
+    sa.Column("code", sa.String, index=True),
+    sa.Column("expires", sa.BigInteger),
 )

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,13 +16,14 @@ from sqlalchemy.dialects import postgresql, sqlite
 
 from stoher.app import tokens
 from stoher.app.errors import NO_SUCH_TABLE, NotFound, Unavailable, WriteConflict
-from stoher.app.protocols import CodeTarget, StoredTable, TableStart
+from stoher.app.household.facts import NO_NEWS, Fact, HouseholdId, News
+from stoher.app.protocols import CodeTarget, StoredTable
 from stoher.app.seating import Seating
 from stoher.app.table import SetUp, Table, steps_undone_by
 from stoher.engine import Seat, Step, Text
 from stoher.engine.dice import checked_faces
 from stoher.engine.notes import Notes
-from stoher.server.storage import database
+from stoher.server.storage import database, facts
 from stoher.server.storage.peer_channel import PeerChannel
 from stoher.server.storage.schema import codes, entries, notes, tables
 from stoher.server.storage.sqlite_file import DISK_FULL, SqliteFile
@@ -57,7 +59,7 @@ class SqlStore:
         allowed = values.where(_THIS_TABLE, tables.c.version == sa.bindparam("version"))
         self._append = self._insert(entries).from_select(entries.c.keys(), allowed).on_conflict_do_nothing()
 
-    async def add(self, table: Table) -> None:
+    async def add(self, table: Table, news: News = NO_NEWS) -> None:
         rows = [
             {"table_id": table.id, "seq": seq, **entry._asdict()}
             for seq, entry in enumerate(table.entries, start=1)
@@ -69,10 +71,11 @@ class SqlStore:
                 connection.execute(entries.insert(), rows)
             if kept := table.match.notes:
                 connection.execute(notes.insert(), {"table_id": table.id, "notes": kept.as_json()})
+            facts.put(connection, news)
 
-        await self._write(table.id, work)
+        await self.write(table.id, work)
 
-    async def append(self, table: Table) -> None:
+    async def append(self, table: Table, news: News = NO_NEWS) -> None:
         entry = {"table_id": table.id, "seq": table.seq, **table.entries[-1]._asdict()}
         condition = {"table": table.id, "version": table.seating.version}
         turn = {"table": table.id, "computer_to_move": bool(table.computer_to_move)}
@@ -82,12 +85,18 @@ class SqlStore:
             _require_a_row(connection, self._append, entry | condition)
             if update_turn:
                 connection.execute(_UPDATE_TABLE, turn)
+            facts.put(connection, news)
             self._tell_peers(connection, table.id)
 
-        await self._write(table.id, work)
+        await self.write(table.id, work)
 
     async def save_seating(
-        self, table: Table, *, rematch: Table | None = None, revoke_codes: Seat | None = None
+        self,
+        table: Table,
+        news: News = NO_NEWS,
+        *,
+        rematch: Table | None = None,
+        revoke_codes: Seat | None = None,
     ) -> None:
         row = {"table": table.id, "computer_to_move": bool(table.computer_to_move), **asdict(table.seating)}
         unchanged = _UPDATE_TABLE.where(tables.c.version == table.seating.version - 1)
@@ -98,22 +107,24 @@ class SqlStore:
                 connection.execute(tables.insert(), table_row(rematch))
             if revoke_codes is not None:
                 connection.execute(codes.delete().where(_codes_for(CodeTarget(table.id, revoke_codes))))
+            facts.put(connection, news)
             self._tell_peers(connection, table.id)
 
-        await self._write(table.id, work)
+        await self.write(table.id, work)
 
-    async def delete(self, table_id: str) -> None:
+    async def delete(self, table_id: str, news: News = NO_NEWS) -> None:
         def work(connection: sa.Connection) -> None:
             connection.execute(tables.delete().where(tables.c.id == table_id))
+            facts.put(connection, news)
             self._tell_peers(connection, table_id)
 
         try:
-            await self._write(table_id, work)
+            await self.write(table_id, work)
         except Unavailable as refusal:
             if not (self._file and refusal.reason is DISK_FULL):
                 raise
             self._file.release_reserve()
-            await self._write(table_id, work)
+            await self.write(table_id, work)
 
     async def load(self, table_id: str, after: int = 0) -> StoredTable:
         def work(connection: sa.Connection) -> StoredTable:
@@ -128,32 +139,19 @@ class SqlStore:
             set_up = SetUp(**{column: row[column] for column in _SET_UP_COLUMNS})
             return StoredTable(set_up, _SEATING.validate_python(row), steps)
 
-        return await self._read(work)
+        return await self.read(work)
 
     async def notes_of(self, table_id: str) -> Notes:
         query = sa.select(notes.c.notes).where(notes.c.table_id == table_id)
-        return Notes.from_json(await self._read(lambda connection: connection.scalar(query)) or {})
+        return Notes.from_json(await self.read(lambda connection: connection.scalar(query)) or {})
 
     async def host_of(self, table_id: str) -> tokens.TokenHash:
         query = sa.select(tables.c.host).where(_THIS_TABLE)
-        return str((await self._read(lambda connection: _row_of(connection, query, table_id)))[0])
-
-    async def load_starts(self, table_ids: Sequence[str], most: int) -> dict[str, TableStart]:
-        early = sa.and_(entries.c.table_id == tables.c.id, entries.c.seq <= most)
-        query = (
-            sa.select(tables.c.id, tables.c.seats, tables.c.guests, entries.c.seat)
-            .outerjoin(entries, early)
-            .where(tables.c.id.in_(table_ids))
-        )
-        starts: dict[str, TableStart] = {}
-        for table_id, seats, guests, seat in await self._read(lambda db: db.execute(query).all()):
-            movers = starts.setdefault(table_id, TableStart(seats, bool(guests), [])).movers
-            movers += [] if seat is None else [seat]
-        return starts
+        return str((await self.read(lambda connection: _row_of(connection, query, table_id)))[0])
 
     async def awaiting_the_computer(self) -> list[str]:
         query = sa.select(tables.c.id).where(tables.c.computer_to_move == sa.true())
-        return await self._read(lambda connection: list(connection.scalars(query)))
+        return await self.read(lambda connection: list(connection.scalars(query)))
 
     async def issue_code(self, target: CodeTarget, now: float, expires: float) -> str:
         expiry = {"expires": datetime.fromtimestamp(expires, UTC)}
@@ -166,18 +164,30 @@ class SqlStore:
                 connection.execute(self._insert(codes).on_conflict_do_nothing(), row)
             return str(code)
 
-        return await self._write(target.table_id, work)
+        return await self.write(target.table_id, work)
 
     async def find_code(self, code: str, now: float) -> CodeTarget | None:
         valid = sa.and_(codes.c.code == code, codes.c.expires > datetime.fromtimestamp(now, UTC))
         query = sa.select(codes.c.table_id, codes.c.seat).where(valid)
-        row = await self._read(lambda connection: connection.execute(query).first())
+        row = await self.read(lambda connection: connection.execute(query).first())
         return CodeTarget(*row) if row else None
+
+    async def put_facts(self, news: News) -> None:
+        await self.write("", partial(facts.put, news=news))
+
+    async def get_facts(self, household: HouseholdId, keys: Sequence[str] | None = None) -> list[Fact]:
+        return await self.read(partial(facts.get, household=household, keys=keys))
+
+    async def list_facts(self, household: HouseholdId, name: str, most: int | None = None) -> list[Fact]:
+        return await self.read(partial(facts.listed, household=household, name=name, most=most))
+
+    async def lists_in_use(self, household: HouseholdId, names: Sequence[str]) -> set[str]:
+        return await self.read(partial(facts.lists_in_use, household=household, names=names))
 
     async def check(self) -> None:
         """Raises `Unavailable` unless games can be both read and saved."""
-        await self._read(lambda connection: connection.execute(sa.select(tables.c.id).limit(1)).all())
-        await self._write("", lambda connection: connection.execute(tables.delete().where(sa.false())))
+        await self.read(lambda connection: connection.execute(sa.select(tables.c.id).limit(1)).all())
+        await self.write("", lambda connection: connection.execute(tables.delete().where(sa.false())))
         if self._file:
             self._file.require_room()
 
@@ -193,10 +203,10 @@ class SqlStore:
         if self.peer_channel:
             self.peer_channel.send_change(connection, table_id)
 
-    async def _write(self, table_id: str, work: Callable[[sa.Connection], T]) -> T:
+    async def write(self, table_id: str, work: Callable[[sa.Connection], T]) -> T:
         return await _translating_errors(self._writer.write(table_id, work))
 
-    async def _read(self, work: Callable[[sa.Connection], T]) -> T:
+    async def read(self, work: Callable[[sa.Connection], T]) -> T:
         def connected() -> T:
             if self._file:
                 self._file.require_in_place()

@@ -24,7 +24,6 @@ declare namespace App {
     describe_options: DescribeOptionsArguments;
     get_puzzle_answers: GetPuzzleAnswersArguments;
     review: ReviewArguments;
-    list_unfinished: ListUnfinishedArguments;
     invite: InviteArguments;
     move_seat: MoveSeatArguments;
     find_table: FindTableArguments;
@@ -38,6 +37,30 @@ declare namespace App {
     open_game: OpenGameArguments;
     import_game: ImportGameArguments;
     get_record: GetRecordArguments;
+    get_overview: GetOverviewArguments;
+    add_person: AddPersonArguments;
+    change_person: ChangePersonArguments;
+    join_people: JoinPeopleArguments;
+    remove_person: RemovePersonArguments;
+    resume_game: ResumeGameArguments;
+    put_away: PutAwayArguments;
+    get_achievements: GetAchievementsArguments;
+    list_history: ListHistoryArguments;
+    get_statistics: GetStatisticsArguments;
+    get_days: GetDaysArguments;
+    note_answer: NoteAnswerArguments;
+    begin_evening: BeginEveningArguments;
+    change_programme: ChangeProgrammeArguments;
+    end_evening: EndEveningArguments;
+    play_evening: PlayEveningArguments;
+    save_household: SaveHouseholdArguments;
+    merge_household: MergeHouseholdArguments;
+    take_over: TakeOverArguments;
+    list_devices: ListDevicesArguments;
+    remove_device: RemoveDeviceArguments;
+    invite_device: InviteDeviceArguments;
+    find_household: FindHouseholdArguments;
+    join_household: JoinHouseholdArguments;
   }
   export interface PlayArguments {
     table_id: string;
@@ -112,9 +135,6 @@ declare namespace App {
   export interface ReviewArguments {
     table_id: string;
   }
-  export interface ListUnfinishedArguments {
-    tables: string[];
-  }
   export interface InviteArguments {
     table_id: string;
   }
@@ -175,6 +195,78 @@ declare namespace App {
     table_id: string;
     format?: string;
   }
+  export interface GetOverviewArguments {}
+  export interface AddPersonArguments {
+    name: string;
+  }
+  export interface ChangePersonArguments {
+    person: string;
+    name: string;
+    colour: number;
+  }
+  export interface JoinPeopleArguments {
+    person: string;
+    double: string;
+  }
+  export interface RemovePersonArguments {
+    person: string;
+  }
+  export interface ResumeGameArguments {
+    table_id: string;
+  }
+  export interface PutAwayArguments {
+    table_id: string;
+    is_away?: boolean;
+  }
+  export interface GetAchievementsArguments {
+    table_id: string;
+  }
+  export interface ListHistoryArguments {
+    person?: string | null;
+    game?: string | null;
+    skip?: number;
+  }
+  export interface GetStatisticsArguments {}
+  export interface GetDaysArguments {
+    today: string;
+  }
+  export interface NoteAnswerArguments {
+    puzzle: string;
+    answer?: string | null;
+  }
+  export interface BeginEveningArguments {
+    seats: string[];
+    names: (string | null)[];
+    games: string[];
+    minutes: number;
+    no_stakes?: boolean;
+  }
+  export interface ChangeProgrammeArguments {
+    games: string[];
+  }
+  export interface EndEveningArguments {}
+  export interface PlayEveningArguments {
+    hints?: boolean;
+  }
+  export interface SaveHouseholdArguments {}
+  export interface MergeHouseholdArguments {
+    content: Blob;
+    only_look?: boolean;
+  }
+  export interface TakeOverArguments {
+    content: Blob;
+  }
+  export interface ListDevicesArguments {}
+  export interface RemoveDeviceArguments {
+    device_id: string;
+  }
+  export interface InviteDeviceArguments {}
+  export interface FindHouseholdArguments {
+    code: string;
+  }
+  export interface JoinHouseholdArguments {
+    code: string;
+  }
   export interface Results {
     play: State;
     create_table: HostedTable;
@@ -195,7 +287,6 @@ declare namespace App {
       [k: string]: any;
     };
     review: ReviewProgress;
-    list_unfinished: Unfinished;
     invite: Invitation;
     move_seat: Invitation;
     find_table: FoundTable;
@@ -209,6 +300,30 @@ declare namespace App {
     open_game: OpenedGame;
     import_game: HostedTable;
     get_record: SavedFile;
+    get_overview: Overview;
+    add_person: Overview;
+    change_person: Overview;
+    join_people: Overview;
+    remove_person: Overview;
+    resume_game: Resumed;
+    put_away: Overview;
+    get_achievements: Achievements;
+    list_history: GameList;
+    get_statistics: Statistics;
+    get_days: Days;
+    note_answer: FoundAnswers;
+    begin_evening: Overview;
+    change_programme: Overview;
+    end_evening: Overview;
+    play_evening: Resumed;
+    save_household: SavedFile;
+    merge_household: Merged;
+    take_over: Overview;
+    list_devices: DeviceList;
+    remove_device: DeviceList;
+    invite_device: Invitation;
+    find_household: FoundHousehold;
+    join_household: DeviceList;
   }
   /**
    * A table as one caller sees it, in the caller's language.
@@ -466,9 +581,6 @@ declare namespace App {
     throws: string;
     account: string[][];
   }
-  export interface Unfinished {
-    under_way: string[];
-  }
   /**
    * The ways to a table or a seat. With no `address`, only this computer can reach the server.
    */
@@ -523,6 +635,246 @@ declare namespace App {
   export interface SavedFile {
     name: string;
     text: string;
+  }
+  /**
+   * What the box shows. It takes as long to get with ten finished games as with ten thousand.
+   */
+  export interface Overview {
+    people: Person[];
+    /**
+     * For a name that a page may remember, the person's present one. It is empty if they were removed.
+     */
+    outdated_names: {
+      [k: string]: string;
+    };
+    /**
+     * The last played first.
+     */
+    under_way: UnfinishedGame[];
+    /**
+     * The games that have been played out.
+     */
+    ticked: string[];
+    favourites: string[];
+    /**
+     * The options that each game was last set up with.
+     */
+    rules: {
+      [k: string]: {
+        [k: string]: any;
+      };
+    };
+    evening: Evening | null;
+    latest_days: DailyResult[];
+  }
+  export interface Person {
+    id: string;
+    name: string;
+    colour: number;
+  }
+  export interface UnfinishedGame {
+    id: string;
+    game: string;
+    kind: "board" | "dice" | "matchsticks";
+    title: string;
+    day: string | null;
+    time: number;
+    players: KeptPlayer[];
+    result: string | null;
+    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats")[];
+    /**
+     * Whether the same people have played this game at another table since.
+     */
+    is_superseded: boolean;
+  }
+  export interface KeptPlayer {
+    /**
+     * Human, open or a computer player.
+     */
+    player: string;
+    name: string;
+    person: Person | null;
+    score: number;
+    has_won: boolean;
+  }
+  export interface Evening {
+    seats: string[];
+    names: string[];
+    minutes: number;
+    no_stakes: boolean;
+    games: EveningGame[];
+    standing: number[];
+  }
+  export interface EveningGame {
+    game: string;
+    /**
+     * It has one once it is under way.
+     */
+    table: string | null;
+    /**
+     * For each seat, once it is over.
+     */
+    points: number[] | null;
+  }
+  /**
+   * The first time that a day's game was played out.
+   */
+  export interface DailyResult {
+    id: string;
+    game: string;
+    day: string;
+    score: number;
+    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats")[];
+  }
+  export interface Resumed {
+    id: string;
+    game: string;
+    /**
+     * There is none if the family's seats are in use at another device.
+     */
+    token: string | null;
+  }
+  /**
+   * What one finished game means for the people who played it.
+   */
+  export interface Achievements {
+    records: RecordAttempt[];
+    /**
+     * Those that nobody held before for their seat.
+     */
+    medals: Medal[];
+    /**
+     * If not, the records and medals are those that the game would have earned.
+     */
+    is_unaided: boolean;
+    suggested_level: ("easy" | "medium" | "hard" | "best") | null;
+    /**
+     * If just two of the family played.
+     */
+    tally: Tally | null;
+  }
+  export interface RecordAttempt {
+    seat: number;
+    score: number;
+    /**
+     * The person's record before this game.
+     */
+    earlier: number | null;
+    is_record: boolean;
+  }
+  export interface Medal {
+    seat: number;
+    level: "easy" | "medium" | "hard" | "best";
+  }
+  /**
+   * Of the games that two people both played, how many each won and the other did not.
+   */
+  export interface Tally {
+    people: Person[];
+    wins: number[];
+    games: number;
+  }
+  export interface GameList {
+    games: KeptGame[];
+    has_more: boolean;
+  }
+  /**
+   * `resume_game` leads to its table.
+   */
+  export interface KeptGame {
+    id: string;
+    game: string;
+    kind: "board" | "dice" | "matchsticks";
+    title: string;
+    /**
+     * The date of a daily game.
+     */
+    day: string | null;
+    time: number;
+    players: KeptPlayer[];
+    result: string | null;
+    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats")[];
+  }
+  export interface Statistics {
+    people: PersonsResults[];
+    tallies: Tally[];
+  }
+  export interface PersonsResults {
+    /**
+     * With none, these are the results of whoever played without giving a name.
+     */
+    person: Person | null;
+    games: number;
+    wins: number;
+    puzzles_solved: number;
+    /**
+     * Only the games that they have played.
+     */
+    shelf: {
+      [k: string]: ShelfGame;
+    };
+    records: Record[];
+  }
+  export interface ShelfGame {
+    played: number;
+    won: number;
+    medals: ("easy" | "medium" | "hard" | "best")[];
+  }
+  /**
+   * A person's best score at one game under one set of rules, with no help.
+   */
+  export interface Record {
+    id: string;
+    game: string;
+    title: string;
+    /**
+     * How they differ from the usual ones.
+     */
+    rules: string[];
+    score: number;
+    measure: string;
+    time: number;
+  }
+  export interface Days {
+    results: DailyResult[];
+    /**
+     * The days in a row with a game played out, up to today or yesterday.
+     */
+    streak: number;
+    longest_streak: number;
+  }
+  export interface FoundAnswers {
+    answers: string[];
+  }
+  /**
+   * What a file holds, and how much of it the household lacked.
+   */
+  export interface Merged {
+    people: string[];
+    finished: number;
+    unfinished: number;
+    new_people: number;
+    new_games: number;
+    changes_anything: boolean;
+  }
+  export interface DeviceList {
+    devices: ListedDevice[];
+  }
+  export interface ListedDevice {
+    id: string;
+    /**
+     * Its system and browser, as far as they are known.
+     */
+    label: string;
+    added: number;
+    is_this: boolean;
+  }
+  export interface FoundHousehold {
+    people: string[];
+    /**
+     * Whether this device's people and games would come along. They stay if it shares them with another.
+     */
+    brings_games: boolean;
   }
   /**
    * The seats whose people are connected, and the number of spectators.

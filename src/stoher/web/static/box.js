@@ -3,7 +3,7 @@
 import { showCarryOn } from "./box/carry-on.js";
 import { found, isCalled, wordsOf } from "./box/search.js";
 import { all, byId, one, set } from "./lib/dom.js";
-import { recall } from "./lib/memory.js";
+import { household, showingHousehold } from "./lib/household.js";
 import { linkTo } from "./lib/navigation.js";
 import { t } from "./lib/words.js";
 
@@ -67,7 +67,7 @@ function shownCards() {
 
 function showTicks() {
   for (const card of cards)
-    one(".tick", HTMLElement, card).hidden = !recall(`played:${card.dataset.game}`, false);
+    one(".tick", HTMLElement, card).hidden = !household().ticked.includes(card.dataset.game ?? "");
   const ticks = all('[data-kind="matchsticks"] .tick', HTMLElement);
   const solved = ticks.filter((tick) => !tick.hidden).length;
   const progress = t("Solved: {solved} of {all}", { solved, all: ticks.length });
@@ -95,8 +95,7 @@ byId("surprise").addEventListener("click", () => {
   else one("#nothing-found button", HTMLElement).focus();
 });
 
-// Also fires on coming back with the Back button, when a game may just have been finished.
-addEventListener("pageshow", () => {
+showingHousehold(() => {
   showTicks();
   showCarryOn();
   filter();

@@ -8,65 +8,77 @@ import { monogram } from "./kit/people.js";
 import { listed } from "./lib/catalogue.js";
 import { button, byId, fill, html, icon, keepingFocus, one } from "./lib/dom.js";
 import { showError } from "./lib/errors.js";
-import { keepEvening, standing, theEvening } from "./lib/evening.js";
 import { coloursFor } from "./lib/family.js";
-import { go, linkTo } from "./lib/navigation.js";
+import { changeHousehold, household, refreshHousehold, showingHousehold } from "./lib/household.js";
+import { linkTo } from "./lib/navigation.js";
 import { pictureOf } from "./lib/pictures.js";
-import { startGame } from "./lib/tables.js";
+import { goToGame, goToTheEveningsGame } from "./lib/tables.js";
 import { counted, language, t } from "./lib/words.js";
 
-/** @typedef {import("./lib/evening.js").Evening} Evening */
+/** @typedef {import("./evening/programme.js").Plan} Plan */
 
 const SHORT_GAME = 10;
 const and = new Intl.ListFormat(language);
 const ending = one("#ending-early", HTMLDialogElement);
 /** @type {string[]} */
 const turnedDown = [];
-let starting = false;
 
 function show() {
-  const evening = theEvening();
+  const { evening } = household();
   byId("planning").hidden = Boolean(evening);
   byId("under-way").hidden = !evening;
   if (!evening) return showPlanning();
-  const next = evening.items.find((item) => !item.points);
-  const begun = evening.items.some((item) => item.table);
+  const { games } = evening;
+  const next = games.find((game) => !game.points);
   showStanding(evening, !next);
-  fill(byId("programme"), ...evening.items.map((item, index) => row(evening, index, item === next)));
+  fill(byId("programme"), ...games.map((game, index) => row(evening, index, game === next)));
   byId("length").textContent = counted(
     "{n} game, about {minutes} minutes",
     "{n} games, about {minutes} minutes",
-    evening.items.length,
-    { minutes: minutesOf(evening) },
+    games.length,
+    { minutes: minutesOf(planOf(evening)) },
   );
   byId("go-on").hidden = !next;
   if (next) {
     const told = { game: listed(next.game).name };
     fill(byId("go-on"), next.table ? t("Carry on: {game}", told) : t("Play: {game}", told));
   }
-  byId("one-more").hidden = !suggestion(evening, Number.POSITIVE_INFINITY);
+  byId("one-more").hidden = !suggestion(planOf(evening), Number.POSITIVE_INFINITY);
   fill(
     byId("finish"),
-    !begun ? t("Change the players or the time") : next ? t("End the evening") : t("Another evening"),
+    !hasBegun(evening)
+      ? t("Change the players or the time")
+      : next
+        ? t("End the evening")
+        : t("Another evening"),
   );
 }
 
-/** @param {Evening} evening @param {boolean} over */
-function showStanding(evening, over) {
-  const [points, colours] = [standing(evening), coloursFor(evening.names)];
-  const best = Math.max(...points);
-  const leaders = evening.names.filter((_, seat) => points[seat] === best);
-  const rows = [...evening.names.keys()]
-    .sort((one, other) => points[other] - points[one])
+/** @param {App.Evening} evening @returns {Plan} */
+function planOf(evening) {
+  return { ...evening, games: evening.games.map(({ game }) => game) };
+}
+
+/** @param {App.Evening} evening */
+function hasBegun({ games }) {
+  return games.some(({ table, points }) => table || points);
+}
+
+/** @param {App.Evening} evening @param {boolean} over */
+function showStanding({ names, seats, standing }, over) {
+  const [best, colours] = [Math.max(...standing), coloursFor(names)];
+  const leaders = names.filter((_, seat) => standing[seat] === best);
+  const rows = [...names.keys()]
+    .sort((one, other) => standing[other] - standing[one])
     .map((seat) =>
       html(
         "li",
-        { class: over && points[seat] === best ? "crowned" : null },
-        isAnimal(evening.seats[seat])
-          ? animalFace(evening.seats[seat])
-          : monogram({ name: evening.names[seat], colour: colours[seat] }),
-        html("span", { class: "name" }, evening.names[seat]),
-        html("b", {}, counted("{n} point", "{n} points", points[seat])),
+        { class: over && standing[seat] === best ? "crowned" : null },
+        isAnimal(seats[seat])
+          ? animalFace(seats[seat])
+          : monogram({ name: names[seat], colour: colours[seat] }),
+        html("span", { class: "name" }, names[seat]),
+        html("b", {}, counted("{n} point", "{n} points", standing[seat])),
       ),
     );
   fill(byId("standing"), ...rows);
@@ -79,106 +91,83 @@ function showStanding(evening, over) {
   if (over) confetti();
 }
 
-/** @param {Evening} evening @param {number} index @param {boolean} isNext */
+/** @param {App.Evening} evening @param {number} index @param {boolean} isNext */
 function row(evening, index, isNext) {
-  const { game: id, table, points } = evening.items[index];
+  const { game: id, table, points } = evening.games[index];
   const game = listed(id);
   const scorers = evening.names.flatMap((name, seat) => (points?.[seat] ? [`${name} +${points[seat]}`] : []));
   const about = points ? scorers.join(", ") || t("Nobody scores.") : game.aim;
-  const swap = () =>
-    change(({ items }) => {
-      turnedDown.push(id);
-      const others = { ...evening, items: items.toSpliced(index, 1) };
-      const instead = suggestion(others, Math.max(SHORT_GAME, game.minutes), turnedDown);
-      if (instead) items[index] = { game: instead.id };
+  const title =
+    points && table
+      ? html("a", { href: linkTo(`/tables/${table}`) }, game.name)
+      : html("strong", {}, game.name);
+  if (points && table)
+    title.addEventListener("click", (click) => {
+      click.preventDefault();
+      goToGame(table).catch(showTrouble);
     });
+  const label = t("Another game instead of {game}", { game: game.name });
+  const swapping = { class: "button quiet", "data-key": `swap ${index}`, "aria-label": label };
   return html(
     "li",
     { class: "paper", "aria-current": isNext },
     html("img", { src: pictureOf(id), alt: "" }),
-    html(
-      "div",
-      {},
-      html(points ? "a" : "strong", { href: points && linkTo(`/tables/${table}`) }, game.name),
-      html("small", {}, about),
-    ),
-    points
-      ? icon("tick")
-      : button(
-          {
-            class: "button quiet",
-            "data-key": `swap ${index}`,
-            "aria-label": t("Another game instead of {game}", { game: game.name }),
-          },
-          swap,
-          icon("swap"),
-        ),
+    html("div", {}, title, html("small", {}, about)),
+    points ? icon("tick") : button(swapping, () => swap(planOf(evening), index), icon("swap")),
   );
 }
 
-/** @param {(evening: Evening) => unknown} alter */
-function change(alter) {
-  const evening = theEvening();
-  if (evening) alter(evening);
-  keepEvening(evening);
+/** @param {Plan} plan @param {number} index */
+function swap(plan, index) {
+  const { id, minutes } = listed(plan.games[index]);
+  turnedDown.push(id);
+  const others = { ...plan, games: plan.games.toSpliced(index, 1) };
+  const instead = suggestion(others, Math.max(SHORT_GAME, minutes), turnedDown);
+  if (instead) changeProgramme(plan.games.with(index, instead.id));
+}
+
+/** If another device has played meanwhile, this one catches up. @param {string[]} games */
+async function changeProgramme(games) {
+  fill(byId("trouble"));
+  await changeHousehold("change_programme", { games }).catch((error) => {
+    showTrouble(error);
+    return refreshHousehold();
+  });
   keepingFocus(show);
 }
 
-async function playNext() {
-  const evening = theEvening();
-  const index = evening?.items.findIndex((item) => !item.points) ?? -1;
-  if (!evening || index < 0 || starting) return;
-  const { game, table } = evening.items[index];
-  if (table) return go(`/tables/${table}`);
-  starting = true;
-  const { seats } = evening;
-  // The table names the computer itself, so that the name follows a change of level.
-  const names = evening.names.map((name, seat) => (seats[seat] === "human" ? name : ""));
-  // Where no throw decides who starts, the start goes round.
-  const options = listed(game).has_dice ? {} : { first: index % names.length };
-  try {
-    evening.items[index].table = await startGame({ game, seats, names, options, real_dice: false });
-    keepEvening(evening);
-  } catch (error) {
-    starting = false;
-    showError(byId("trouble"), error);
-  }
-}
-
-/** @param {Evening | null} evening */
-function begin(evening) {
-  if (!keepEvening(evening)) {
-    fill(byId("refusal"), t("This browser will not remember that. Allow it to keep data for this site."));
-    return;
-  }
+async function end() {
+  await changeHousehold("end_evening", {}).catch(showTrouble);
   show();
-  byId(evening ? "go-on" : "propose").focus();
+  byId("propose").focus();
 }
 
-whenPlanned(begin);
-byId("go-on").addEventListener("click", playNext);
-byId("one-more").addEventListener("click", () =>
-  change((evening) => {
-    const game = suggestion(evening, SHORT_GAME) ?? suggestion(evening, Number.POSITIVE_INFINITY);
-    if (game) evening.items.push({ game: game.id });
-  }),
-);
+/** @param {unknown} error */
+function showTrouble(error) {
+  showError(byId("trouble"), error);
+}
+
+whenPlanned(() => {
+  show();
+  byId("go-on").focus();
+});
+byId("go-on").addEventListener("click", () => goToTheEveningsGame().catch(showTrouble));
+byId("one-more").addEventListener("click", () => {
+  const { evening } = household();
+  const plan = evening && planOf(evening);
+  const game = plan && (suggestion(plan, SHORT_GAME) ?? suggestion(plan, Number.POSITIVE_INFINITY));
+  if (game) changeProgramme([...plan.games, game.id]);
+});
 byId("finish").addEventListener("click", () => {
-  const items = theEvening()?.items ?? [];
-  if (items.some((item) => item.table) && items.some((item) => !item.points)) ending.showModal();
-  else begin(null);
+  const { evening } = household();
+  if (evening && hasBegun(evening) && evening.games.some(({ points }) => !points)) ending.showModal();
+  else end();
 });
-byId("end-now").addEventListener("click", () => {
+byId("end-now").addEventListener("click", async () => {
   ending.close();
-  change((evening) => {
-    evening.items = evening.items.filter((item) => item.points);
-  });
-  if (theEvening()?.items.length) byId("state-of-play").focus();
-  else begin(null);
+  const played = household().evening?.games.filter(({ points }) => points) ?? [];
+  if (!played.length) return end();
+  await changeProgramme(played.map(({ game }) => game));
+  byId("state-of-play").focus();
 });
-
-// Also fires on coming back with the Back button, when a game may just have been finished.
-addEventListener("pageshow", () => {
-  starting = false;
-  show();
-});
+showingHousehold(() => keepingFocus(show));

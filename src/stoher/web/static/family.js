@@ -3,11 +3,12 @@
 import { monogram } from "./kit/people.js";
 import { GAMES } from "./lib/catalogue.js";
 import { button, byId, fill, html, icon, keepingFocus, one, range } from "./lib/dom.js";
-import { addToFamily, COLOURS, changeFamily, family, personCalled } from "./lib/family.js";
+import { showError } from "./lib/errors.js";
+import { COLOURS } from "./lib/family.js";
+import { changeHousehold, showingHousehold } from "./lib/household.js";
 import { linkTo } from "./lib/navigation.js";
+import { call } from "./lib/transport.js";
 import { counted, t } from "./lib/words.js";
-
-/** @typedef {import("./lib/family.js").Person} Person */
 
 const COLOUR_NAMES = [
   ...[t("red"), t("blue"), t("yellow"), t("green"), t("violet"), t("orange")],
@@ -17,29 +18,22 @@ const newcomer = one("#newcomer", HTMLInputElement);
 const editor = one("#person", HTMLDialogElement);
 const nameField = one("#name", HTMLInputElement);
 
-function show() {
-  fill(byId("family"), ...family().map(card));
-  byId("nobody-yet").hidden = family().length > 0;
+async function show() {
+  const { people } = await call("get_statistics", {});
+  const cards = people.flatMap((results, index) =>
+    results.person ? card(results.person, results, index) : [],
+  );
+  keepingFocus(() => fill(byId("family"), ...cards));
+  byId("nobody-yet").hidden = cards.length > 0;
 }
 
-/** @param {Person} person @param {number} index */
-function card(person, index) {
-  const tables = Object.values(person.tables);
-  const tried = GAMES.filter(({ id }) => tables.some(({ game }) => game === id));
-  const won = tables.filter((table) => table.won);
-  const puzzles = GAMES.filter(
-    ({ id, kind }) => kind === "matchsticks" && won.some(({ game }) => game === id),
-  );
-  const wins = won.filter(({ game }) => !puzzles.some(({ id }) => id === game)).length;
+/** @param {App.Person} person @param {App.PersonsResults} results @param {number} index */
+function card(person, { shelf, wins, puzzles_solved }, index) {
+  const tried = GAMES.filter(({ id }) => shelf[id]);
   const untried = GAMES.filter((game) => !tried.includes(game));
   const fresh = untried[Math.floor(Math.random() * untried.length)];
   const cells = GAMES.map(({ id, number, name }) => {
-    const own = tables.filter(({ game }) => game === id);
-    return html(
-      "i",
-      { title: name, class: own.some((table) => table.won) ? "won" : own.length ? "tried" : null },
-      number,
-    );
+    return html("i", { title: name, class: shelf[id]?.won ? "won" : shelf[id] ? "tried" : null }, number);
   });
   const label = t("Change {name}", { name: person.name });
   return html(
@@ -61,7 +55,7 @@ function card(person, index) {
       { class: "achievements" },
       html("strong", {}, t("{tried} of {all}", { tried: tried.length, all: GAMES.length })),
       html("span", {}, counted("{n} win", "{n} wins", wins)),
-      html("span", {}, counted("{n} puzzle solved", "{n} puzzles solved", puzzles.length)),
+      html("span", {}, counted("{n} puzzle solved", "{n} puzzles solved", puzzles_solved)),
     ),
     html(
       "div",
@@ -81,8 +75,8 @@ function card(person, index) {
   );
 }
 
-/** @param {Person} person */
-function edit({ name, colour, tables }) {
+/** @param {App.Person} person */
+function edit({ id, name, colour }) {
   nameField.value = name;
   const swatches = range(COLOURS).map((each) =>
     html("input", {
@@ -99,50 +93,24 @@ function edit({ name, colour, tables }) {
   fill(byId("remove"), t("Remove from the family"));
   byId("editing").onsubmit = (event) => {
     event.preventDefault();
-    save(
-      name,
-      nameField.value.trim(),
-      swatches.findIndex((swatch) => swatch.checked),
-    );
+    const colour = swatches.findIndex((swatch) => swatch.checked);
+    closeAfter(changeHousehold("change_person", { person: id, name: nameField.value, colour }));
   };
-  let warned = !Object.keys(tables).length;
-  byId("remove").onclick = () => {
-    if (warned) return remove(name);
-    warned = true;
-    fill(byId("remove"), t("The wins will be lost too. Remove anyway"));
-  };
+  byId("remove").onclick = () => closeAfter(changeHousehold("remove_person", { person: id }));
   editor.showModal();
 }
 
-/** @param {string} oldName @param {string} name @param {number} colour */
-function save(oldName, name, colour) {
-  const namesake = personCalled(family(), name);
-  if (!name || (namesake && namesake.name !== oldName)) {
-    fill(byId("name-refusal"), name ? t("Somebody else has that name.") : t("Type a name."));
-    return;
-  }
-  changeFamily((people) => Object.assign(personCalled(people, oldName) ?? {}, { name, colour }));
-  editor.close();
-  keepingFocus(show);
-}
-
-/** @param {string} name */
-function remove(name) {
-  changeFamily((people) => people.splice(0, people.length, ...people.filter((each) => each.name !== name)));
-  editor.close();
-  show();
-  newcomer.focus();
+/** @param {Promise<void>} change */
+function closeAfter(change) {
+  change.then(() => editor.close()).then(show, (error) => showError(byId("name-refusal"), error));
 }
 
 byId("joining").addEventListener("submit", (event) => {
   event.preventDefault();
-  const taken = personCalled(family(), newcomer.value) && t("Somebody else has that name.");
-  const unstored = !addToFamily([newcomer.value]);
-  fill(
-    byId("refusal"),
-    unstored ? t("This browser will not remember that. Allow it to keep data for this site.") : taken,
+  fill(byId("refusal"));
+  changeHousehold("add_person", { name: newcomer.value }).then(show, (error) =>
+    showError(byId("refusal"), error),
   );
-  if (!taken) newcomer.value = "";
-  show();
+  newcomer.value = "";
 });
-addEventListener("pageshow", show);
+showingHousehold(show);

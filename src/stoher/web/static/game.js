@@ -5,11 +5,12 @@ import { badge } from "./kit/badge.js";
 import { personButton } from "./kit/people.js";
 import { all, button, byId, fill, html, icon, keepingFocus, one, range, refill, set } from "./lib/dom.js";
 import { showError } from "./lib/errors.js";
-import { addToFamily, family, personCalled, wearColours } from "./lib/family.js";
-import { recall, remember, waitingAt } from "./lib/memory.js";
+import { family, personCalled, presentName, wearColours } from "./lib/family.js";
+import { household, showingHousehold, waitingAt } from "./lib/household.js";
+import { recall, remember } from "./lib/memory.js";
 import { here, linkTo } from "./lib/navigation.js";
 import { Refusal } from "./lib/refusals.js";
-import { startGame } from "./lib/tables.js";
+import { goToGame, startGame } from "./lib/tables.js";
 import { reachesOtherDevices } from "./lib/transport.js";
 import { t } from "./lib/words.js";
 
@@ -41,7 +42,8 @@ const seats = seatsFor(Number(here().searchParams.get("players"))).map((seat) =>
   known.includes(seat.player) ? seat : { ...seat, player: "medium" },
 );
 
-if (alone) seats[0].name = personCalled(family(), recall("last-alone", ""))?.name ?? "";
+if (alone) seats[0].name = recall("last-alone", "");
+let isUntouched = true;
 
 /** The box may have been told how many people there are. Those who played last keep their names. @param {number} count */
 function seatsFor(count) {
@@ -206,9 +208,26 @@ function valueIn(field) {
   return /^-?\d+$/.test(field.value) ? Number(field.value) : field.value;
 }
 
+/** With the rules that were last played by, and people's present names. */
+function showTheFamilysWay() {
+  const options = household().rules[game] ?? {};
+  for (const field of fields) {
+    const value = options[field.dataset.option ?? ""];
+    if (typeof value === "boolean" && field instanceof HTMLInputElement) field.checked = value;
+    else if (value !== undefined) field.value = String(value ?? "");
+  }
+  const renamed = seats.filter((seat) => seat.player === "human" && presentName(seat.name) !== seat.name);
+  for (const seat of renamed) seat.name = presentName(seat.name);
+  keepingFocus(renamed.length ? showSeats : showNames);
+}
+
 function offerTheWaitingFigure() {
   const table = waitingAt().get(game);
   set(byId("carry-on"), { href: table && linkTo(`/tables/${table}`), hidden: table ? null : "" });
+  byId("carry-on").onclick = (click) => {
+    click.preventDefault();
+    goToGame(table ?? "").catch(showRefusal);
+  };
   const play = fill(byId("play"), table ? t("Start afresh") : t("Play"));
   set(play, { class: table ? "button" : "button primary big" });
 }
@@ -225,6 +244,7 @@ function showRefusal(error) {
 }
 
 form.addEventListener("input", () => {
+  isUntouched = false;
   fill(byId("refusal"));
   for (const field of fields) field.removeAttribute("aria-invalid");
 });
@@ -257,7 +277,11 @@ function offerThisScreenInstead() {
 let starting = false;
 addEventListener("pageshow", () => {
   starting = false;
+});
+showingHousehold(() => {
   if ("puzzle" in form.dataset) offerTheWaitingFigure();
+  if (isUntouched) showTheFamilysWay();
+  else keepingFocus(showFamily);
 });
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
@@ -280,20 +304,15 @@ form.addEventListener("submit", async (event) => {
     remember(`set-up:${game}`, { seats, options, realDice: realDice.checked, hints: hints.checked });
     if (alone) remember("last-alone", seats[0].name);
     else remember("last-seats", seats);
-    addToFamily(seated.flatMap((seat) => (seat.player === "human" ? [seat.name] : [])));
   } catch (error) {
     starting = false;
     showRefusal(error);
   }
 });
 
-for (const field of fields) {
-  const value = remembered.options[field.dataset.option ?? ""];
-  if (typeof value === "boolean" && field instanceof HTMLInputElement) field.checked = value;
-  else if (value !== undefined && value !== null && field.type !== "text") field.value = String(value); // A position is for once.
-}
 realDice.checked = remembered.realDice;
 hints.checked = recall("hints", remembered.hints ?? true);
 hints.addEventListener("change", () => remember("hints", hints.checked));
 showSeats();
+showTheFamilysWay();
 starter.value = String(remembered.options.first ?? "");

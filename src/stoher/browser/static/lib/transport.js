@@ -8,7 +8,17 @@ import { language, t } from "./words.js";
 export const reachesOtherDevices = /** @type {boolean} */ (false);
 
 /** Nobody is waiting for these, or the page shows its own progress. @type {Method[]} */
-const UNANNOUNCED = ["list_unfinished", "get_puzzle_answers", "get_readiness", "get_hint"];
+const UNANNOUNCED = [
+  "get_overview",
+  "take_over",
+  "get_achievements",
+  "note_answer",
+  "get_puzzle_answers",
+  "get_readiness",
+  "get_hint",
+];
+/** @type {Method[]} */
+const WORTH_KEEPING = ["create_table", "import_game", "play_evening", "merge_household"];
 const { engine, whenWorthRetrying } = parent.stoher ?? {};
 
 /**
@@ -21,7 +31,7 @@ const { engine, whenWorthRetrying } = parent.stoher ?? {};
 export async function call(method, args, token) {
   const { content: file, ...plain } = /** @type {{content?: Blob}} */ (args);
   // Firefox asks the person about this, so it waits until there is something to keep.
-  if (method === "create_table" || method === "import_game") navigator.storage?.persist?.().catch(() => {});
+  if (WORTH_KEEPING.includes(method)) navigator.storage?.persist?.().catch(() => {});
   const answering = engine.call(method, JSON.stringify([method, plain, token ?? null, language]), file);
   if (!UNANNOUNCED.includes(method)) showingProgress(answering, () => engine.progress(method));
   const { result, problem, kinds, failure } = JSON.parse(await answering);

@@ -3,10 +3,9 @@
 import { button, byId, fill } from "../../../lib/dom.js";
 import { showError } from "../../../lib/errors.js";
 import { nearest } from "../../../lib/geometry.js";
-import { recall, remember, waitingAt } from "../../../lib/memory.js";
-import { go } from "../../../lib/navigation.js";
+import { household, waitingAt } from "../../../lib/household.js";
 import { NoAnswer } from "../../../lib/refusals.js";
-import { startGame } from "../../../lib/tables.js";
+import { goToGame, startGame } from "../../../lib/tables.js";
 import { call, whenReachable } from "../../../lib/transport.js";
 import { t } from "../../../lib/words.js";
 import { thumbnail } from "./marks.js";
@@ -40,18 +39,20 @@ export async function showAnswers(state, show) {
   const known = await answersTo(state.game).catch(() => undefined);
   byId("next-puzzle").hidden = !known;
   if (!known) return; // The table itself tells of a lost connection.
-  const next = known.following.find((game) => !recall(`played:${game}`, false)) ?? known.following[0];
   byId("next-puzzle").onclick = () => {
+    const next = known.following.find((game) => !household().ticked.includes(game)) ?? known.following[0];
     const waiting = waitingAt().get(next);
-    if (waiting) return go(`/tables/${waiting}`);
-    startGame({
-      game: next,
-      seats: ["human"],
-      names: state.given_names,
-      options: {},
-      real_dice: false,
-      hints: state.hints,
-    }).catch((error) => showError(byId("why"), error, () => fill(byId("why"), state.result?.why)));
+    const going = waiting
+      ? goToGame(waiting)
+      : startGame({
+          game: next,
+          seats: ["human"],
+          names: state.given_names,
+          options: {},
+          real_dice: false,
+          hints: state.hints,
+        });
+    going.catch((error) => showError(byId("why"), error, () => fill(byId("why"), state.result?.why)));
   };
   if (solved) return listAnswers(state, known, show);
   offer.hidden = false;
@@ -89,12 +90,12 @@ function answerMadeBy(answers, lying) {
 }
 
 /** @param {State<View>} state @param {Known} known @param {(layout: Layout) => void} show */
-function listAnswers({ game, table: view, mine }, { complete, answers }, show) {
+async function listAnswers({ game, table: view, mine }, { complete, answers }, show) {
   const own = answerMadeBy(answers, view.matches);
   // An answer is remembered by its matches, which stay the same if more answers are found one day.
-  const found = new Set(recall(`answers:${game}`, /** @type {string[]} */ ([])));
-  if (own >= 0) found.add(String(answers[own].matches.toSorted()));
-  if (mine.length) remember(`answers:${game}`, [...found]);
+  const answer = own < 0 ? null : String(answers[own].matches.toSorted());
+  const noted = mine.length ? await call("note_answer", { puzzle: game, answer }).catch(() => {}) : undefined;
+  const found = new Set([answer, ...(noted?.answers ?? [])]);
   const isFound = answers.map(({ matches }) => found.has(String(matches.toSorted())));
 
   const listed = own < 0 ? [{ ...view, matches: view.matches.flatMap((ends) => (ends ? [ends] : [])) }] : [];

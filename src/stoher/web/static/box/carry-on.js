@@ -1,55 +1,36 @@
 // The tray of unfinished games.
 
 import { all, button, byId, fill, html, icon, keepingFocus, one, set } from "../lib/dom.js";
-import { rememberedTables, rememberTable, unfinishedTables, waitingAt } from "../lib/memory.js";
+import { showError } from "../lib/errors.js";
+import { changeHousehold, household, waitingAt } from "../lib/household.js";
 import { linkTo } from "../lib/navigation.js";
 import { pictureOf } from "../lib/pictures.js";
-import { Refusal } from "../lib/refusals.js";
-import { call } from "../lib/transport.js";
+import { goToGame } from "../lib/tables.js";
 import { language, t } from "../lib/words.js";
 
 const [ROWS_AT_FIRST, NAMES_SHOWN] = [3, 3];
-const MOST_ASKED = 200; // The server takes no more.
 
-/** Each keeps its row until the next visit, so that no other row slides under the finger. @type {Set<string>} */
+/** The games on show. One that is put away keeps its row, so that no other slides under the finger. @type {App.UnfinishedGame[]} */
+let games = [];
+/** @type {Set<string>} */
 const justPutAway = new Set();
 let showingAll = false;
 
-/** What is remembered is shown at once, and then corrected by the server. */
-export async function showCarryOn() {
+export function showCarryOn() {
+  games = household().under_way;
   justPutAway.clear();
-  draw();
-  const asked = rememberedTables()
-    .filter((table) => !table.shelved)
-    .slice(0, MOST_ASKED);
-  if (!asked.length) return;
-  try {
-    const { under_way } = await call("list_unfinished", { tables: asked.map((table) => table.id) });
-    const changed = asked.filter(({ id, idle = false }) => idle === under_way.includes(id));
-    // The token of a missing table is kept: the server may only have been started with another database.
-    for (const { id, idle } of changed) rememberTable(id, { idle: !idle });
-    if (changed.length) keepingFocus(draw);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-  }
+  keepingFocus(draw);
 }
 
 function draw() {
-  const titles = new Map(
-    all("[data-game]", HTMLElement).map((card) => [
-      card.dataset.game,
-      one("h3", HTMLElement, card).textContent,
-    ]),
-  );
-  const tables = unfinishedTables(justPutAway).filter((table) => titles.has(table.game));
-  const first = tables.filter((table) => !table.superseded).slice(0, ROWS_AT_FIRST);
-  const shown = showingAll ? [...new Set([...first, ...tables])] : first;
+  const first = games.filter((game) => !game.is_superseded).slice(0, ROWS_AT_FIRST);
+  const shown = showingAll ? [...new Set([...first, ...games])] : first;
   fill(
     one("#unfinished ul", HTMLElement),
-    ...shown.map((table) => (table.shelved ? emptyRow : row)(table, titles.get(table.game) ?? "")),
+    ...shown.map((game) => (justPutAway.has(game.id) ? emptyRow : row)(game)),
   );
-  byId("more").hidden = shown.length === tables.length;
-  byId("unfinished").hidden = !tables.length;
+  byId("more").hidden = shown.length === games.length;
+  byId("unfinished").hidden = !games.length;
   pointPuzzlesAtTheirFigures();
 }
 
@@ -59,14 +40,16 @@ function pointPuzzlesAtTheirFigures() {
     const table = waiting.get(card.dataset.game ?? "");
     set(one("a", HTMLElement, card), {
       href: linkTo(table ? `/tables/${table}` : `/games/${card.dataset.game}`),
+      "data-resume": table,
     });
   }
 }
 
-/** @param {import("../lib/memory.js").KeptTable} table @param {string} title */
-function row({ id, game, names, seen }, title) {
+/** @param {App.UnfinishedGame} game */
+function row({ id, game, title, players, time }) {
+  const names = players.map((player) => player.name);
   const more = names.length > NAMES_SHOWN ? ` +${names.length - NAMES_SHOWN}` : "";
-  const when = new Date(seen).toLocaleString(language, {
+  const when = new Date(time).toLocaleString(language, {
     day: "numeric",
     month: "long",
     hour: "numeric",
@@ -77,7 +60,7 @@ function row({ id, game, names, seen }, title) {
     { class: "paper", "data-table": id },
     html(
       "a",
-      { href: linkTo(`/tables/${id}`), "data-key": `open ${id}` },
+      { href: linkTo(`/tables/${id}`), "data-resume": id, "data-key": `open ${id}` },
       html("img", { src: pictureOf(game), alt: "", width: 240, height: 160 }),
       html(
         "div",
@@ -95,8 +78,8 @@ function row({ id, game, names, seen }, title) {
   );
 }
 
-/** Its button is at the other end from the cross, out of reach of a double tap. @param {import("../lib/memory.js").KeptTable} table @param {string} title */
-function emptyRow({ id }, title) {
+/** Its button is at the other end from the cross, out of reach of a double tap. @param {App.UnfinishedGame} game */
+function emptyRow({ id, title }) {
   const about = `put-away-${id}`;
   return html(
     "li",
@@ -111,11 +94,16 @@ function emptyRow({ id }, title) {
   );
 }
 
-/** @param {string} id @param {boolean} shelved */
-function putAway(id, shelved) {
+/** @param {string} id @param {boolean} isAway */
+async function putAway(id, isAway) {
   const heights = all("#unfinished li", HTMLElement).map((row) => row.getBoundingClientRect().height);
-  justPutAway.add(id);
-  rememberTable(id, { shelved });
+  try {
+    await changeHousehold("put_away", { table_id: id, is_away: isAway });
+  } catch (error) {
+    return showError(byId("trouble"), error);
+  }
+  if (isAway) justPutAway.add(id);
+  else justPutAway.delete(id);
   draw();
   for (const [index, row] of all("#unfinished li", HTMLElement).entries())
     row.style.minHeight = `${heights[index]}px`;
@@ -124,6 +112,13 @@ function putAway(id, shelved) {
 
 // The second half of a double tap on "Bring it back" would open the game.
 byId("unfinished").addEventListener("click", (click) => click.detail > 1 && click.preventDefault());
+// A game from another device, or from a file, may need a token or a table first.
+byId("box").addEventListener("click", (click) => {
+  const id = click.target instanceof Element && click.target.closest("a")?.dataset.resume;
+  if (!id || click.defaultPrevented || click.ctrlKey || click.metaKey) return;
+  click.preventDefault();
+  goToGame(id).catch((error) => showError(byId("trouble"), error).scrollIntoView());
+});
 byId("more").addEventListener("click", () => {
   const firstNew = all("#unfinished li", HTMLElement).length;
   showingAll = true;

@@ -1,13 +1,12 @@
 // The form that begins an evening: who plays, and for how long.
 
-import { animalName } from "../kit/animals.js";
 import { personButton } from "../kit/people.js";
 import { byId, fill, keepingFocus, one } from "../lib/dom.js";
-import { addToFamily, family, personCalled } from "../lib/family.js";
+import { showError } from "../lib/errors.js";
+import { family, personCalled } from "../lib/family.js";
+import { changeHousehold } from "../lib/household.js";
 import { t } from "../lib/words.js";
 import { withProgramme } from "./programme.js";
-
-/** @typedef {import("../lib/evening.js").Evening} Evening */
 
 const MOST_PLAYERS = 12;
 
@@ -17,6 +16,8 @@ const computer = one("#computer", HTMLSelectElement);
 const minutes = one("#minutes", HTMLSelectElement);
 const noStakes = one("#no-stakes", HTMLInputElement);
 const absent = new Set();
+/** One submission is dealt with after another, so that a quick typist loses no name. */
+let submitting = Promise.resolve();
 
 export function showPlanning() {
   const buttons = family().map((person) =>
@@ -29,32 +30,42 @@ export function showPlanning() {
   fill(byId("refusal"));
 }
 
-/** @param {(evening: Evening) => void} begin */
-export function whenPlanned(begin) {
+/** @param {() => void} show */
+export function whenPlanned(show) {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    // A name that was typed counts, whichever button follows.
-    addToFamily([newcomer.value]);
-    absent.delete(personCalled(family(), newcomer.value)?.name);
+    const [name, isProposing] = [newcomer.value.trim(), event.submitter?.id === "propose"];
     newcomer.value = "";
-    showPlanning();
-    if (event.submitter?.id !== "propose") return newcomer.focus();
-
-    const people = family().flatMap(({ name }) => (absent.has(name) ? [] : [name]));
-    const names = computer.value ? [...people, animalName(computer.value)] : people;
-    const seats = names.map((_, seat) => (seat < people.length ? "human" : computer.value));
-    if (names.length < 2 || names.length > MOST_PLAYERS) {
-      fill(byId("refusal"), t("An evening is for 2 to 12 players. The computer can be one of them."));
-    } else {
-      begin(
-        withProgramme({
-          names,
-          seats,
-          minutes: Number(minutes.value),
-          noStakes: noStakes.checked,
-          items: [],
-        }),
-      );
-    }
+    if (!isProposing) newcomer.focus();
+    submitting = submitting
+      .then(() => welcome(name)) // A name that was typed counts, whichever button follows.
+      .then(() => (isProposing ? begin(show) : undefined))
+      .catch((error) => void showError(byId("refusal"), error));
   });
+}
+
+/** @param {string} name */
+async function welcome(name) {
+  if (name && !personCalled(family(), name)) await changeHousehold("add_person", { name });
+  absent.delete(personCalled(family(), name)?.name);
+  keepingFocus(showPlanning);
+}
+
+/** @param {() => void} show */
+async function begin(show) {
+  const people = family().flatMap(({ name }) => (absent.has(name) ? [] : [name]));
+  const names = computer.value ? [...people, null] : people;
+  const seats = names.map((name) => (name ? "human" : computer.value));
+  if (names.length < 2 || names.length > MOST_PLAYERS) {
+    fill(byId("refusal"), t("An evening is for 2 to 12 players. The computer can be one of them."));
+    return;
+  }
+  const plan = withProgramme({
+    seats,
+    minutes: Number(minutes.value),
+    no_stakes: noStakes.checked,
+    games: [],
+  });
+  await changeHousehold("begin_evening", { ...plan, names });
+  show();
 }

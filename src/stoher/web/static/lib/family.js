@@ -1,53 +1,27 @@
-// The people who play at this browser: their colours, and how each of their games went.
+// The people of the household, and their colours.
 
-import { recall, remember } from "./memory.js";
-
-/** @typedef {{name: string, colour: number, tables: Record<string, {game: string, won: boolean}>}} Person */
+import { household } from "./household.js";
 
 export const COLOURS = 12;
 
-/** @returns {Person[]} */
 export function family() {
-  return recall("family", []);
+  return household().people;
 }
 
-/** @param {Person[]} people @param {string | null} name */
+/** Without what a reader overlooks. @param {string} name */
+export function likeness(name) {
+  return name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+}
+
+/** @param {App.Person[]} people @param {string | null} name */
 export function personCalled(people, name) {
-  return people.find((person) => name && person.name.toLowerCase() === name.trim().toLowerCase());
+  return people.find((person) => name && likeness(person.name) === likeness(name));
 }
 
-/** The list is read afresh, for another tab may have changed it. @param {(people: Person[]) => unknown} change */
-export function changeFamily(change) {
-  const people = family();
-  change(people);
-  return remember("family", people);
-}
-
-/** Those who are new get the colour that fewest have. @param {string[]} names */
-export function addToFamily(names) {
-  return changeFamily((people) => {
-    for (const name of names.map((typed) => typed.trim())) {
-      if (!name || personCalled(people, name)) continue;
-      const wearers = Array.from({ length: COLOURS }, (_, colour) =>
-        people.reduce((count, person) => count + Number(person.colour === colour), 0),
-      );
-      people.push({ name, colour: wearers.indexOf(Math.min(...wearers)), tables: {} });
-    }
-  });
-}
-
-/** A table is noted again at each move, so that an undo or a new name leaves nothing stale. @param {State} state */
-export function noteGame(state) {
-  // Alone, a dice game is only ever finished, and not won.
-  const canBeWon = state.names.length > 1 || !state.has_dice;
-  changeFamily((people) => {
-    for (const person of people) delete person.tables[state.id];
-    for (const seat of state.seq ? state.mine : []) {
-      const person = personCalled(people, state.given_names[seat]);
-      if (person)
-        person.tables[state.id] = { game: state.game, won: canBeWon && state.winners.includes(seat) };
-    }
-  });
+/** What a remembered name has become. It is empty if its person was removed. @param {string} name */
+export function presentName(name) {
+  const outdated = Object.entries(household().outdated_names);
+  return outdated.find(([former]) => likeness(former) === likeness(name))?.[1] ?? name;
 }
 
 /** A colour for each seat: a person's own where nobody before has it, and else one that is free. @param {(string | null)[]} names */

@@ -1,16 +1,6 @@
-// What this browser remembers: settings, set-ups, ticks, and the tokens of its own tables.
+// What this browser remembers: settings, set-ups, and the tokens of its own tables.
 
-/**
- * @typedef {object} Remembered
- * @property {string} token
- * @property {string} game
- * @property {string[]} names
- * @property {number} seen
- * @property {boolean} [opened]
- * @property {boolean} [shelved] It is over, or was put away.
- * @property {boolean} [idle] Nobody has played at it, or the server does not have it.
- */
-/** @typedef {Remembered & {id: string}} KeptTable */
+/** @typedef {{token: string, game: string, opened?: boolean}} Remembered */
 
 const PREFIX = "stoher:";
 
@@ -57,45 +47,11 @@ export function forgetTable(id) {
   }
 }
 
-/** The last played first. @returns {KeptTable[]} */
-export function rememberedTables() {
-  const prefix = `${PREFIX}table:`;
-  return storedKeys()
-    .filter((key) => key.startsWith(prefix))
-    .flatMap((key) => {
-      const id = key.slice(prefix.length);
-      const table = recallTable(id);
-      return table ? [{ id, ...table }] : [];
-    })
-    .sort((one, other) => other.seen - one.seen);
-}
-
-/**
- * The tables to carry on with. One is superseded if the same people have played that game at another since.
- * @param {Set<string>} [evenIfShelved]
- */
-export function unfinishedTables(evenIfShelved = new Set()) {
-  const later = new Set();
-  return rememberedTables()
-    .filter((table) => !table.idle)
-    .map((table) => {
-      const gameAndNames = JSON.stringify([table.game, table.names]);
-      const superseded = later.has(gameAndNames);
-      later.add(gameAndNames);
-      return { ...table, superseded };
-    })
-    .filter((table) => !table.shelved || evenIfShelved.has(table.id));
-}
-
-/** By game, the id of the table that was last left unfinished. */
-export function waitingAt() {
-  const tables = unfinishedTables().filter((table) => !table.superseded);
-  return new Map(tables.reverse().map((table) => [table.game, table.id]));
-}
-
-function storedKeys() {
+/** The entries with such keys, as they are stored. @param {RegExp} wanted */
+export function storedTexts(wanted) {
   try {
-    return Object.keys(localStorage);
+    const own = Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
+    return own.map(([key, text]) => [key.slice(PREFIX.length), text]).filter(([key]) => wanted.test(key));
   } catch {
     return [];
   }

@@ -1,32 +1,57 @@
 // This browser's tables: making one, keeping its token, and calling the application about it.
 
+import { family, personCalled } from "./family.js";
+import { refreshHousehold } from "./household.js";
 import { recall, recallTable, rememberTable } from "./memory.js";
 import { go } from "./navigation.js";
 import { Refusal } from "./refusals.js";
 import { call } from "./transport.js";
 import { t } from "./words.js";
 
-/** So that a double tap makes one table. @type {Promise<string> | undefined} */
+/** So that a double tap makes one table. @type {Promise<void> | undefined} */
 let starting;
 addEventListener("pageshow", () => {
   starting = undefined;
 });
 
-/** Make a table, and go to it. Returns its id. @param {SetUp} setUp */
+/** Make a table, and go to it. @param {SetUp} setUp */
 export function startGame(setUp) {
-  starting ??= createTable(setUp).catch((error) => {
+  return goOnce(async () => {
+    const { id, token } = await call("create_table", { hints: recall("hints", true), ...setUp });
+    keepToken(id, { token, game: setUp.game });
+    // A newcomer has just been given a colour, which the table should have from the start.
+    if (setUp.names?.some((name) => name && !personCalled(family(), name))) await refreshHousehold();
+    return `/tables/${id}`;
+  });
+}
+
+/** Go to one of the household's games, whichever device it was played at. @param {string} id @param {string} [hash] */
+export function goToGame(id, hash = "") {
+  return goOnce(async () => `/tables/${await tableOf(id)}${hash}`);
+}
+
+export function goToTheEveningsGame() {
+  return goOnce(async () => `/tables/${kept(await call("play_evening", { hints: recall("hints", true) }))}`);
+}
+
+/** The id of the table at which this browser can reach one of the household's games. @param {string} id */
+export async function tableOf(id) {
+  return kept(await call("resume_game", { table_id: id }, recallTable(id)?.token));
+}
+
+/** @param {App.Resumed} resumed */
+function kept({ id, game, token }) {
+  if (token && token !== recallTable(id)?.token) keepToken(id, { token, game, opened: true });
+  return id;
+}
+
+/** @param {() => Promise<string>} findPath */
+function goOnce(findPath) {
+  starting ??= findPath().then(go, (error) => {
     starting = undefined;
     throw error;
   });
   return starting;
-}
-
-/** @param {SetUp} setUp */
-async function createTable(setUp) {
-  const { id, token } = await call("create_table", { hints: recall("hints", true), ...setUp });
-  keepToken(id, { token, game: setUp.game });
-  go(`/tables/${id}`);
-  return id;
 }
 
 /**
@@ -81,7 +106,7 @@ export class TableClient {
 
 /** @param {string} id @param {Parameters<typeof rememberTable>[1]} table */
 function keepToken(id, table) {
-  if (!rememberTable(id, { names: [], seen: Date.now(), ...table })) {
+  if (!rememberTable(id, table)) {
     throw new Refusal(t("This browser will not store your seat. Allow it to keep data for this site."));
   }
 }

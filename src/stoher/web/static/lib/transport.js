@@ -9,7 +9,6 @@ import { language, t } from "./words.js";
 const ROUTES = {
   create_table: "POST /api/tables",
   get_state: "GET /api/tables/{table_id}",
-  list_unfinished: "POST /api/unfinished",
   delete_table: "DELETE /api/tables/{table_id}",
   play: "POST /api/tables/{table_id}/actions",
   preview: "GET /api/tables/{table_id}/preview",
@@ -38,6 +37,30 @@ const ROUTES = {
   import_game: "POST /api/files/{number}/table",
   get_record: "GET /api/tables/{table_id}/record",
   get_puzzle_answers: "GET /api/puzzles/{puzzle_id}/answers",
+  get_overview: "GET /api/household",
+  add_person: "POST /api/household/people",
+  change_person: "POST /api/household/people/{person}",
+  join_people: "POST /api/household/people/{person}/doubles",
+  remove_person: "DELETE /api/household/people/{person}",
+  resume_game: "POST /api/household/games/{table_id}/resume",
+  put_away: "POST /api/household/games/{table_id}/put-away",
+  get_achievements: "GET /api/household/games/{table_id}/achievements",
+  list_history: "GET /api/household/games",
+  get_statistics: "GET /api/household/statistics",
+  get_days: "GET /api/household/days",
+  note_answer: "POST /api/household/answers/{puzzle}",
+  begin_evening: "POST /api/household/evening",
+  change_programme: "POST /api/household/evening/programme",
+  end_evening: "DELETE /api/household/evening",
+  play_evening: "POST /api/household/evening/table",
+  save_household: "GET /api/household/file",
+  merge_household: "POST /api/household/files/merge",
+  take_over: "POST /api/household/files/local-storage",
+  list_devices: "GET /api/household/devices",
+  remove_device: "DELETE /api/household/devices/{device_id}",
+  invite_device: "POST /api/household/invitation",
+  find_household: "POST /api/household/codes",
+  join_household: "POST /api/household/devices",
 };
 
 export const reachesOtherDevices = /** @type {boolean} */ (true);
@@ -130,7 +153,7 @@ function requestFor(route, { content: file, ...args }, token) {
   const path = template.replace(/{(\w+)}/g, (_, name) => {
     const value = args[name];
     delete args[name];
-    return value;
+    return encodeURIComponent(value);
   });
   const url = new URL(`${path}?lang=${language}`, location.href);
   const isJson = method === "POST" && !file;

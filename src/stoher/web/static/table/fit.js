@@ -11,6 +11,8 @@ const BEFORE_THE_CHART = "#review:not([hidden]) .comparison, #notice:not([hidden
 const RESORTS = [
   ["#intro:only-child", "gave-way"],
   ["#chart", "gave-way"],
+  ["#achievements > :nth-child(n + 3)", "gave-way"],
+  ["#achievements > :nth-child(2)", "gave-way"],
   ["#tally-of-answers", "gave-way"],
   ["#review-note > p:only-child", "gave-way"],
   ["#tip:not([hidden]) + #prompt:not([data-tone])", "gave-way"],
@@ -20,6 +22,8 @@ const RESORTS = [
   [`#panel:has(${BEFORE_THE_CHART}) #review > header`, "gave-way"],
   ["#panel", "small-type"],
   [`#panel:has(${URGENT}, #dock[hidden]) #news`, "gave-way"],
+  ["#achievements:not([hidden]):not(:has(.earned, button))", "gave-way"],
+  ["#why:has(+ #achievements:not([hidden]))", "gave-way"],
   // Nothing else may be lost, so the stage pays for it.
   ["#panel", "grown"],
 ];

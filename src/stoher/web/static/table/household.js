@@ -1,32 +1,62 @@
-// What a table leaves in this browser's memory, and what it takes from there.
+// The table and the household: people's colours, seats that were left at another device, and the result.
 
 import { byId } from "../lib/dom.js";
-import { noteResult, noteTableGone } from "../lib/evening.js";
-import { noteGame, wearColours } from "../lib/family.js";
-import { forgetTable, remember, rememberTable } from "../lib/memory.js";
+import { lazyImport } from "../lib/errors.js";
+import { wearColours } from "../lib/family.js";
+import { household, refreshHousehold } from "../lib/household.js";
+import { recallTable, rememberTable } from "../lib/memory.js";
+import { leaveFor, reload } from "../lib/navigation.js";
+import { Refusal } from "../lib/refusals.js";
+import { tableOf } from "../lib/tables.js";
+import { mayJoin } from "./joining.js";
+
+/** What the household was last asked about. @type {string | undefined} */
+let known;
 
 /** Between screens the seats keep their usual colours, so that all see the same. @param {State} state */
 export function paintSeats({ shared, given_names, mine }) {
   wearColours(given_names.map((name, seat) => (!shared && mine.includes(seat) ? name : null)));
 }
 
-/** @param {State} state */
-export function keepInMemory(state) {
-  const { id, game, names, over, host, mine } = state;
-  const takesPart = host || mine.length > 0;
-  const idle = !state.seq && !state.shared;
-  rememberTable(id, { game, names, seen: Date.now(), opened: true, shelved: over || !takesPart, idle });
-  const gaveUpAlone = names.length === 1 && !state.winners.length;
-  if (over && takesPart && !gaveUpAlone) remember(`played:${game}`, true);
-  noteGame(state);
-  if (noteResult(state)) {
-    byId("to-the-evening").hidden = false;
-    byId("again").classList.remove("primary");
+/** The application keeps the results. The page only asks again when there may be something new. @param {State} state */
+export async function followHousehold(state) {
+  const { id, game, over, host, mine, seq, given_names } = state;
+  const isFirst = known === undefined;
+  if (isFirst && recallTable(id)) rememberTable(id, { game, opened: true });
+  if (!host && !mine.length) {
+    known = "";
+    if (isFirst && !state.unseated && !mayJoin(state)) await takeBackSeats(id).catch(unlessRefused);
+    return;
   }
+  const isListed = household().under_way.some((each) => each.id === id);
+  const now = JSON.stringify([given_names, over, (over || (!isListed && state.can_undo)) && seq]);
+  if (now === known) return;
+  known = now;
+  byId("achievements").hidden = true;
+  showEvening(id);
+  if (await refreshHousehold()) paintSeats(state);
+  showEvening(id);
+  if (!over) return;
+  const code = await lazyImport(() => import("./achievements.js")).catch(unlessRefused);
+  await code?.showAchievements(state, () => known === now).catch(unlessRefused);
+}
+
+/** If this is the household's game, and no other device is playing it. @param {string} id */
+async function takeBackSeats(id) {
+  const before = recallTable(id)?.token;
+  const table = await tableOf(id);
+  if (table !== id) leaveFor(`/tables/${table}`);
+  else if (recallTable(id)?.token !== before) reload();
 }
 
 /** @param {string} id */
-export function forget(id) {
-  forgetTable(id);
-  noteTableGone(id);
+function showEvening(id) {
+  if (!household().evening?.games.some(({ table }) => table === id)) return;
+  byId("to-the-evening").hidden = false;
+  byId("again").classList.remove("primary");
+}
+
+/** The table itself tells of a lost connection. @param {unknown} error */
+function unlessRefused(error) {
+  if (!(error instanceof Refusal)) throw error;
 }

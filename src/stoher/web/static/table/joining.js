@@ -2,7 +2,7 @@
 
 import { byId, fill, one } from "../lib/dom.js";
 import { reasonFor, showError } from "../lib/errors.js";
-import { addToFamily } from "../lib/family.js";
+import { presentName } from "../lib/family.js";
 import { recall, remember } from "../lib/memory.js";
 import { here, reload, setHash } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
@@ -39,7 +39,7 @@ export function showJoinDialog(state) {
 
 /** @param {import("../lib/tables.js").TableClient} client */
 export async function setUpJoining(client) {
-  name.value = recall("my-name", "");
+  name.value = presentName(recall("my-name", ""));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     join(client);
@@ -67,7 +67,6 @@ async function join(client) {
   try {
     await client.join({ name: name.value });
     remember("my-name", name.value);
-    addToFamily([name.value]);
     reload();
   } catch (error) {
     form.inert = false;

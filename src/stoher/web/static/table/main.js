@@ -6,7 +6,7 @@ import { plainOffers } from "../kit/offers.js";
 import { announce } from "../lib/announcer.js";
 import { byId, set } from "../lib/dom.js";
 import { lazyImport, reasonFor } from "../lib/errors.js";
-import { recallTable } from "../lib/memory.js";
+import { forgetTable, recallTable } from "../lib/memory.js";
 import { afterTheFrame, pause } from "../lib/motion.js";
 import { go, here, leaveFor, reload } from "../lib/navigation.js";
 import { Conflict, Refusal } from "../lib/refusals.js";
@@ -22,7 +22,7 @@ import { Feed } from "./feed.js";
 import { keepPanelFitted } from "./fit.js";
 import { focusNextMove } from "./focus.js";
 import { explainGreyedButtons, explainIdleTouches } from "./greyed.js";
-import { forget, keepInMemory, paintSeats } from "./household.js";
+import { followHousehold, paintSeats } from "./household.js";
 import { setUpJoining } from "./joining.js";
 import { LiveConnection } from "./live-connection.js";
 import { showMenu } from "./menu.js";
@@ -129,7 +129,7 @@ async function show(next, actOut) {
   state = next;
   tableChanged();
   draw();
-  if (client.token) keepInMemory(state);
+  followHousehold(state);
   if (state.result) announce(`${state.result.headline} ${state.result.why}`);
   else if (state.actions.length) announce(`${dock.turnLine(state)}. ${dock.promptLine(state)}`);
   keepAwake(!state.over);
@@ -239,7 +239,7 @@ function setBusy(now) {
 }
 
 function leaveForGood() {
-  forget(client.id);
+  forgetTable(client.id);
   leaveFor("/");
 }
 
@@ -354,7 +354,7 @@ new LiveConnection(client, {
   },
   onDeleted() {
     keepAwake(false);
-    forget(client.id);
+    forgetTable(client.id);
     inform(t("The table is gone"), t("Its host has deleted it."), leaveForGood);
   },
   onDamaged() {

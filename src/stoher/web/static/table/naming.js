@@ -1,17 +1,12 @@
 // Giving a seat a name that no other seat has.
 
 import { byId, fill, one } from "../lib/dom.js";
-import { addToFamily } from "../lib/family.js";
+import { likeness, presentName } from "../lib/family.js";
 import { recall, remember } from "../lib/memory.js";
 import { t } from "../lib/words.js";
 
 const question = one("#host-naming", HTMLFormElement);
 const field = one("#host-name", HTMLInputElement);
-
-/** @param {string} name */
-function likeness(name) {
-  return name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
-}
 
 /** The server would add a number to a name that is taken. A person would rather choose another. @param {string} name @param {State} state @param {number} [ownSeat] */
 export function objectionToName(name, state, ownSeat) {
@@ -36,7 +31,6 @@ export function askForAName(current, rename) {
     fill(byId("host-name-refusal"), objection);
     if (objection || name === (current().given_names[seat] ?? "")) return;
     remember("my-name", name);
-    addToFamily([name]);
     rename(seat, name);
   }
 
@@ -45,7 +39,7 @@ export function askForAName(current, rename) {
     event.preventDefault();
     field.blur();
   };
-  const usual = mine.length === 1 ? recall("my-name", "") : "";
+  const usual = mine.length === 1 ? presentName(recall("my-name", "")) : "";
   field.value = objectionToName(usual, current(), seat) ? "" : usual;
   keep();
 }

@@ -1,0 +1,166 @@
+"""What each change at a table adds to the households that play there. It is stored in the same write."""
+
+from contextlib import suppress
+from typing import cast
+
+from cachetools import TTLCache
+
+from stoher.app import limits
+from stoher.app.household import kinds, moves
+from stoher.app.household.facts import NO_NEWS, Fact, HouseholdId, News, milliseconds
+from stoher.app.protocols import Clock, Store
+from stoher.app.seating import Seating
+from stoher.app.table import Table, steps_undone_by
+from stoher.engine import Refusal, Seat
+from stoher.engine.options import Written
+from stoher.registry import description_of
+
+
+class Recorder:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+        # The table that each household was last told is under way. More moves there are no news for a while.
+        self._told: TTLCache[HouseholdId, str] = TTLCache(
+            limits.TABLES_IN_MEMORY, limits.QUIET_SECONDS, clock.now
+        )
+
+    async def news_of_table(self, table: Table) -> News:
+        return await self._news(table) if _status(table) != "unplayed" else NO_NEWS
+
+    async def news_of_entry(self, table: Table) -> News:
+        if table.match.outcome or steps_undone_by(table.entries[-1]):
+            return await self._news(table)
+        if all(self._told.get(household) == table.id for household in table.seating.households.values()):
+            return NO_NEWS
+        return await self.news_of_table(table)
+
+    async def news_of_seating(self, table: Table, before: Seating, time: int | None = None) -> News:
+        """The game keeps its time, and so its place in the history."""
+        seating = table.seating
+        if _recorded_part(before) == _recorded_part(seating):
+            return NO_NEWS
+        households = {*before.households.values(), *seating.households.values()}
+        told = [fact for each in households for fact in await self._game_in(each, table.id)]
+        if not told and _status(table) == "unplayed":
+            return NO_NEWS
+        times = [fact.value["time"] for fact in told if not fact.is_gone]
+        news = dict(await self._news(table, max(times, default=time)))
+        for unseated in households.difference(seating.households.values()):
+            news[unseated] = _gone(table.id, _version(table))
+        return news
+
+    async def news_for_a_file(self, table: Table, time: int) -> News:
+        """An unfinished game as it stands, with its moves."""
+        return await self._news(table, time, with_moves=True)
+
+    async def news_of_deletion(self, table_id: str, by: HouseholdId | None) -> News:
+        """The other households keep a game that was finished."""
+        households, news = {by}, {}
+        with suppress(ValueError, TypeError, KeyError, Refusal):  # Even a damaged table can be deleted.
+            households.update((await self._store.load(table_id)).seating.households.values())
+        for household in filter(None, households):
+            for fact in await self._game_in(household, table_id):
+                if not fact.is_gone and (household == by or fact.value["status"] != "over"):
+                    news[household] = _gone(table_id, fact.version)
+        return news
+
+    def note_stored(self, table: Table, news: News) -> None:
+        for household in news:
+            self.tell_afresh(household)
+            if _status(table) == "under-way":
+                self._told[household] = table.id
+
+    def tell_afresh(self, household: HouseholdId) -> None:
+        """The next move in this household is news, however soon it comes."""
+        self._told.pop(household, None)
+
+    async def _game_in(self, household: HouseholdId, table_id: str) -> list[Fact]:
+        return await self._store.get_facts(household, [f"game:{table_id}"])
+
+    async def _news(self, table: Table, time: int | None = None, *, with_moves: bool = False) -> News:
+        households, original = table.seating.households.values(), table.seating.original
+        if not households or (original and table.seq == original["seq"]):
+            return NO_NEWS  # A copy that is only looked at is no game of its own.
+        time = milliseconds(self._clock.now()) if time is None else time
+        facts = [Fact(f"game:{table.id}", _version(table), _summary(table, time))]
+        if table.match.outcome or with_moves:
+            if "position" in table.seating.marks and not table.match.notes and table.seq:
+                table.match.notes = await self._store.notes_of(table.id)
+            facts.append(Fact(f"moves:{table.id}", _version(table), moves.packed(table)))
+        if original:
+            facts += _gone(original["id"], original["version"], continued_as=table.id)
+        return dict.fromkeys(households, facts)
+
+
+def _version(table: Table) -> int:
+    """It grows with every change, and is even. The odd number after it is for `_gone`."""
+    return 2 * sum(table.version)
+
+
+def _gone(table_id: str, version: int, continued_as: str | None = None) -> list[Fact]:
+    """It outranks the game at that version, but not the game if it is played any further."""
+    gone = kinds.Gone(continued_as=continued_as)
+    return [Fact(f"{kind}:{table_id}", version | 1, gone) for kind in ("game", "moves")]
+
+
+def _recorded_part(seating: Seating) -> object:
+    parts = (seating.seats, seating.names, seating.persons, seating.marks)
+    return [*map(list, parts), set(seating.households.values())]
+
+
+def _status(table: Table) -> str:
+    """Under way means that somebody has played, or that friends are invited and may come at any time."""
+    if table.match.outcome:
+        return "over"
+    people = table.seating.people
+    has_begun = people and any(step.seat in people for step in table.match.log)
+    return "under-way" if has_begun or table.seating.shared else "unplayed"
+
+
+def _summary(table: Table, time: int) -> kinds.Game:
+    rules, options = table.match.rules, table.match.options
+    is_daily = description_of(rules).is_daily
+    summary = {
+        "game": rules.id,
+        "kind": rules.kind,
+        "options": dict(options),
+        "day": options["date"] if is_daily else None,
+        "status": _status(table),
+        "time": time,
+        "players": [_player(table, seat) for seat in table.match.game.seats],
+        "marks": sorted(_marks(table, is_daily)),
+        "keeps_records": 1 in rules.player_counts and rules.kind != "matchsticks" and not is_daily,
+    }
+    return cast(kinds.Game, summary)
+
+
+def _player(table: Table, seat: Seat) -> kinds.Player:
+    match, seating = table.match, table.seating
+    is_nameless = seating.people == [seat] and not seating.shared and not seating.names[seat]
+    return kinds.Player(
+        player=seating.seats[seat],
+        name=seating.names[seat],
+        person=seating.person_at(seat) or (kinds.NAMELESS if is_nameless else None),
+        score=_plain(match.game.scores()[seat]),
+        standing=_plain(match.game.standing()[seat]),
+        has_won=bool(match.outcome and seat in match.outcome.winners),
+        has_resigned=seat in match.resigned,
+    )
+
+
+def _plain(number: float) -> float:
+    """A program that rewrites JSON would turn 10.0 into 10, and so spoil a file's checksum."""
+    return int(number) if number == int(number) else float(number)
+
+
+def _marks(table: Table, is_daily: bool) -> set[str]:
+    match, set_up = table.match, table.set_up
+    written = [name for name, option in match.rules.options().items() if isinstance(option, Written)]
+    applies = {
+        "undo": table.seq > len(match.log),
+        "real-dice": set_up.real_dice,
+        "seed": set_up.seed is not None and match.rules.has_dice,
+        "position": not is_daily and any(match.options[name] for name in written),
+    }
+    return {*table.seating.marks, *(mark for mark in applies if applies[mark])}

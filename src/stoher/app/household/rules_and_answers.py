@@ -1,0 +1,23 @@
+"""Two small things that a household keeps of a game: its rules, and the answers found to a puzzle."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from stoher.app.household import kinds
+from stoher.app.household.facts import Fact, digest
+from stoher.engine.options import Written
+from stoher.registry import find_game
+
+
+def rules_fact(game_id: str, options: Mapping[str, Any], version: int) -> Fact:
+    """Who starts, and a position to start from, are for one game only."""
+    lasting = {
+        name: options[name]
+        for name, option in find_game(game_id).options().items()
+        if name in options and option.control != "starter" and not isinstance(option, Written)
+    }
+    return Fact(f"rules:{game_id}", version, kinds.Rules(game=game_id, options=lasting))
+
+
+def answer_fact(game_id: str, answer: str) -> Fact:
+    return Fact(f"answer:{game_id}:{digest(answer)[:16]}", 0, kinds.Answer(game=game_id, answer=answer))

@@ -1,0 +1,68 @@
+"""Which of a household's people sit at a table."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from stoher.app.household import kinds, moves
+from stoher.app.household.facts import Fact, HouseholdId, digest
+from stoher.app.household.people import People
+from stoher.app.names import normalized
+from stoher.app.seating import HUMAN, Original, Seating
+from stoher.app.table import Table, new_table
+from stoher.app.tokens import TokenHash
+from stoher.engine import Seat
+from stoher.engine.names import checked_names
+from stoher.opponents import opponents
+
+
+def with_people(
+    seating: Seating, people: People, names: Mapping[Seat, str | None], *, may_add: bool = True
+) -> Seating:
+    """Each of these seats is credited to the person with that name, unless they already sit elsewhere."""
+    for seat, typed in names.items():
+        [name], person = checked_names([typed], 1), None
+        if name and seating.seats[seat] == HUMAN:
+            person = people.find_or_add(name) if may_add else people.called(name)
+        seating = seating.with_person(seat, None)
+        if person and set(person.ids).isdisjoint(seating.persons):
+            seating = seating.with_person(seat, person.id)
+    return seating
+
+
+def with_present_names(seating: Seating, people: People) -> Seating:
+    for seat, person_id in enumerate(seating.persons):
+        person, name = people.with_id(person_id), normalized(seating.names[seat] or "")
+        if person and name in map(normalized, person.former_names):
+            seating = seating.with_name(seat, person.name)
+    return seating
+
+
+def id_of_copy(household: HouseholdId, game: Fact) -> str:
+    """Looking at a game twice makes one copy. It is as hard to guess as the household's id."""
+    return digest(f"{household} {game.key} {game.stamp}")[:24]
+
+
+def copy_of(game: Fact, its_moves: Fact, household: HouseholdId, host: TokenHash, people: People) -> Table:
+    """A table for a game that came in a household's file. Every person plays at this screen."""
+    summary: kinds.Game = game.value
+    match, players = moves.unpacked(its_moves.value), summary["players"]
+    table = new_table(
+        host,
+        match.rules,
+        [each["player"] if each["player"] in opponents(match.rules) else HUMAN for each in players],
+        options=match.options,
+        names=[each["name"] for each in players],
+        real_dice="real-dice" in summary["marks"],
+        log=match.log,
+        table_id=id_of_copy(household, game),
+    )
+    seating = replace(
+        table.seating,
+        households={host: household},
+        persons=[None if each["person"] == kinds.NAMELESS else each["person"] for each in players],
+        marks=summary["marks"],
+        original=Original(id=game.id, version=game.version, seq=table.seq),
+    )
+    table.load_seating(with_present_names(seating, people))
+    table.match.notes = match.notes
+    return table

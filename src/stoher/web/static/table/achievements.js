@@ -1,0 +1,76 @@
+// At the ending: medals and records, the tally of two, and the next opponent to try.
+
+import { animalFace, animalName, medal } from "../kit/animals.js";
+import { button, byId, fill, html, icon } from "../lib/dom.js";
+import { showError } from "../lib/errors.js";
+import { startGame } from "../lib/tables.js";
+import { call } from "../lib/transport.js";
+import { t } from "../lib/words.js";
+
+/** @param {State} state @param {() => boolean} isStillShown */
+export async function showAchievements(state, isStillShown) {
+  const found = await call("get_achievements", { table_id: state.id });
+  const { suggested_level, tally } = found;
+  const lines = [
+    ...(found.is_unaided ? earned(found, state.names) : missed(found)),
+    suggested_level && !state.shared && html("li", {}, suggestion(suggested_level, state)),
+    tally && tally.games > 1 && html("li", { class: "tally" }, inWords(tally)),
+  ].filter(Boolean);
+  if (isStillShown()) fill(byId("achievements"), ...lines).toggleAttribute("hidden", !lines.length);
+}
+
+/** What is new comes first, since the last lines give way on a small screen. @param {App.Achievements} found @param {string[]} names */
+function earned({ medals, records }, names) {
+  const line = (/** @type {Element} */ sign, /** @type {string} */ text) =>
+    html("li", { class: "earned" }, sign, text);
+  return [
+    ...medals.map(({ seat, level }) =>
+      line(
+        medal(level),
+        t("{name} earns a medal: {animal}!", { name: names[seat], animal: animalName(level) }),
+      ),
+    ),
+    ...records
+      .filter((record) => record.is_record)
+      .map(({ seat, score, earlier }) => {
+        const told = { name: names[seat], score, earlier: earlier ?? "" };
+        return earlier === null
+          ? line(icon("crown"), t("{name} has a first record: {score}.", told))
+          : line(icon("crown"), t("{name} has a new record: {score}! It was {earlier}.", told));
+      }),
+    ...records
+      .filter((record) => !record.is_record && names.length === 1)
+      .map(({ earlier }) => html("li", {}, t("The record to beat is {score}.", { score: earlier ?? "" }))),
+  ];
+}
+
+/** @param {App.Achievements} found */
+function missed({ medals, records }) {
+  const isMissed = medals.length || records.some((record) => record.is_record && record.earlier !== null);
+  return isMissed
+    ? [html("li", {}, t("Only a whole game with no hints or undo earns a medal or a record."))]
+    : [];
+}
+
+/** @param {string} level @param {State} state */
+function suggestion(level, { game, seats, given_names, options, real_dice, hints, mine, winners }) {
+  const play = () =>
+    startGame({
+      game,
+      seats: seats.map((player) => (player === "human" ? player : level)),
+      names: given_names.map((name, seat) => (mine.includes(seat) ? name : null)),
+      options,
+      real_dice,
+      hints,
+    }).catch((error) => showError(byId("why"), error));
+  const told = { animal: animalName(level) };
+  const label = winners.some((seat) => mine.includes(seat))
+    ? t("Try a stronger opponent: {animal}", told)
+    : t("Try a gentler opponent: {animal}", told);
+  return button({ id: "suggestion", class: "button quiet" }, play, animalFace(level), label);
+}
+
+/** @param {App.Tally} tally */
+function inWords({ people: [one, other], wins }) {
+  return `${one.name} ${wins[0]}\u00a0:\u00a0${wins[1]} ${other.name}`;
+}
