@@ -26,7 +26,7 @@ def test_every_part_that_is_named_can_be_loaded(rules):
     assert all(description.load(part) for part in parts if isinstance(part, str) and ":" in part)
 
 
-@pytest.mark.parametrize("rules", WITH_CHOICES, ids=lambda rules: rules.id)
+@pytest.mark.parametrize("rules", [*WITH_CHOICES, *registry.daily_games()], ids=lambda rules: rules.id)
 def test_our_players_support_every_option_and_name_its_variants(rules):
     description = description_of(rules)
     player, options = description.load(description.player), rules.options()

@@ -14,6 +14,7 @@ IllegalAction
 Match
 OutOfDice
 catalog()
+daily(date=None, game='puzzle')
 env(game, players=None, *, render_mode=None, options=None, **chosen)
 judge(puzzle, matches, button=None, *, lang='en')
 load(text)
@@ -28,6 +29,7 @@ Match.play(action, dice=None)
 Match.view(seat=None, *, lang='en')
 Match.hint(level='best', *, lang='en')
 Match.review(*, lang='en')
+Match.perfect_play()
 Match.undo()
 Match.resign(seat)
 Match.concede(seat, size='single')
@@ -38,6 +40,7 @@ $ serve --port --data --database --lan --public-url --proxy --no-browser --lang
 $ list --lang
 $ play game --players --level --seats --names --option --seed --real-dice --plain --resume --game --data
 $ play --lang
+$ daily date --dice --plain --data --lang
 $ rules game --lang
 $ simulate game --games --bots --seed --option --jobs --json --csv --lang
 $ tournament game --bots --games --seed --option --jobs --json --csv --lang

@@ -9,6 +9,17 @@
 
 from stoher.engine import IllegalAction, OutOfDice
 from stoher.learning import env
-from stoher.library import Match, catalog, judge, load, new, read_games
+from stoher.library import Match, catalog, daily, judge, load, new, read_games
 
-__all__ = ["IllegalAction", "Match", "OutOfDice", "catalog", "env", "judge", "load", "new", "read_games"]
+__all__ = [
+    "IllegalAction",
+    "Match",
+    "OutOfDice",
+    "catalog",
+    "daily",
+    "env",
+    "judge",
+    "load",
+    "new",
+    "read_games",
+]

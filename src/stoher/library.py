@@ -3,6 +3,7 @@
 Whatever is slow to import waits until it is used.
 """
 
+import datetime
 import math
 import os
 import traceback
@@ -18,7 +19,7 @@ from typing import TYPE_CHECKING, Any
 from stoher import engine, words
 from stoher.engine import Dice, OutOfDice, Refusal, Text, quoted, record
 from stoher.engine.dice import checked_faces
-from stoher.registry import all_games, description_of, find_game
+from stoher.registry import all_games, daily_games, description_of, find_game
 
 if TYPE_CHECKING:
     from stoher.ai import Advice
@@ -162,6 +163,10 @@ class Match:
         ]
         return Review(mistakes, study.findings.is_complete)
 
+    def perfect_play(self) -> "Match":
+        """In the daily Yacht: the whole game as the solved player plays it, with the same dice."""
+        return Match(played_perfectly(self._match))
+
     def undo(self) -> None:
         """Take back the last action or resignation. If it is played again, it throws the same dice."""
         self._match.undo(self._match.steps_since_last_by(range(self._match.players)))
@@ -280,6 +285,38 @@ def new(
     )
 
 
+def daily(date: datetime.date | str | None = None, game: str = "puzzle") -> Match:
+    """The game of a day, which is the same for everybody: its "puzzle", or its Yacht.
+
+    A date may be written as "2027-01-31". By default it is today's on this computer.
+    """
+    written = date.isoformat().partition("T")[0] if isinstance(date, datetime.date) else date
+    return new(daily_game(game).id, options={} if written is None else {"date": written})
+
+
+def daily_game(wanted: object) -> type[engine.Game]:
+    """By its id, with or without the "daily-"."""
+    games = {game.id.removeprefix("daily-"): game for game in daily_games()}
+    if isinstance(wanted, str) and (game := games.get(wanted.strip().lower().removeprefix("daily-"))):
+        return game
+    raise Refusal(
+        Text(
+            "There is no daily game {name}. There are: {games}.", name=quoted(wanted), games=", ".join(games)
+        )
+    )
+
+
+def played_perfectly(match: engine.Match) -> engine.Match:
+    from stoher import ai
+
+    if not (description_of(match.rules).is_daily and match.rules.has_dice):
+        raise Refusal(Text("Only a daily game with dice can be compared with perfect play."))
+    perfect = engine.Match(match.rules, match.players, match.options)
+    while perfect.choice:
+        perfect.play(ai.advise(perfect, "best", Random(0)).action)
+    return perfect
+
+
 def _checked_seed(seed: object) -> int:
     if type(seed) is not int:
         raise Refusal(Text("A seed is a whole number, not {value}.", value=quoted(seed)))
@@ -341,6 +378,8 @@ def judge(
     rules = find_game(puzzle)
     description = description_of(rules)
     if not (judge_figure := description.load(description.judge)):
+        if rules.kind == "matchsticks":
+            raise Refusal(Text("A daily puzzle is judged in its match, which knows the date."))
         raise Refusal(Text("{game} is not a matchstick puzzle.", game=rules.name))
     solved, why = judge_figure(matches, button)
     return Verdict(solved, words.speaker(lang).say(why))

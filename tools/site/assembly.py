@@ -9,7 +9,7 @@ import mimetypes
 from pathlib import PurePosixPath
 
 from stoher import words
-from stoher.registry import all_games
+from stoher.registry import all_games, daily_games
 from stoher.web import home_screen, site_pages
 from stoher.web.static_site import StaticSite, static_site
 from tools.environment import say
@@ -49,6 +49,7 @@ def _laid_out(contents: dict[str, Files]) -> Files:
         "version": version,
         "languages": words.LANGUAGES,
         "games": games,
+        "daily_games": [game.id for game in daily_games()],
         "pages": pages.NAMES,
         "packs": listed,
     }

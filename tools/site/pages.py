@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from stoher import words
-from stoher.registry import all_games
+from stoher.registry import all_games, daily_games
 from stoher.web import home_screen, pages, printing, site_pages
 from stoher.web.pictures import pictures
 from tools.site import credits
@@ -59,4 +59,5 @@ def _makers(repository: str | None) -> Iterator[tuple[str, Callable[[str], str]]
     yield "no-table", site_pages.no_table
     for game in all_games():
         yield f"game-{game.id}", partial(pages.set_up, game=game)
+    for game in (*all_games(), *daily_games()):
         yield f"table-{game.id}", partial(pages.table, game=game)

@@ -13,7 +13,7 @@ from typing import Any, Self
 
 from stoher import formats, words
 from stoher.ai import Advice
-from stoher.app import consent, data, files, limits, puzzles, tokens
+from stoher.app import consent, daily, data, files, limits, puzzles, tokens
 from stoher.app.caller import Caller
 from stoher.app.computer import Computer
 from stoher.app.errors import Conflict, Forbidden, NotFound
@@ -252,9 +252,22 @@ class Application:
             review, speaker = self._reviews.of(table), speaker_at(table, caller.language)
         return await review.advance(speaker, caller.client)
 
-    async def get_puzzle_answers(self, caller: Caller, puzzle_id: str) -> dict[str, Any]:
+    async def get_puzzle_answers(
+        self, caller: Caller, puzzle_id: str, date: str | None = None
+    ) -> dict[str, Any]:
         """Its answers, and the other puzzles in the order in which to offer them."""
-        return await self._runner.run(partial(puzzles.ending, puzzle_id), caller.client)
+        return await self._runner.run(partial(puzzles.ending, puzzle_id, date), caller.client)
+
+    async def get_daily_puzzle(self, caller: Caller, date: str) -> data.DailyPuzzle:
+        """Enough to show it on a card."""
+        return await self._runner.run(partial(daily.preview, date, caller.language), caller.client)
+
+    async def get_perfect_play(self, caller: Caller, table_id: str) -> data.PerfectPlay:
+        """At the end of a daily game with dice."""
+        async with self._open(table_id) as table:
+            match = daily.finished_match(table)
+        await self._runner.prepare(match.rules)
+        return await self._runner.run(partial(daily.comparison, match, caller.language), caller.client)
 
     async def describe_options(self, caller: Caller, table_id: str) -> data.OptionsInForce:
         async with self._open(table_id) as table:

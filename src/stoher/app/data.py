@@ -256,6 +256,25 @@ class ReviewProgress(TypedDict):
     """If it comes before the review is done, its chart is rougher."""
 
 
+class DailyPuzzle(TypedDict):
+    game: str
+    date: str
+    day: str
+    """The date in words."""
+    task: str
+    difficulty: int
+    """From 1 to 3."""
+    matches: list[list[float]]
+    """The starting figure. A match is x1, y1, x2, y2, with y up."""
+
+
+class PerfectPlay(TypedDict):
+    """What the solved player scores with a daily game's dice."""
+
+    score: int
+    text: str
+
+
 class ListedGame(TypedDict):
     """A game in a file, as the file describes it."""
 

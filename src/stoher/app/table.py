@@ -19,7 +19,7 @@ from stoher.engine.dice import checked_faces
 from stoher.engine.names import checked_names
 from stoher.engine.taken_back import TakenBack
 from stoher.opponents import Question
-from stoher.registry import find_game
+from stoher.registry import description_of, find_game
 
 UNDO = "undo"
 
@@ -194,6 +194,8 @@ def new_table(
     players = [checked_player(player, rules) for player in seats]
     if real_dice and not rules.has_dice:
         raise Refusal(Text("{game} is played without dice.", game=rules.name))
+    if real_dice and description_of(rules).is_daily:
+        raise Refusal(Text("The dice of this game are fixed, and cannot be given."))
     set_up = SetUp(
         table_id or tokens.new_table_id(), rules.id, rules.revision, checked.options, real_dice, seed
     )

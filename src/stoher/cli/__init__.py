@@ -55,6 +55,12 @@ _add(
     ],
 )
 _add(
+    "daily",
+    games.daily,
+    _("Play the puzzle of the day, or Yacht with the day's dice."),
+    ["stoher daily", "stoher daily 2027-01-31", "stoher daily --dice"],
+)
+_add(
     "rules",
     games.rules,
     _("Show a game's rules and options."),

@@ -14,11 +14,13 @@ from stoher.cli.parameters import (
     Language,
     NoBrowser,
     Options,
+    Plain,
     Port,
     game_ids,
     level_names,
     show_version,
 )
+from stoher.registry import daily_games
 from stoher.terminal.arguments import listed, with_bots_installed
 from stoher.words.names import game_called
 
@@ -111,9 +113,7 @@ def play(
     real_dice: Annotated[
         bool, typer.Option("--real-dice", help=_("Throw your own dice, and type them in."))
     ] = False,
-    plain: Annotated[
-        bool, typer.Option("--plain", help=_("Line by line, for screen readers and scripts."))
-    ] = False,
+    plain: Plain = False,
     resume: Annotated[
         bool, typer.Option("--resume", help=_("Go on with the latest unfinished game."))
     ] = False,
@@ -131,6 +131,28 @@ def play(
             players, level, listed(seats), listed(names), option or [], seed, real_dice, resume, number
         )
         exit_code = playing.play(game, given, data, plain, language)
+    raise typer.Exit(exit_code)
+
+
+def daily(
+    date: Annotated[
+        str,
+        typer.Argument(metavar="DATE", show_default=False, help=_("Such as 2027-01-31. By default, today.")),
+    ] = "today",
+    dice: Annotated[
+        bool, typer.Option("--dice", help=_("Play the day's Yacht, and not its puzzle."))
+    ] = False,
+    plain: Plain = False,
+    data: Data = None,
+    lang: Language = None,
+) -> None:
+    from stoher.terminal import playing
+
+    with speaking(lang) as language:
+        game = next(game for game in daily_games() if game.has_dice == dice)
+        exit_code = playing.play(
+            game.id, playing.PlayOptions(options=[f"date={date}"]), data, plain, language
+        )
     raise typer.Exit(exit_code)
 
 

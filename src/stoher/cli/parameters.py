@@ -54,3 +54,4 @@ Jobs = Annotated[int | None, typer.Option(min=1, help=_("How many cores to use. 
 AsJson = Annotated[bool, typer.Option("--json", help=_("Print JSON."))]
 AsCsv = Annotated[bool, typer.Option("--csv", help=_("Print CSV."))]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help=_("Do not open the browser."))]
+Plain = Annotated[bool, typer.Option("--plain", help=_("Line by line, for screen readers and scripts."))]

@@ -1,5 +1,6 @@
 """What a game is, and the match that runs one. Nothing here knows any particular game."""
 
+from stoher.engine.days import Day
 from stoher.engine.dice import Dice
 from stoher.engine.errors import BadOption, IllegalAction, OutOfDice, Refusal, quoted
 from stoher.engine.game import Game, View
@@ -31,6 +32,7 @@ __all__ = [
     "Choice",
     "Concession",
     "Counted",
+    "Day",
     "Dice",
     "Event",
     "Faces",

@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Literal, TypeAlias
 from stoher.engine.errors import BadOption, Refusal, quoted
 from stoher.engine.options import OneOf, Option, Starter
 from stoher.engine.revisions import Upgrade
-from stoher.engine.script import Concession, Outcome, Script, Seat
+from stoher.engine.script import Concession, Faces, Outcome, Script, Seat
 from stoher.engine.text import Text
 
 Kind: TypeAlias = Literal["board", "dice", "matchsticks"]
@@ -19,7 +19,7 @@ View: TypeAlias = dict[str, Any]
 class Game(ABC):
     """A subclass holds a game's rules. An instance holds the state of one match of it."""
 
-    number: ClassVar[int]
+    number: ClassVar[int]  # 0 for a daily game.
     id: ClassVar[str]
     kind: ClassVar[Kind]
     name: ClassVar[Text]
@@ -87,6 +87,10 @@ class Game(ABC):
     def belongings(self, seat: Seat) -> Iterable[Text | str]:
         """Phrases for a screen reader: what a seat has on the table besides its score."""
         return ()
+
+    def fixed_faces(self, count: int) -> Faces | None:
+        """What the coming throw must show, in a game whose dice are the same for everybody."""
+        return None
 
     def spell(self, typed: str) -> str:
         """The standard spelling of an action as somebody typed it."""

@@ -241,6 +241,8 @@ class Match:
             self._perform(choice.seat, self.checked_action(step.action), Dice(None, step.dice), step.typed)
         if (thrown := self.log[-1].dice) != step.dice:
             self._start_over(self.log[:-1])
+            if len(thrown) >= len(step.dice):
+                raise IllegalAction(Text("The dice of this game are fixed, and cannot be given."))
             raise IllegalAction(
                 Text(
                     "Too many dice: the throw needs {needed}, not {given}.",
@@ -291,7 +293,7 @@ class Match:
         try:
             while not isinstance(request := self._script.send(answer), Choice):
                 if isinstance(request, Throw):
-                    answer = faces = draw(request.dice)
+                    answer = faces = self.game.fixed_faces(request.dice) or draw(request.dice)
                     thrown += faces
                 else:
                     events.append(request)

@@ -12,6 +12,7 @@ __all__ = [
     "Format",
     "PrintedBoard",
     "all_games",
+    "daily_games",
     "description_of",
     "descriptions",
     "find_game",
@@ -20,9 +21,21 @@ __all__ = [
 
 
 @cache
+def _installed() -> dict[type[Game], Description]:
+    in_order = sorted(discover(), key=lambda description: description.is_daily)
+    return {description.rules: description for description in in_order}
+
+
+@cache
 def descriptions() -> dict[type[Game], Description]:
-    """In the order of the games' numbers."""
-    return {description.rules: description for description in discover()}
+    """The catalogue, in the order of the games' numbers."""
+    return {rules: description for rules, description in _installed().items() if not description.is_daily}
+
+
+@cache
+def daily_games() -> tuple[type[Game], ...]:
+    """They are outside the catalogue, and have no numbers."""
+    return tuple(rules for rules, description in _installed().items() if description.is_daily)
 
 
 @cache
@@ -34,14 +47,14 @@ def all_games() -> tuple[type[Game], ...]:
 def folders() -> dict[str, Description]:
     """By the folder's name. Where games share a folder, this has the first of them."""
     found: dict[str, Description] = {}
-    for description in descriptions().values():
+    for description in _installed().values():
         found.setdefault(description.folder_name, description)
     return found
 
 
 def description_of(rules: type[Game]) -> Description:
     """Rules that are not installed have nothing but themselves, even if they extend a game that is."""
-    return descriptions().get(rules) or Description(rules.__module__, rules)
+    return descriptions().get(rules) or _installed().get(rules) or Description(rules.__module__, rules)
 
 
 def find_game(wanted: object) -> type[Game]:
@@ -49,6 +62,9 @@ def find_game(wanted: object) -> type[Game]:
     key = wanted.strip().lower() if isinstance(wanted, str) else quoted(wanted)
     for game in all_games():
         if key in (game.id, str(game.number)):
+            return game
+    for game in daily_games():
+        if key == game.id:
             return game
     from stoher.registry.finding import unknown
 

@@ -39,6 +39,8 @@ class Description:
 
     module: str  # Pass `__name__`. It locates the game's folder.
     rules: type[Game]
+    # A daily game has an option `date`. It is found by its id, but is not in the catalogue.
+    is_daily: bool = False
 
     is_daily: bool = False
 
@@ -56,8 +58,10 @@ class Description:
     drawing_rows: int = 23  # The height that the drawing is given in a notebook.
     # For a puzzle: whether a figure, given as its matches and its button, solves it, and why.
     judge: Lazy[Callable[[object, object], tuple[bool, Text]]] | None = None
-    # For a puzzle: its known answers, which the page shows at the end.
-    answers: Lazy[Callable[[type[Any]], View]] | None = None
+    # For a puzzle: the known answers to a game of it, which the page shows at the end.
+    answers: Lazy[Callable[[Any], View]] | None = None
+    # For a daily puzzle: the `task`, `difficulty` and `matches` of a game of it, for the box.
+    preview: Lazy[Callable[[Any], View]] | None = None
     # Facts for the rule page, which hold for the usual options.
     odds: Lazy[Callable[[], Iterable[Text]]] | None = None
     # The position and the actions as numbers, for programs that learn.

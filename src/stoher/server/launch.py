@@ -20,7 +20,7 @@ from starlette.types import ASGIApp
 from stoher.ai import preparation
 from stoher.app.clock import SystemClock
 from stoher.engine import Refusal, Text
-from stoher.registry import all_games
+from stoher.registry import all_games, daily_games
 from stoher.server import limits
 from stoher.server.asgi import create_server
 from stoher.server.guards.site import Site, lan_addresses
@@ -59,7 +59,7 @@ def serve(
             if open_browser:
                 # The socket is listening, so the browser's request will wait. Some browsers never return.
                 threading.Thread(target=webbrowser.open, args=[_url(port)], daemon=True).start()
-            preparation.prepare_in_background(all_games())
+            preparation.prepare_in_background([*all_games(), *daily_games()])
             run(app, listener)
     except AlreadyRunning as running:
         url = _url_if_it_serves(running.address, port, site)

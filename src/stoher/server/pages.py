@@ -11,8 +11,8 @@ from fastapi.routing import APIRoute
 from stoher.ai.threads import in_a_thread
 from stoher.app import tokens
 from stoher.app.errors import NotFound
-from stoher.engine import Refusal
-from stoher.registry import find_game
+from stoher.engine import Refusal, Text
+from stoher.registry import description_of, find_game
 from stoher.server import limits
 from stoher.server.dependencies import DEVICE_COOKIE, AnyCaller, App, device_cookie_of
 from stoher.web import home_screen, pages, printing
@@ -60,6 +60,8 @@ async def set_up(game_id: str, caller: AnyCaller) -> Response:
         game = find_game(game_id)
     except Refusal as refusal:
         raise NotFound(refusal.reason) from None
+    if description_of(game).is_daily:  # It has nothing to set up.
+        raise NotFound(Text("There is nothing at this address."))
     return html_response(await in_a_thread(partial(pages.set_up, caller.language, game)))
 
 

@@ -102,7 +102,7 @@ class Dialogue:
 
     async def _begin(self) -> None:
         session = self._session
-        self._say(session.title, session.rules.aim, *self._remarks)
+        self._say(session.title, session.state["table"].get("task", session.rules.aim), *self._remarks)
         if session.state["mine"]:
             words = {name: self._word(name) for name in ("board", "look", "help")}
             self._say(
@@ -126,6 +126,7 @@ class Dialogue:
         self._numbered = ()
         scene = session.scene()
         self._tell_position(scene)
+        self._say(*await session.afterword())
         if not session.state["over"]:
             await self._offer(scene)
         elif session.state["mine"]:

@@ -29,15 +29,15 @@ PACE = 0.7  # Seconds for each of the computer's steps on the screen, so that th
 class PlayOptions:
     """What the command line asked for."""
 
-    players: int | None
-    level: str | None
-    seats: Sequence[str] | None
-    names: Sequence[str] | None
-    options: Sequence[str]
-    seed: int | None
-    real_dice: bool
-    resume: bool
-    number: int | None
+    players: int | None = None
+    level: str | None = None
+    seats: Sequence[str] | None = None
+    names: Sequence[str] | None = None
+    options: Sequence[str] = ()
+    seed: int | None = None
+    real_dice: bool = False
+    resume: bool = False
+    number: int | None = None
 
 
 class _Plan(NamedTuple):

@@ -24,13 +24,18 @@ def print_games(language: str) -> None:
     )
 
 
+def title(game: type[Game], language: str) -> str:
+    name = words.speaker(language).say(game.name)
+    return f"{game.number} · {name}" if game.number else name
+
+
 def rules_page(game: type[Game], language: str) -> str:
     """As Markdown. Dice become [3], and a picture gives way to its description."""
     from stoher.ai.odds import odds
 
     page = _PICTURE.sub(r"> \1", rule_page(game, language, odds(game), "terminal"))
     page = page.translate({ord(mark): rf"\[{face}\]" for mark, face in DIE_FACES.items()})
-    return f"# {game.number} · {words.speaker(language).say(game.name)}\n\n{page}"
+    return f"# {title(game, language)}\n\n{page}"
 
 
 def rules_as_text(game: type[Game], language: str) -> str:

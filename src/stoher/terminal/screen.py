@@ -256,6 +256,8 @@ class GameScreen(App[bool], inherit_bindings=False):
         self._show_status()
         self.side.show_news(session)
         await self._offer()
+        if afterword := await session.afterword():
+            self._notice(*afterword)
 
     async def _show_hint(self) -> None:
         self._notice(Text("Thinking…"))

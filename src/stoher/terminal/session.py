@@ -10,7 +10,8 @@ from stoher.app.clock import SystemClock
 from stoher.app.subscriptions import Subscription
 from stoher.drawing import Scene
 from stoher.engine import Game, Refusal, Seat, Speaker, Text
-from stoher.registry import find_game
+from stoher.registry import description_of, find_game
+from stoher.terminal.printing import title
 from stoher.terminal.runner import TerminalRunner
 from stoher.terminal.store import FolderStore
 
@@ -36,7 +37,7 @@ class Session:
 
     @property
     def title(self) -> str:
-        return f"{self.rules.number} · {self.say(self.rules.name)}"
+        return title(self.rules, self.language)
 
     @property
     def speaker(self) -> Speaker:
@@ -90,6 +91,12 @@ class Session:
 
     async def hint(self) -> data.Hint:
         return await self._app.get_hint(self._caller, self._id)
+
+    async def afterword(self) -> list[str]:
+        """What there is to add once the game is over."""
+        if not (self.state["over"] and self.rules.has_dice and description_of(self.rules).is_daily):
+            return []
+        return [(await self._app.get_perfect_play(self._caller, self._id))["text"]]
 
     async def labels(self, actions: Sequence[str]) -> list[str]:
         return await self._app.describe_actions(self._caller, self._id, self._seq, actions) if actions else []

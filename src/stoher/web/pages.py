@@ -50,6 +50,7 @@ def table(language: str, game: type[Game]) -> str:
         faces_of=[game],
         styles=TABLE_STYLES,
         formats=description_of(game).formats,
+        is_daily=description_of(game).is_daily,
         face=face_of(game),
         tips=worded_tips(game, language),
         **_about(game, language),

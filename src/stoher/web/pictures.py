@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, partial
 
 from stoher.engine import Game
-from stoher.registry import all_games, description_of, folders
+from stoher.registry import all_games, daily_games, description_of, folders
 from stoher.registry.plugins import left_out_if_broken
 from stoher.web.assets import game_files, path_of
 from stoher.web.templating import render, render_own
@@ -23,6 +23,7 @@ def pictures() -> dict[str, Callable[[], str]]:
         drawn[f"pictures/{game.id}.svg"] = partial(_picture_of, game)
         if sheet := _sheet_of(game):
             sheets[sheet].append(game)
+    drawn |= {f"pictures/{game.id}.svg": partial(_picture_of, game) for game in daily_games()}
     drawn |= {sheet: partial(_sheet, games) for sheet, games in sheets.items()}
     drawn["pictures/icon.svg"] = partial(render, "templates/pictures/icon.svg")
     for description in folders().values():

@@ -1,7 +1,7 @@
 """The games by their names, in either language."""
 
 from stoher.engine import Game
-from stoher.registry import all_games
+from stoher.registry import all_games, daily_games
 from stoher.registry.finding import folded, unknown
 from stoher.words.catalogues import LANGUAGES, speaker
 
@@ -11,6 +11,9 @@ def game_called(wanted: str) -> type[Game]:
     games, typed = all_games(), folded(wanted)
     for game in games:  # Most are found here, before Czech has to be loaded.
         if wanted.strip().lower() in (game.id, str(game.number)):
+            return game
+    for game in daily_games():
+        if wanted.strip().lower() == game.id:
             return game
     names = {game: [game.id, *(speaker(each).say(game.name) for each in LANGUAGES)] for game in games}
     all_names = {game: [*own, *game.other_names] for game, own in names.items()}

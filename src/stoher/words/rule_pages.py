@@ -12,7 +12,8 @@ from stoher.words.snapshot import worded
 # A rule page draws a die by writing one of these.
 DIE_FACES = {mark: face for face, mark in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
 # What is not true everywhere stands between tags, such as <page> and </page>. <screen> is all but paper.
-_ONLY_FOR = re.compile(r"<(page|terminal|screen|paper)>\n?(.*?)</\1>", re.DOTALL)
+# In a folder that has a daily game, <daily> is for that one, and <numbered> for the others.
+_ONLY_FOR = re.compile(r"<(page|terminal|screen|paper|daily|numbered)>\n?(.*?)</\1>", re.DOTALL)
 
 Medium: TypeAlias = Literal["page", "terminal", "paper"]
 
@@ -20,7 +21,8 @@ Medium: TypeAlias = Literal["page", "terminal", "paper"]
 def rule_page(game: type[Game], language: str, odds: Sequence[Text] = (), medium: Medium = "page") -> str:
     reader = speaker(language)
     body = _prose(game, language)
-    shown = {medium} if medium == "paper" else {medium, "screen"}
+    shown: set[str] = {medium} if medium == "paper" else {medium, "screen"}
+    shown |= {"daily" if description_of(game).is_daily else "numbered"}
     body = _ONLY_FOR.sub(lambda passage: passage[2] if passage[1] in shown else "", body)
     parts = ["## " + reader.say(Text("Aim")), reader.say(game.aim), body.strip()]
     if odds:

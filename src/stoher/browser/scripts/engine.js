@@ -11,6 +11,7 @@ import { DownloadFailed } from "./packs.js";
 const FOR_THE_THINKER = [
   "concede",
   "get_hint",
+  "get_perfect_play",
   "get_puzzle_answers",
   "import_game",
   "list_games",

@@ -21,11 +21,11 @@ export function chooseLanguage({ languages }, asked) {
 }
 
 /** Without its folder or suffix. @param {Build} build @param {URL} route */
-export async function pageName({ games, pages }, route) {
+export async function pageName({ games, daily_games, pages }, route) {
   const path = route.pathname.replace(/(.)\/$/, "$1");
   const [, kind, id] = path.split("/");
   if (kind === "games" && games.includes(id)) return `game-${id}`;
   if (kind !== "tables") return pages[path] ?? "no-page";
   const game = (await tableRow(id ?? "").catch(() => recallTable(id)))?.game;
-  return game && games.includes(game) ? `table-${game}` : "no-table";
+  return game && [...games, ...daily_games].includes(game) ? `table-${game}` : "no-table";
 }

@@ -7,6 +7,7 @@ interface Build {
   version: string;
   languages: string[];
   games: string[];
+  daily_games: string[];
   /** By path, the name of each page that is not a game's. */
   pages: Record<string, string>;
   packs: Record<PackName, { id: string; parts: string[] }>;

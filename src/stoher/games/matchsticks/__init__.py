@@ -1,23 +1,34 @@
-"""Matchstick puzzles: the geometry, the judge and its goals, the moves, and the 54 figures."""
+"""Matchstick puzzles: the geometry, the judge and its goals, the moves, the 54 figures and the daily one."""
 
+from functools import partial
+
+from stoher.games.matchsticks.daily.rules import DailyPuzzle
 from stoher.games.matchsticks.puzzles import PUZZLES
 from stoher.registry import Description
 
+_described = partial(
+    Description,
+    __name__,
+    player=".player:PLAYER",
+    answers=".figures:known_answers",
+    drawing=".drawing:draw",
+    face="face.js",
+    styles="face.css",
+    sprite="sprite.svg",
+    table_page="table.html",
+    template_helpers=".figures",
+)
+
 GAME = [
-    Description(
-        __name__,
-        puzzle,
-        player=".player:PLAYER",
-        judge=puzzle.judge_numbers,
-        answers=".figures:known_answers",
-        drawing=".drawing:draw",
-        face="face.js",
-        styles="face.css",
-        sprite="sprite.svg",
-        picture="picture.svg",
-        table_page="table.html",
-        printed_cards="cards.html",
-        template_helpers=".figures",
-    )
-    for puzzle in PUZZLES
+    *(
+        _described(puzzle, judge=puzzle.judge_numbers, picture="picture.svg", printed_cards="cards.html")
+        for puzzle in PUZZLES
+    ),
+    _described(
+        DailyPuzzle,
+        is_daily=True,
+        player=".player:DAILY_PLAYER",
+        picture="daily.svg",
+        preview=".figures:preview",
+    ),
 ]

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from stoher.engine import View
 from stoher.games.matchsticks.geometry import Box, Segment, heading
-from stoher.games.matchsticks.notation import figure_numbers
+from stoher.games.matchsticks.notation import figure_numbers, match_numbers
 from stoher.games.matchsticks.player.solver import answers
-from stoher.games.matchsticks.puzzle import Puzzle
+from stoher.games.matchsticks.puzzle import Puzzle, PuzzleGame
 
 CARD_MARGIN = 0.2 + 0.2j
 
@@ -18,8 +18,15 @@ def pictured(puzzle: type[Puzzle]) -> Sequence[Segment]:
     return puzzle.start or [Segment(x / 4, x / 4 + heading(80)) for x in range(puzzle.budget.add)]
 
 
-def known_answers(puzzle: type[Puzzle]) -> View:
+def known_answers(game: PuzzleGame) -> View:
+    problem: type = game.problem
     return {
-        "complete": not puzzle.examples,
-        "answers": [figure_numbers(*answer) for answer in answers(puzzle)],
+        "complete": not game.problem.examples,
+        "answers": [figure_numbers(*answer) for answer in answers(problem)],
     }
+
+
+def preview(game: PuzzleGame) -> View:
+    problem = game.problem
+    matches = list(map(match_numbers, problem.start))
+    return {"task": problem.line, "difficulty": problem.difficulty, "matches": matches}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import combinations
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from stoher.engine import Counted, Refusal, Text, quoted
 from stoher.games.matchsticks.geometry import TOLERANCE, Box, Point, Segment, near
@@ -26,6 +26,12 @@ class Budget:
 class Problem:
     """What a puzzle lays on the table, and what it asks for."""
 
+    line: ClassVar[Text]
+    nudge: ClassVar[Text]
+    difficulty: ClassVar[Literal[1, 2, 3]]
+    shown: ClassVar[Sequence[Segment]] = ()  # A picture beside the task.
+    colon: ClassVar[Sequence[Point]] = ()  # Dots that are drawn on the table.
+
     start: ClassVar[Sequence[Segment]] = ()
     fixed: ClassVar[Sequence[Segment]] = ()
     button: ClassVar[Point | None] = None
@@ -36,6 +42,13 @@ class Problem:
     margin: ClassVar[complex] = 1 + 1j
     # Some right figures, where there are too many to search for.
     examples: ClassVar[Sequence[Sequence[Segment]]] = ()
+    # Every right figure, where they are known without a search.
+    solutions: ClassVar[Sequence[Sequence[Segment]]] = ()
+
+    @classmethod
+    def task(cls) -> Text:
+        """Its own `line`, and then the conditions of its goal."""
+        return sentences(cls.line, *cls.goal.conditions())
 
     @classmethod
     @cache

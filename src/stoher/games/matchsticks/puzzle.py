@@ -1,45 +1,28 @@
 """A matchstick puzzle as an ordinary game for one."""
 
-from collections.abc import Sequence
+from abc import abstractmethod
 from contextlib import suppress
-from typing import ClassVar, Literal
 
 from stoher.engine import Counted, Event, Game, Outcome, Prompt, Refusal, Script, Seat, Text, View, choose
-from stoher.games.matchsticks.geometry import Point, Segment
 from stoher.games.matchsticks.goals.goal import sentences
 from stoher.games.matchsticks.judge import Problem
 from stoher.games.matchsticks.layout import ADD, BUTTON, MOVE, REMOVE, RESET, RETURN, Actions, Layout
 from stoher.games.matchsticks.notation import figure_numbers, match_numbers, point_numbers
 
 
-class Puzzle(Problem, Game):
-    """Its `aim` is the whole task: its own `line`, and then the conditions of its goal."""
+class PuzzleGame(Game):
+    """The play of any puzzle."""
 
     kind = "matchsticks"
-    other_names = ("sirky", "zápalky")
     player_counts = (1,)
     decided_by = "thought"
 
-    line: ClassVar[Text]
-    nudge: ClassVar[Text]
-    difficulty: ClassVar[Literal[1, 2, 3]]
-    shown: ClassVar[Sequence[Segment]] = ()  # A picture beside the task.
-    colon: ClassVar[Sequence[Point]] = ()  # Dots that are drawn on the table.
-
-    def __init_subclass__(cls) -> None:
-        cls.id = f"puzzle-{cls.number}"
-        cls.aim = sentences(cls.line, *cls.goal.conditions())
-        cls.minutes = {1: 3, 2: 5, 3: 10}[cls.difficulty]
-
-    @classmethod
-    def handling(cls) -> Text:
-        """How to move the matches, for a first-time player."""
-        if cls.budget.move or cls.budget.add:
-            return Text("Drag a match, or tap it and then tap its new place.")
-        return Text("Tap a match to take it away.")
+    @property
+    @abstractmethod
+    def problem(self) -> type[Problem]: ...
 
     def set_up(self) -> None:
-        self.layout = Layout.at_start(type(self))
+        self.layout = Layout.at_start(self.problem)
 
     def play(self) -> Script[Outcome]:
         while not ((verdict := self.layout.verdict) and verdict.solved):
@@ -62,23 +45,23 @@ class Puzzle(Problem, Game):
         return Event(ADD, "A match is added.") if verb == ADD else Event(MOVE, "A match is moved.")
 
     def prompt(self) -> Text:
-        to_lay, to_remove = self.layout.left_to_lay, self.layout.left_to_remove
+        problem, to_lay, to_remove = self.problem, self.layout.left_to_lay, self.layout.left_to_remove
         wanted: dict[str, Text] = {}
         if to_remove:
             wanted[REMOVE] = Counted("Take away {n} match.", "Take away {n} matches.", to_remove)
-        if to_lay and self.budget.add:
+        if to_lay and problem.budget.add:
             wanted[ADD] = Counted("Add {n} match from the tray.", "Add {n} matches from the tray.", to_lay)
         elif to_lay:
             wanted[MOVE] = Counted(
                 "Move {n} match to a new place.", "Move {n} matches to new places.", to_lay
             )
-        if self.budget.button and self.layout.button == self.button:
+        if problem.budget.button and self.layout.button == problem.button:
             wanted[BUTTON] = Text("Move the button.")
         if wanted:
             return Prompt(sentences(*wanted.values()), *wanted)
-        if self.budget.add:
+        if problem.budget.add:
             return Text("Try the new matches elsewhere.")
-        if self.budget.move:
+        if problem.budget.move:
             return Text("Try the moved matches elsewhere, or put one back.")
         return Text("Put a match back, and try another.")
 
@@ -87,16 +70,16 @@ class Puzzle(Problem, Game):
         return [int(verdict is not None and verdict.solved)]
 
     def view(self, seat: Seat | None) -> View:
-        layout, verdict = self.layout, self.layout.verdict
+        problem, layout, verdict = self.problem, self.layout, self.layout.verdict
         counted, at_fault = (verdict.counted, verdict.at_fault) if verdict else ((), ())
         return {
-            "task": self.aim,
-            "gist": self.line,  # The task begins with it, and goes on with the small print.
-            "budget": dict(vars(self.budget)),
+            "task": problem.task(),
+            "gist": problem.line,  # The task begins with it, and goes on with the small print.
+            "budget": dict(vars(problem.budget)),
             "left_to_lay": layout.left_to_lay,
             "left_to_remove": layout.left_to_remove,
-            "start": [match_numbers(match) for match in self.start],
-            "fixed": [self.start.index(match) for match in self.fixed],
+            "start": [match_numbers(match) for match in problem.start],
+            "fixed": [problem.start.index(match) for match in problem.fixed],
             **figure_numbers(layout.matches, layout.button),
             "verdict": verdict and verdict.why,
             "counted": [[list(map(point_numbers, shape)) for shape in kind] for kind in counted],
@@ -106,20 +89,21 @@ class Puzzle(Problem, Game):
             "scenery": self._scenery(),
             "snapping": {
                 "places": [match_numbers(place) for place in layout.places.values()],
-                "angles": list(self.snapping.angles),
-                "free": self.snapping.is_free,
-                "turns_itself": self.snapping.turns_itself,
-                "crossing": self.goal.crossing,
-                "lift": self.snapping.lift,
+                "angles": list(problem.snapping.angles),
+                "free": problem.snapping.is_free,
+                "turns_itself": problem.snapping.turns_itself,
+                "crossing": problem.goal.crossing,
+                "lift": problem.snapping.lift,
             },
         }
 
     def _scenery(self) -> View:
+        problem = self.problem
         return {
-            "corners": [point_numbers(corner) for corner in self.table()],
-            "dots": [point_numbers(dot) for dot in self.snapping.dots(self.table())],
-            "colon": [point_numbers(dot) for dot in self.colon],
-            "picture": [match_numbers(match) for match in self.shown],
+            "corners": [point_numbers(corner) for corner in problem.table()],
+            "dots": [point_numbers(dot) for dot in problem.snapping.dots(problem.table())],
+            "colon": [point_numbers(dot) for dot in problem.colon],
+            "picture": [match_numbers(match) for match in problem.shown],
         }
 
     def describe(self, action: str) -> Text:
@@ -144,3 +128,25 @@ class Puzzle(Problem, Game):
         except Refusal as refusal:
             return refusal.reason
         return None
+
+
+class Puzzle(Problem, PuzzleGame):
+    """One of the box's numbered puzzles, which is its own problem."""
+
+    other_names = ("sirky", "zápalky")
+
+    def __init_subclass__(cls) -> None:
+        cls.id = f"puzzle-{cls.number}"
+        cls.aim = cls.task()
+        cls.minutes = {1: 3, 2: 5, 3: 10}[cls.difficulty]
+
+    @classmethod
+    def handling(cls) -> Text:
+        """How to move the matches, for a first-time player."""
+        if cls.budget.move or cls.budget.add:
+            return Text("Drag a match, or tap it and then tap its new place.")
+        return Text("Tap a match to take it away.")
+
+    @property
+    def problem(self) -> type[Problem]:
+        return type(self)

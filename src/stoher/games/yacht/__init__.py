@@ -1,9 +1,12 @@
-"""Yacht."""
+"""Yacht, and its daily game."""
 
+from dataclasses import replace
+
+from stoher.games.yacht.daily import DailyYacht
 from stoher.games.yacht.rules import Yacht
 from stoher.registry import Description
 
-GAME = Description(
+_YACHT = Description(
     __name__,
     Yacht,
     player=".player:PLAYER",
@@ -16,3 +19,7 @@ GAME = Description(
     picture="picture.svg",
     printed_sheet=Yacht.printed_sheet,
 )
+GAME = [
+    _YACHT,
+    replace(_YACHT, rules=DailyYacht, is_daily=True, player=".player:DAILY_PLAYER", printed_sheet=None),
+]

@@ -177,8 +177,20 @@ async def describe_options(table_id: TableId, app: App, caller: AnyCaller) -> da
 
 
 @router.get("/api/puzzles/{puzzle_id}/answers", include_in_schema=False)
-async def get_puzzle_answers(puzzle_id: str, app: App, caller: AnyCaller) -> dict[str, Any]:
-    return await app.get_puzzle_answers(caller, puzzle_id)
+async def get_puzzle_answers(
+    puzzle_id: str, app: App, caller: AnyCaller, date: str | None = None
+) -> dict[str, Any]:
+    return await app.get_puzzle_answers(caller, puzzle_id, date)
+
+
+@router.get("/api/daily/{date}", include_in_schema=False)
+async def get_daily_puzzle(date: str, app: App, caller: AnyCaller) -> data.DailyPuzzle:
+    return await app.get_daily_puzzle(caller, date)
+
+
+@router.get(f"{TABLE}/perfect-play", include_in_schema=False)
+async def get_perfect_play(table_id: TableId, app: App, caller: AnyCaller) -> data.PerfectPlay:
+    return await app.get_perfect_play(caller, table_id)
 
 
 @router.get(f"{TABLE}/review", include_in_schema=False)

@@ -23,6 +23,8 @@ declare namespace App {
     get_readiness: GetReadinessArguments;
     describe_options: DescribeOptionsArguments;
     get_puzzle_answers: GetPuzzleAnswersArguments;
+    get_daily_puzzle: GetDailyPuzzleArguments;
+    get_perfect_play: GetPerfectPlayArguments;
     review: ReviewArguments;
     invite: InviteArguments;
     move_seat: MoveSeatArguments;
@@ -131,6 +133,13 @@ declare namespace App {
   }
   export interface GetPuzzleAnswersArguments {
     puzzle_id: string;
+    date?: string | null;
+  }
+  export interface GetDailyPuzzleArguments {
+    date: string;
+  }
+  export interface GetPerfectPlayArguments {
+    table_id: string;
   }
   export interface ReviewArguments {
     table_id: string;
@@ -286,6 +295,8 @@ declare namespace App {
     get_puzzle_answers: {
       [k: string]: any;
     };
+    get_daily_puzzle: DailyPuzzle;
+    get_perfect_play: PerfectPlay;
     review: ReviewProgress;
     invite: Invitation;
     move_seat: Invitation;
@@ -522,6 +533,30 @@ declare namespace App {
   export interface OptionInForce {
     label: string;
     value: string;
+  }
+  export interface DailyPuzzle {
+    game: string;
+    date: string;
+    /**
+     * The date in words.
+     */
+    day: string;
+    task: string;
+    /**
+     * From 1 to 3.
+     */
+    difficulty: number;
+    /**
+     * The starting figure. A match is x1, y1, x2, y2, with y up.
+     */
+    matches: number[][];
+  }
+  /**
+   * What the solved player scores with a daily game's dice.
+   */
+  export interface PerfectPlay {
+    score: number;
+    text: string;
   }
   export interface ReviewProgress {
     progress: number;

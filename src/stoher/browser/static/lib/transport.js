@@ -14,6 +14,8 @@ const UNANNOUNCED = [
   "get_achievements",
   "note_answer",
   "get_puzzle_answers",
+  "get_daily_puzzle",
+  "get_perfect_play",
   "get_readiness",
   "get_hint",
 ];

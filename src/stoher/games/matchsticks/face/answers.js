@@ -19,14 +19,15 @@ import { endsInSpace, isAmong } from "./places.js";
 // Distances that differ by less than this, in match lengths, are the same.
 const ALIKE = 0.1;
 
-/** Nobody asked for these, so a lost connection is waited out. @param {string} puzzle @returns {Promise<Known>} */
-async function answersTo(puzzle) {
+/** Nobody asked for these, so a lost connection is waited out. @param {State} state @returns {Promise<Known>} */
+async function answersTo(state) {
+  const date = /** @type {string | undefined} */ (state.options.date);
   try {
-    return /** @type {Known} */ (await call("get_puzzle_answers", { puzzle_id: puzzle }));
+    return /** @type {Known} */ (await call("get_puzzle_answers", { puzzle_id: state.game, date }));
   } catch (error) {
     if (!(error instanceof NoAnswer)) throw error;
     await whenReachable();
-    return answersTo(puzzle);
+    return answersTo(state);
   }
 }
 
@@ -36,8 +37,8 @@ export async function showAnswers(state, show) {
   byId("answers").hidden = !solved;
   const offer = byId("show-answer");
   offer.hidden = true;
-  const known = await answersTo(state.game).catch(() => undefined);
-  byId("next-puzzle").hidden = !known;
+  const known = await answersTo(state).catch(() => undefined);
+  byId("next-puzzle").hidden = !known?.following.length;
   if (!known) return; // The table itself tells of a lost connection.
   byId("next-puzzle").onclick = () => {
     const next = known.following.find((game) => !household().ticked.includes(game)) ?? known.following[0];

@@ -80,13 +80,18 @@ class Display(Goal):
         return self.verdict(signs)
 
 
+def worth(terms: str) -> int:
+    """What a row of additions and subtractions, such as "12−5+1", comes to."""
+    return sum(map(int, terms.replace("−", "+-").split("+")))
+
+
 class TrueSum(Display):
     def verdict(self, signs: str) -> Verdict:
-        reading = " ".join(signs)
-        if not re.fullmatch(r"\d[+−]\d=\d", signs):
+        reading = " ".join(re.findall(r"\d+|\D", signs))
+        if not re.fullmatch(r"\d+([+−]\d+)+=\d+", signs):
             return Verdict(False, Text("That reads {reading}, which is not a sum.", reading=reading))
-        first, second, result = map(int, signs[::2])
-        if result != (first + second if signs[1] == "+" else first - second):
+        terms, result = signs.split("=")
+        if worth(terms) != int(result):
             return Verdict(False, Text("That reads {reading}, which is not true.", reading=reading))
         return Verdict(True, Text("That reads {reading}, which is true.", reading=reading))
 

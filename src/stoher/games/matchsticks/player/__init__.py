@@ -1,18 +1,19 @@
 """Puzzle hints: a step from the present figure towards the nearest right one."""
 
+from dataclasses import replace
 from random import Random
 
 from stoher.ai.advice import Advice, Level
-from stoher.ai.player import Player
+from stoher.ai.player import ANY, Player
 from stoher.engine import Choice, Counted, Text
 from stoher.games.matchsticks.goals.goal import sentences
 from stoher.games.matchsticks.layout import BUTTON, RESET, Layout
 from stoher.games.matchsticks.notation import figure_numbers
 from stoher.games.matchsticks.player.route import route
-from stoher.games.matchsticks.puzzle import Puzzle
+from stoher.games.matchsticks.puzzle import PuzzleGame
 
 
-def advise(game: Puzzle, choice: Choice, level: Level, random: Random) -> Advice:
+def advise(game: PuzzleGame, choice: Choice, level: Level, random: Random) -> Advice:
     """The advice's detail lets the page reveal the hint in stages: a nudge, which match, and every step."""
     actions = route(game.layout)
     layouts = [game.layout]
@@ -21,7 +22,7 @@ def advise(game: Puzzle, choice: Choice, level: Level, random: Random) -> Advice
     steps = [figure_numbers(layout.matches, layout.button) for layout in layouts[1:]]
     which = _which(game.layout, actions[0])
     why = sentences(which, _how_far(len(actions) - 1))
-    return Advice(actions[0], why, {"nudge": game.nudge, "which": which, "steps": steps})
+    return Advice(actions[0], why, {"nudge": game.problem.nudge, "which": which, "steps": steps})
 
 
 def _which(layout: Layout, action: str) -> Text:
@@ -50,9 +51,10 @@ def _how_far(steps: int) -> Text:
     return Counted("After that, {n} more step solves it.", "After that, {n} more steps solve it.", steps)
 
 
-def weigh_for_a_hint(game: Puzzle, choice: Choice) -> dict[str, float]:
+def weigh_for_a_hint(game: PuzzleGame, choice: Choice) -> dict[str, float]:
     """Any step can be taken back, so only the next one on the way to an answer is listed."""
     return {route(game.layout)[0]: 1.0}
 
 
 PLAYER = Player(advise, supports={}, weigh_for_a_hint=weigh_for_a_hint)
+DAILY_PLAYER = replace(PLAYER, supports={"date": ANY})

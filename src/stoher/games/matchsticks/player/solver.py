@@ -3,7 +3,7 @@
 import pickle
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import chain, combinations, product
+from itertools import chain, combinations
 
 from stoher.ai.cache import entry_name, kept
 from stoher.games.matchsticks.geometry import Segment
@@ -22,12 +22,16 @@ from stoher.games.matchsticks.snapping import Lattice
 @cache
 def answers(problem: type[Problem]) -> Sequence[Figure]:
     """Every answer that fits on the puzzle's table, or its examples if there are endlessly many."""
-    if problem.examples:
-        return [Figure(example) for example in problem.examples]
+    if known := problem.solutions or problem.examples:
+        return [Figure(matches) for matches in known]
     # The longest search would take a phone several seconds.
     name = entry_name(right_figures, problem)
-    found = kept(name, __name__, lambda: pickle.dumps(right_figures(problem, _proposals(problem))))
+    found = kept(name, __name__, lambda: pickle.dumps(search(problem)))
     return list(pickle.loads(found))
+
+
+def search(problem: type[Problem]) -> list[Figure]:
+    return right_figures(problem, _proposals(problem))
 
 
 def right_figures(problem: type[Problem], figures: Iterable[Figure]) -> list[Figure]:
@@ -48,14 +52,26 @@ def _proposals(problem: type[Problem]) -> Iterator[Figure]:
         distinct = {frozenset(map(write_place, arrow)): arrow for arrow in arrows}
         yield from (Figure([*one, *other]) for one, other in combinations(distinct.values(), 2))
     elif isinstance(goal, Display):
-        signs = ([strokes(form, cell) for form in chain(*FORMS.values())] for cell in goal.cells)
-        cells = [[sign for sign in row if _moves(problem, sign) <= problem.budget.move] for row in signs]
-        figures = (list(chain(*row)) for row in product(*cells))
-        yield from (Figure(figure) for figure in figures if len(figure) == problem.size())
+        yield from _rows_of_signs(problem, goal)
     elif isinstance(goal, CountShapes) and isinstance(snapping, Lattice):
         yield from unions_of_shapes(problem, goal.wanted[0], [snapping], problem.table())
     elif isinstance(goal, CountShapes):
         yield from remainders(problem, goal)
+
+
+def _rows_of_signs(problem: type[Problem], goal: Display) -> Iterator[Figure]:
+    """Each row is kept with the number of matches that it lays. It is dropped once that is too many."""
+    places, budget = problem.snapping.places(problem.table(), problem.start), problem.budget.move
+    rows: list[tuple[list[Segment], int]] = [([], 0)]
+    for cell in goal.cells:
+        every = (strokes(form, cell) for form in chain(*FORMS.values()))
+        signs = [
+            (sign, _moves(problem, sign)) for sign in every if all(each.is_among(places) for each in sign)
+        ]
+        rows = [
+            (row + sign, laid + more) for row, laid in rows for sign, more in signs if laid + more <= budget
+        ]
+    return (Figure(row) for row, laid in rows if laid == budget and len(row) == problem.size())
 
 
 def _moves(problem: type[Problem], matches: Sequence[Segment]) -> int:

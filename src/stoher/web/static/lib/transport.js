@@ -37,6 +37,8 @@ const ROUTES = {
   import_game: "POST /api/files/{number}/table",
   get_record: "GET /api/tables/{table_id}/record",
   get_puzzle_answers: "GET /api/puzzles/{puzzle_id}/answers",
+  get_daily_puzzle: "GET /api/daily/{date}",
+  get_perfect_play: "GET /api/tables/{table_id}/perfect-play",
   get_overview: "GET /api/household",
   add_person: "POST /api/household/people",
   change_person: "POST /api/household/people/{person}",
