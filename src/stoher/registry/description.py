@@ -42,8 +42,6 @@ class Description:
     # A daily game has an option `date`. It is found by its id, but is not in the catalogue.
     is_daily: bool = False
 
-    is_daily: bool = False
-
     player: "Lazy[Player] | None" = None
     # The levels that wait while the player compiles or solves something, once on each computer.
     prepared_levels: "Collection[Level]" = ()
