@@ -65,6 +65,7 @@ class Worker:
 
     def with_a_new_household(self):
         """A device has only one, so this is as if its site data had been cleared."""
+        self.call("get_overview")  # That makes the database, if there is none yet.
         self._do(self._tab.evaluate, _CLEAR)
         return self
 

@@ -13,7 +13,7 @@ def begun(player, game="morris", names=None, move="a1"):
 
 
 def open_the_box(page):
-    with page.expect_response("**/api/unfinished*"):
+    with page.expect_response("**/api/household?*"):
         page.goto("/")
 
 

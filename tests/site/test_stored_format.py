@@ -70,8 +70,9 @@ def test_a_damaged_game_says_so_and_hides_no_other(device, format_1, damage):
     expect(player.find("#information-text")).to_contain_text("This saved game is damaged")
     player.click("#information .primary")
     player.wait_for("#box")
-    tables = [table_of(format_1, game)["id"] for game in ("chess", "pig")]
-    assert tables[1] in player.call("list_unfinished", tables=tables)["under_way"]
+    assert table_of(format_1, "pig")["id"] in [
+        game["id"] for game in player.call("get_overview")["under_way"]
+    ]
 
 
 def test_damaged_notes_do_not_keep_a_game_from_being_saved(device, format_1):

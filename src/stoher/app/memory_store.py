@@ -24,6 +24,8 @@ class _Row:
 
 
 class MemoryStore(MemoryCodes, MemoryFacts):
+    keeps_tables = True
+
     def __init__(self) -> None:
         MemoryCodes.__init__(self)
         MemoryFacts.__init__(self)

@@ -52,6 +52,9 @@ class Store(FactStore, Protocol):
     Reading a table that does not exist raises `NotFound`. The `news` of a table is a part of the same write.
     """
 
+    # Whether its tables last as long as its households. If not, a household is told of every move.
+    keeps_tables: bool
+
     async def add(self, table: Table, news: News = NO_NEWS) -> None:
         """Store a new table. One made from a file already has entries, and may have notes."""
 

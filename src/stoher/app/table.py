@@ -73,6 +73,12 @@ class Table:
         return self.seq, self.seating.version
 
     @property
+    def id_in_household(self) -> str:
+        """A copy that is only looked at is no game of its own."""
+        original = self.seating.original
+        return original["id"] if original and original["seq"] == self.seq else self.id
+
+    @property
     def computer_to_move(self) -> str | None:
         """The computer player whose turn it is."""
         seat = self.match.to_move

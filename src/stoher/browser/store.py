@@ -27,6 +27,8 @@ _FORBIDDEN = Text(
 class DeviceStore(MemoryCodes):
     """A device has one household, so it pays no heed to which is asked for."""
 
+    keeps_tables = True
+
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database = database

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import typer
 
-from stoher.cli import contests, files, games
+from stoher.cli import contests, family, files, games
 from stoher.cli.help import Command, Group, examples
 from stoher.cli.language import _
 
@@ -65,6 +65,18 @@ _add(
     games.rules,
     _("Show a game's rules and options."),
     ["stoher rules 21", "stoher rules dáma --lang cs"],
+)
+_add(
+    "family",
+    family.family,
+    _("Show the family's results, change its people, or save everything."),
+    ["stoher family", "stoher family --rename Eva Babička", "stoher family --save family.json"],
+)
+_add(
+    "history",
+    family.history,
+    _("List the family's games, or open one."),
+    ["stoher history --person Eva --game yacht", "stoher history 3fa85f64"],
 )
 _add(
     "simulate",

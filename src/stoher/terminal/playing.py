@@ -4,6 +4,7 @@ import asyncio
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,10 +12,12 @@ from typing import NamedTuple
 
 from stoher import ai, formats
 from stoher.ai import preparation
-from stoher.app import Application
+from stoher.app import Application, Caller
+from stoher.app.data import HostedTable
 from stoher.app.seating import HUMAN
 from stoher.engine import Game, Refusal, Seat, Text, record
 from stoher.opponents import opponents
+from stoher.registry import find_game
 from stoher.terminal.arguments import typed_options
 from stoher.terminal.dialogue import Dialogue
 from stoher.terminal.runner import TerminalRunner
@@ -51,6 +54,17 @@ def play(wanted: str | None, given: PlayOptions, data: Path | None, plain: bool,
     store = FolderStore(data)
     file = _file(wanted, given.resume, store)
     plan = _from_file(file, given, store) if file else _new_game(wanted, given)
+    return _run(plan, store, plain, language)
+
+
+def play_kept(table_id: str, game_id: str, data: Path | None, plain: bool, language: str) -> int:
+    """One of the household's games, finished or not."""
+    store = FolderStore(data)
+    store.resume_table(table_id)
+    return _run(_Plan(find_game(game_id), partial(_resume, table_id)), store, plain, language)
+
+
+def _run(plan: _Plan, store: FolderStore, plain: bool, language: str) -> int:
     on_screen = not plain and os.environ.get("TERM") != "dumb" and sys.stdin.isatty() and sys.stdout.isatty()
     if on_screen:
         preparation.prepare_in_background([plan.rules])
@@ -128,15 +142,36 @@ def _from_file(file: Path, given: PlayOptions, store: FolderStore) -> _Plan:
         remarks.append(Text("{why} Play goes on from just before that.", why=match.outcome.why))
         formats.reopen(match)
     named = given.seats or (None if given.level else earlier.seats)
+    # Whoever opens a file wants to make its next move.
+    seats = _seats(match.rules, match.players, named, given.level, person=match.to_move or 0)
     create_table = partial(
         Application.import_game,
         content=record.write(match).encode(),
         number=1,
-        # Whoever opens a file wants to make its next move.
-        seats=_seats(match.rules, match.players, named, given.level, person=match.to_move or 0),
+        seats=seats,
         real_dice=given.real_dice or earlier.real_dice,
     )
-    return _Plan(match.rules, create_table, remarks)
+    if not (store.file and earlier.table):
+        return _Plan(match.rules, create_table, remarks)
+    is_as_it_was = seats == earlier.seats and (earlier.real_dice or not given.real_dice)
+
+    async def carry_on(app: Application, caller: Caller) -> HostedTable:
+        """As the household's game, with its people and marks, unless the file tells of another."""
+        with suppress(Refusal):
+            if is_as_it_was:
+                table = await _resume(str(earlier.table), app, caller)
+                log = record.read((await app.get_record(caller, table["id"]))["text"], find_game).log
+                if log[: len(match.log)] == match.log:
+                    return table
+            await app.household.put_away(caller, str(earlier.table))
+        return await create_table(app, caller)
+
+    return _Plan(match.rules, carry_on, remarks)
+
+
+async def _resume(table_id: str, app: Application, caller: Caller) -> HostedTable:
+    resumed = await app.household.resume_game(caller, table_id)
+    return HostedTable(id=resumed["id"], token=resumed["token"] or "")
 
 
 def _seats(
@@ -153,6 +188,8 @@ def _seats(
 
 async def _say_where_it_is_kept(session: Session) -> None:
     store, say = session.store, session.say
+    if store.household_failure and not store.failure:
+        print(say(store.household_failure), file=sys.stderr)
     if store.failure:
         print(say(store.failure), say(Text("Here is its record:")), file=sys.stderr)
         print(await session.record())

@@ -7,10 +7,12 @@ from typing import TypeAlias, cast
 from stoher import words
 from stoher.app import Application, Caller, data
 from stoher.app.clock import SystemClock
+from stoher.app.household.facts import HOME
 from stoher.app.subscriptions import Subscription
 from stoher.drawing import Scene
 from stoher.engine import Game, Refusal, Seat, Speaker, Text
 from stoher.registry import description_of, find_game
+from stoher.terminal import achievements
 from stoher.terminal.printing import title
 from stoher.terminal.runner import TerminalRunner
 from stoher.terminal.store import FolderStore
@@ -29,7 +31,7 @@ class Session:
         self.runner = runner
         self.language = language
         self._app = Application(store, runner, SystemClock())
-        self._caller = Caller(language)
+        self._caller = Caller(language, household=HOME)
 
     @property
     def rules(self) -> type[Game]:
@@ -94,9 +96,13 @@ class Session:
 
     async def afterword(self) -> list[str]:
         """What there is to add once the game is over."""
-        if not (self.state["over"] and self.rules.has_dice and description_of(self.rules).is_daily):
+        if not self.state["over"]:
             return []
-        return [(await self._app.get_perfect_play(self._caller, self._id))["text"]]
+        found = await self._app.household.get_achievements(self._caller, self._id)
+        lines = [self.say(line) for line in achievements.in_words(found, self.state)]
+        if self.rules.has_dice and description_of(self.rules).is_daily:
+            lines.append((await self._app.get_perfect_play(self._caller, self._id))["text"])
+        return lines
 
     async def labels(self, actions: Sequence[str]) -> list[str]:
         return await self._app.describe_actions(self._caller, self._id, self._seq, actions) if actions else []

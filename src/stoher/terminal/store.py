@@ -1,37 +1,49 @@
 """The application's store in the terminal. An unfinished game is also kept as a file, for `--resume`.
 
-That file is the game's record, with two more fields: who plays each seat, and whether with real dice.
+That file is the game's record, with more fields: who plays each seat, whether with real dice, and the id that
+the household knows the game by.
 """
 
 import json
 import uuid
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import platformdirs
 
 from stoher import formats
+from stoher.app.errors import Unavailable
 from stoher.app.files import record_of
-from stoher.app.household.facts import NO_NEWS, News
+from stoher.app.household.facts import NO_NEWS, Fact, HouseholdId, News
 from stoher.app.memory_store import MemoryStore
 from stoher.app.table import Table
 from stoher.engine import Game, Refusal, Text, record
+from stoher.terminal.folder_facts import FolderFacts
+
+T = TypeVar("T")
 
 
 class Settings(NamedTuple):
     seats: list[str] | None = None
     real_dice: bool = False
+    table: str | None = None
 
 
 class FolderStore(MemoryStore):
-    """A folder that cannot be written does not stop the game. `failure` then says what is wrong."""
+    """A folder that cannot be written does not stop a game. The two failures then say what is wrong."""
 
-    def __init__(self, data: Path | None = None) -> None:
+    keeps_tables = False
+
+    def __init__(self, data: Path | None = None, *, needs_the_household: bool = False) -> None:
         super().__init__()
         self.data = data
         self.folder = (data or platformdirs.user_data_path("stoher", appauthor=False)) / "unfinished"
+        self.household_failure: Text | None = None
+        self._household = FolderFacts(self.folder.parent)
+        self._needs_the_household = needs_the_household
         self.file: Path | None = None  # Of the game being played.
         self.failure: Text | None = None
 
@@ -45,10 +57,15 @@ class FolderStore(MemoryStore):
         """How the game in a file was being played. If the file is in our folder, it is kept up to date."""
         with suppress(OSError, ValueError, KeyError, TypeError):
             fields = json.loads(file.read_bytes()) if file.suffix == ".json" else {}
-            settings = Settings(list(fields["seats"]), fields["real_dice"] is True)
+            settings = Settings(list(fields["seats"]), fields["real_dice"] is True, fields.get("table"))
             self.file = file if file.resolve().parent == self.folder.resolve() else None
             return settings
         return Settings()
+
+    def resume_table(self, table_id: str) -> None:
+        """If one of the household's games has a file here, that file is kept up to date."""
+        if not any(self.resume(file).table == table_id for file in self.folder.glob("*.json")):
+            self.file = None
 
     async def add(self, table: Table, news: News = NO_NEWS) -> None:
         await super().add(table, news)
@@ -57,6 +74,27 @@ class FolderStore(MemoryStore):
     async def append(self, table: Table, news: News = NO_NEWS) -> None:
         await super().append(table, news)
         await self._update_file(table)
+
+    async def put_facts(self, news: News) -> None:
+        await self._or_else(self._household.put_facts(news), None)
+
+    async def get_facts(self, household: HouseholdId, keys: Sequence[str] | None = None) -> list[Fact]:
+        return await self._or_else(self._household.get_facts(household, keys), [])
+
+    async def list_facts(self, household: HouseholdId, name: str, most: int | None = None) -> list[Fact]:
+        return await self._or_else(self._household.list_facts(household, name, most), [])
+
+    async def lists_in_use(self, household: HouseholdId, names: Sequence[str]) -> set[str]:
+        return await self._or_else(self._household.lists_in_use(household, names), set())
+
+    async def _or_else(self, work: Awaitable[T], nothing: T) -> T:
+        try:
+            return await work
+        except Unavailable as refusal:
+            if self._needs_the_household:
+                raise
+            self.household_failure = refusal.reason
+            return nothing
 
     async def _update_file(self, table: Table) -> None:
         """A game that is over, or that nobody has played in, is not worth keeping."""
@@ -77,7 +115,7 @@ class FolderStore(MemoryStore):
     def _write(self, table: Table) -> None:
         name = f"{table.set_up.game}.{datetime.now():%Y-%m-%d}.{uuid.uuid4().hex[:6]}.json"
         file = self.file or self.folder / name
-        settings = Settings(list(table.seating.seats), table.set_up.real_dice)
+        settings = Settings(list(table.seating.seats), table.set_up.real_dice, table.id_in_household)
         self.folder.mkdir(parents=True, exist_ok=True)
         formats.write_whole(file, record.dumps(record_of(table) | settings._asdict()))
         self.file = file

@@ -6,6 +6,7 @@ from typing import cast
 from cachetools import TTLCache
 
 from stoher.app import limits
+from stoher.app.errors import NotFound
 from stoher.app.household import kinds, moves
 from stoher.app.household.facts import NO_NEWS, Fact, HouseholdId, News, milliseconds
 from stoher.app.protocols import Clock, Store
@@ -68,7 +69,7 @@ class Recorder:
     def note_stored(self, table: Table, news: News) -> None:
         for household in news:
             self.tell_afresh(household)
-            if _status(table) == "under-way":
+            if _status(table) == "under-way" and self._store.keeps_tables:
                 self._told[household] = table.id
 
     def tell_afresh(self, household: HouseholdId) -> None:
@@ -80,13 +81,14 @@ class Recorder:
 
     async def _news(self, table: Table, time: int | None = None, *, with_moves: bool = False) -> News:
         households, original = table.seating.households.values(), table.seating.original
-        if not households or (original and table.seq == original["seq"]):
-            return NO_NEWS  # A copy that is only looked at is no game of its own.
+        if not households or table.id_in_household != table.id:
+            return NO_NEWS
         time = milliseconds(self._clock.now()) if time is None else time
         facts = [Fact(f"game:{table.id}", _version(table), _summary(table, time))]
-        if table.match.outcome or with_moves:
-            if "position" in table.seating.marks and not table.match.notes and table.seq:
-                table.match.notes = await self._store.notes_of(table.id)
+        if table.match.outcome or with_moves or not self._store.keeps_tables:
+            if "position" in table.seating.marks and not table.match.notes:
+                with suppress(NotFound):  # It is only now being added.
+                    table.match.notes = await self._store.notes_of(table.id)
             facts.append(Fact(f"moves:{table.id}", _version(table), moves.packed(table)))
         if original:
             facts += _gone(original["id"], original["version"], continued_as=table.id)

@@ -46,6 +46,8 @@ _UPDATE_TABLE = tables.update().where(_THIS_TABLE)
 
 
 class SqlStore:
+    keeps_tables = True
+
     def __init__(self, place: Path | str) -> None:
         """`place` is a folder or a database's URL."""
         self.engine = database.open_database(place)
