@@ -13,6 +13,12 @@ from tests.browser.short_games import hasty_action, shorter
 
 in_each_engine = pytest.mark.parametrize("engine", ENGINES)
 
+_DRAW_THE_ANIMAL = """async () => {
+  const src = document.querySelector("#players .animal image").href.baseVal;
+  await Object.assign(new Image(), { src }).decode();
+  return src;
+}"""
+
 
 def play_from_the_box(player, game):
     player.take_from_the_box(game)
@@ -38,6 +44,8 @@ def test_a_game_against_best_outlasts_a_reload_and_is_reviewed(offline_player):
     player.choose("[data-option=position]", "r5k1/5ppp/8/8/8/8/2Q2PPP/6K1 w - - 0 30")
     player.click("details .primary")
     assert player.settle()["seats"] == ["human", "best"]
+    assert player.read("#players .name")[1] == "Owl"
+    assert player.page.evaluate(_DRAW_THE_ANIMAL).endswith("/owl.svg")
 
     before = player.play("c2c8")
     assert player.ask("/record")["log"][-1]["action"] == "a8c8"
