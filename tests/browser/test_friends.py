@@ -80,7 +80,7 @@ def test_two_browsers_and_a_bot_finish_a_game_across_a_restart(browser, program,
             expect(guest.page.get_by_role("heading", name="Eva invites you to play")).to_be_visible()
             assert guest.page.evaluate("isSecureContext") is False
             sit_down(guest, guest.page.url, "Babička")
-            expect(host.page.locator("#players .name")).to_have_text(["Eva", "Babička", "Hare"])
+            expect(host.page.locator("#players .name")).to_have_text(["Eva", "Babička", "Chick"])
             choose_from_menu(guest.page, "Invite", "Copy")
             expect(guest.page.get_by_role("button", name="Copied")).to_be_visible()
             guest.page.keyboard.press("Escape")
