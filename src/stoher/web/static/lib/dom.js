@@ -115,7 +115,9 @@ export function one(selector, kind, within = document) {
  * @returns {E[]}
  */
 export function all(selector, kind, within = document) {
-  return [...within.querySelectorAll(selector)].flatMap((element) =>
+  // WebKit caches what a lone class or tag finds, and that cache keeps a page in memory after it is left.
+  const uncached = /^\.?[\w-]+$/.test(selector) ? `:is(${selector})` : selector;
+  return [...within.querySelectorAll(uncached)].flatMap((element) =>
     element instanceof kind ? [element] : [],
   );
 }

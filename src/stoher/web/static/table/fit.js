@@ -1,6 +1,6 @@
 // Fits the panel's words to its height. When they do not fit, what matters least gives way first.
 
-import { byId } from "../lib/dom.js";
+import { all, byId } from "../lib/dom.js";
 
 const panel = byId("panel");
 const news = byId("news");
@@ -49,7 +49,7 @@ function fit() {
   taken = [];
   for (const [selector, name] of RESORTS) {
     if (fits()) break;
-    taken.unshift([[...document.querySelectorAll(selector)], name]);
+    taken.unshift([all(selector, Element), name]);
     take(taken[0], true);
   }
   // The last step may have made enough room by itself, so try to reverse each earlier one.
