@@ -7,7 +7,10 @@ _DUMP = """async () => {
   for (const name of database.objectStoreNames) {
     const store = database.transaction(name).objectStore(name);
     const [keys, rows] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
-    stores[name] = { keyPath: store.keyPath, rows: keys.map((key, index) => [key, rows[index]]) };
+    const indexes = [...store.indexNames].map((index) => store.index(index));
+    stores[name] = { keyPath: store.keyPath,
+      indexes: indexes.map(({ name, keyPath, multiEntry }) => [name, keyPath, { multiEntry }]),
+      rows: keys.map((key, index) => [key, rows[index]]) };
   }
   database.close();
   return { version: database.version, stores };
@@ -16,8 +19,9 @@ _RESTORE = """({ version, stores }) => new Promise((resolve, reject) => {
   indexedDB.deleteDatabase("stoher");
   const request = indexedDB.open("stoher", version);
   request.onupgradeneeded = () => {
-    for (const [name, { keyPath, rows }] of Object.entries(stores)) {
+    for (const [name, { keyPath, indexes, rows }] of Object.entries(stores)) {
       const store = request.result.createObjectStore(name, { keyPath });
+      for (const index of indexes) store.createIndex(...index);
       for (const [key, row] of rows) store.add(row, keyPath ? undefined : key);
     }
   };

@@ -57,3 +57,11 @@ def test_seats_that_are_in_use_stay_where_they_are(two_homes):
             also_here()
             assert home.resume(host.id).token is None
     assert host.state()["mine"] == [0]
+
+
+def test_whoever_comes_by_the_address_gets_the_households_seats_unless_one_is_open(two_homes):
+    ours, theirs = two_homes
+    full, inviting = ours.table("Eva", "Jan"), new_table(ours.host, seats=["human", "open"])
+    for home, table_id in [(theirs, full.id), (ours, inviting.id), (ours, "0" * 24)]:
+        assert home.find_seats(table_id=table_id) == {"token": None}
+    assert full.but(**ours.find_seats(table_id=full.id)).state()["mine"] == [0, 1]

@@ -177,6 +177,11 @@ class Resumed(TypedDict):
     """There is none if the family's seats are in use at another device."""
 
 
+class FoundSeats(TypedDict):
+    token: str | None
+    """For the household's seats at that table, if it has any that are not in use."""
+
+
 class FoundAnswers(TypedDict):
     answers: list[str]
 

@@ -90,6 +90,14 @@ class Links:
         await self._tables.add(table)
         return data.Resumed(id=table.id, game=table.set_up.game, token=token)
 
+    async def find_seats(self, caller: Caller, table_id: str) -> str | None:
+        with _skipping_a_lost_table():
+            async with self._tables.open(table_id) as table:
+                is_inviting = bool(table.seating.open_seats)
+            if not is_inviting and (resumed := await self._take_seats(caller, table_id)):
+                return resumed["token"]
+        return None
+
     async def rename_at_unfinished_tables(self, home: Home) -> None:
         people = await home.people()
         for game in await home.listed(facts.UNDER_WAY):

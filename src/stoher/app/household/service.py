@@ -72,6 +72,10 @@ class Household:
         """
         return await self._links.resume(caller, table_id)
 
+    async def find_seats(self, caller: Caller, table_id: str) -> data.FoundSeats:
+        """For whoever comes by a table's address. With a seat still open, they may have come to take that."""
+        return data.FoundSeats(token=await self._links.find_seats(caller, table_id))
+
     async def put_away(self, caller: Caller, table_id: str, is_away: bool = True) -> data.Overview:
         """An unfinished game is no longer offered, until somebody plays on at it."""
         home, key = self._home(caller), f"put-away:{table_id}"

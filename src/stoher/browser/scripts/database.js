@@ -17,8 +17,6 @@ const UPGRADES = [
     database.createObjectStore("tables", { keyPath: "id" });
     database.createObjectStore("entries", { keyPath: ["table", "seq"] });
     database.createObjectStore("notes");
-  },
-  (database) => {
     const facts = database.createObjectStore("facts", { keyPath: "key" });
     facts.createIndex("listings", "listings", { multiEntry: true });
   },

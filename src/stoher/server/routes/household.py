@@ -83,6 +83,11 @@ async def resume_game(table_id: TableId, app: App, caller: HomeCaller) -> data.R
     return await app.household.resume_game(caller, table_id)
 
 
+@router.post(f"{GAME}/seats")
+async def find_seats(table_id: TableId, app: App, caller: HomeCaller) -> data.FoundSeats:
+    return await app.household.find_seats(caller, table_id)
+
+
 @router.post(f"{GAME}/put-away")
 async def put_away(table_id: TableId, body: PutAway, app: App, caller: HomeCaller) -> data.Overview:
     return await app.household.put_away(caller, table_id, body.is_away)

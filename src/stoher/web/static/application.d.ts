@@ -45,6 +45,7 @@ declare namespace App {
     join_people: JoinPeopleArguments;
     remove_person: RemovePersonArguments;
     resume_game: ResumeGameArguments;
+    find_seats: FindSeatsArguments;
     put_away: PutAwayArguments;
     get_achievements: GetAchievementsArguments;
     list_history: ListHistoryArguments;
@@ -223,6 +224,9 @@ declare namespace App {
   export interface ResumeGameArguments {
     table_id: string;
   }
+  export interface FindSeatsArguments {
+    table_id: string;
+  }
   export interface PutAwayArguments {
     table_id: string;
     is_away?: boolean;
@@ -317,6 +321,7 @@ declare namespace App {
     join_people: Overview;
     remove_person: Overview;
     resume_game: Resumed;
+    find_seats: FoundSeats;
     put_away: Overview;
     get_achievements: Achievements;
     list_history: GameList;
@@ -766,6 +771,12 @@ declare namespace App {
     game: string;
     /**
      * There is none if the family's seats are in use at another device.
+     */
+    token: string | null;
+  }
+  export interface FoundSeats {
+    /**
+     * For the household's seats at that table, if it has any that are not in use.
      */
     token: string | null;
   }

@@ -96,6 +96,15 @@ export class TableClient {
     await this.call("join", { ...claim, token: this.token });
   }
 
+  /** Take up the household's seats, if no other device is using them. Resolves to whether that worked. */
+  async findSeats() {
+    const { token } = await this.call("find_seats", {});
+    if (!token || token === this.token) return false;
+    keepToken(this.id, { token, opened: true });
+    this.token = token;
+    return true;
+  }
+
   /** Go to the next table, with the same seats. @param {string} game */
   async goToRematch(game) {
     const { id } = await this.call("rematch", {});

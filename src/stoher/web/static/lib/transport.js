@@ -45,6 +45,7 @@ const ROUTES = {
   join_people: "POST /api/household/people/{person}/doubles",
   remove_person: "DELETE /api/household/people/{person}",
   resume_game: "POST /api/household/games/{table_id}/resume",
+  find_seats: "POST /api/household/games/{table_id}/seats",
   put_away: "POST /api/household/games/{table_id}/put-away",
   get_achievements: "GET /api/household/games/{table_id}/achievements",
   list_history: "GET /api/household/games",

@@ -5,10 +5,8 @@ import { lazyImport } from "../lib/errors.js";
 import { wearColours } from "../lib/family.js";
 import { household, refreshHousehold } from "../lib/household.js";
 import { recallTable, rememberTable } from "../lib/memory.js";
-import { leaveFor, reload } from "../lib/navigation.js";
+import { reload } from "../lib/navigation.js";
 import { Refusal } from "../lib/refusals.js";
-import { tableOf } from "../lib/tables.js";
-import { mayJoin } from "./joining.js";
 
 /** What the household was last asked about. @type {string | undefined} */
 let known;
@@ -18,14 +16,19 @@ export function paintSeats({ shared, given_names, mine }) {
   wearColours(given_names.map((name, seat) => (!shared && mine.includes(seat) ? name : null)));
 }
 
-/** The application keeps the results. The page only asks again when there may be something new. @param {State} state */
-export async function followHousehold(state) {
+/**
+ * The application keeps the results. The page only asks again when there may be something new.
+ * @param {import("../lib/tables.js").TableClient} client
+ * @param {State} state
+ */
+export async function followHousehold(client, state) {
   const { id, game, over, host, mine, seq, given_names } = state;
   const isFirst = known === undefined;
   if (isFirst && recallTable(id)) rememberTable(id, { game, opened: true });
   if (!host && !mine.length) {
     known = "";
-    if (isFirst && !state.unseated && !mayJoin(state)) await takeBackSeats(id).catch(unlessRefused);
+    // Another of the household's devices may have played here since.
+    if (isFirst && client.token && (await client.findSeats().catch(unlessRefused))) reload();
     return;
   }
   const isListed = household().under_way.some((each) => each.id === id);
@@ -39,14 +42,6 @@ export async function followHousehold(state) {
   if (!over) return;
   const code = await lazyImport(() => import("./achievements.js")).catch(unlessRefused);
   await code?.showAchievements(state, () => known === now).catch(unlessRefused);
-}
-
-/** If this is the household's game, and no other device is playing it. @param {string} id */
-async function takeBackSeats(id) {
-  const before = recallTable(id)?.token;
-  const table = await tableOf(id);
-  if (table !== id) leaveFor(`/tables/${table}`);
-  else if (recallTable(id)?.token !== before) reload();
 }
 
 /** @param {string} id */

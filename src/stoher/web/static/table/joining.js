@@ -49,7 +49,11 @@ export async function setUpJoining(client) {
   addEventListener("hashchange", () => codeInAddress() && reload());
 
   const code = codeInAddress();
-  if (!code) return;
+  if (!code) {
+    // If it fails, the table goes on to say why.
+    if (!client.token) await client.findSeats().catch(() => {});
+    return;
+  }
   setHash("");
   await client.join({ code }).catch((error) => inform(t("That did not work"), reasonFor(error)));
 }

@@ -129,7 +129,7 @@ async function show(next, actOut) {
   state = next;
   tableChanged();
   draw();
-  followHousehold(state);
+  followHousehold(client, state);
   if (state.result) announce(`${state.result.headline} ${state.result.why}`);
   else if (state.actions.length) announce(`${dock.turnLine(state)}. ${dock.promptLine(state)}`);
   keepAwake(!state.over);
