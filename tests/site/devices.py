@@ -118,6 +118,9 @@ class Device:
         """`kinds` of storage are named as in DevTools."""
         self.devtools("Storage.clearDataForOrigin", origin=self.origin, storageTypes=kinds)
 
+    def limit_storage(self, size):
+        self.devtools("Storage.overrideQuotaForOrigin", origin=self.origin, quotaSize=size)
+
     def devtools(self, command, **parameters):
         """What a command overrides lasts until the tab is closed."""
         return self.tab.context.new_cdp_session(self.tab).send(command, parameters)
@@ -266,3 +269,7 @@ class SitePlayer(Player):
     def come_online(self):
         """The browser itself was never offline, so it would not say this."""
         self.tab.evaluate("() => dispatchEvent(new Event('online'))")
+
+    def come_back_into_view(self):
+        """A headless tab is never out of view."""
+        self.tab.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")

@@ -148,3 +148,15 @@ def test_publishing_again_during_the_first_download_ends_in_the_new_version(
     expect(player.find(f'a[href^="{SERVER}"]')).to_be_visible()
     player.click("#unfinished li a")
     assert player.settle() == before
+
+
+def test_a_download_that_finds_no_room_says_so_and_goes_on_when_there_is_some(new_device, file_host):
+    device = new_device()
+    device.limit_storage(1)
+    player = device.visit()
+    expect(player.find("#offline-status")).to_have_text("There is no room to keep the games offline.")
+    assert not [name for name, _ in file_host.sent if name == "service-worker.js"]
+
+    device.limit_storage(10**9)
+    player.come_back_into_view()
+    player.wait_until_stored()

@@ -1,4 +1,4 @@
-"""Closed tabs, a killed browser, two tabs at once, and a store that fails."""
+"""Closed tabs, a killed browser, two tabs at once, a crashed worker, and a store that fails."""
 
 import json
 from random import Random
@@ -28,6 +28,11 @@ _FORBID = """(onlyWriting) => {
     if (onlyWriting && mode !== "readwrite") return allowed.call(this, stores, mode, ...more);
     throw new DOMException("Access is denied.", "SecurityError");
   };
+}"""
+# An error that passes through the interpreter is fatal to it. Printing the traceback needs the clock again.
+_BREAK_THE_CLOCK = """([worker, failures]) => {
+  const { now } = Date;
+  if (name === worker) Date.now = () => { if (failures-- > 0) throw new Error("It broke."); return now() };
 }"""
 FULL = "This device has no room to save the game."
 FORBIDDEN = "This browser does not let the box save games."
@@ -95,6 +100,28 @@ def test_of_two_tabs_that_move_at_once_one_succeeds_and_both_show_it(device, pla
     assert ([step["action"] for step in log[::2]], len(log)) == (won, 12)
 
 
+def doom(device, name, failures):
+    for worker in device.tab.workers:
+        worker.evaluate(_BREAK_THE_CLOCK, [name, failures])
+
+
+def test_a_game_goes_on_after_each_worker_has_crashed(device, player, monkeypatch):
+    monkeypatch.setattr(device, "expected_errors", ("worker.js",))
+    player.start("morris", ["human", "easy"], first=0)
+    player.play("d2")
+    with device.tab.expect_worker():
+        doom(device, "thinker", failures=1000)
+        before = player.play(player.state["actions"][0])
+    assert before["seq"] == 4
+
+    with device.tab.expect_worker():
+        doom(device, "front", failures=1)
+        player.tap(before["actions"][0])
+    assert player.settle() == before
+    assert player.play(before["actions"][0])["seq"] == 6
+    device.check_console()
+
+
 def test_the_first_game_asks_for_persistent_storage(device, player):
     player.take_from_the_box("pig")
     player.page.evaluate("() => { navigator.storage.persist = async () => { parent.wasAsked = true } }")
@@ -112,7 +139,7 @@ def come_back(device, path):
 
 
 def fill_the_store(device):
-    device.devtools("Storage.overrideQuotaForOrigin", origin=device.origin, quotaSize=1)
+    device.limit_storage(1)
 
 
 def forbid_the_store(device, only_writing=False):

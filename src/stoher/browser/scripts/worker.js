@@ -19,7 +19,10 @@ const api = {
   async start(parts, thinks, shell) {
     const python = await startPython(parts);
     const made = parts.snapshot ? undefined : takeSnapshot(python);
-    /** @type {any} */ (python)._api.on_fatal = () => shell.crashed();
+    onCrash(
+      python,
+      once(async () => shell.crashed()),
+    );
     loadPlayers = once(async () => {
       mount(python.FS, await shell.playersPack());
       python.runPython("import importlib; importlib.invalidate_caches()");
@@ -54,6 +57,14 @@ expose(api);
 function takeSnapshot(python) {
   python.runPython("import stoher.browser.start; stoher.browser.start.before_the_snapshot()");
   return /** @type {ArrayBuffer} */ (python.makeMemorySnapshot().buffer);
+}
+
+/** @param {import("pyodide").PyodideAPI} python @param {() => void} tell */
+function onCrash(python, tell) {
+  /** @type {any} */ (python)._api.on_fatal = tell;
+  // Pyodide leaves that out if it is too broken to print its traceback. It still marks the error, and throws it.
+  addEventListener("error", ({ error }) => error?.pyodide_fatal_error && tell());
+  addEventListener("unhandledrejection", ({ reason }) => reason?.pyodide_fatal_error && tell());
 }
 
 /** A failure is tried once more, on a new connection. @param {string} request @param {string} args @param {ShellForWorker} shell */
