@@ -44,6 +44,6 @@ def new_table(page: Page, game: str) -> str:
     seats = ["human"] * (2 if 2 in counts else counts[0])
     options = {"first": 0} if "first" in find_game(game).options() else {}
     made = page.request.post("/api/tables", data={"game": game, "seats": seats, "options": options}).json()
-    seat = json.dumps({"token": made["token"], "game": game, "names": [], "seen": 0})
+    seat = json.dumps({"token": made["token"], "game": game})
     page.add_init_script(f"localStorage['stoher:table:{made['id']}'] ??= '{seat}'")
     return f"/tables/{made['id']}"

@@ -13,6 +13,7 @@ import tempfile
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 from urllib.parse import urljoin
 
 from marionette_driver.marionette import Marionette
@@ -68,6 +69,7 @@ _AS_NEW = """([language, settings]) => {
 
 def newcomer(page, url, viewport=PHONE, language="en", tips=False):
     page.goto("/pictures/icon.svg")  # Away from any table, which might still write to the storage.
+    page.context.clear_cookies()
     page.evaluate(_AS_NEW, [language, {"pace": "instant", "sound": False, "tips": tips}])
     page.set_viewport_size(viewport)
     return Player(page, url)
@@ -196,6 +198,10 @@ class _Page:
     @property
     def url(self):
         return self.evaluate("() => location.href")
+
+    @property
+    def context(self):
+        return SimpleNamespace(clear_cookies=self._driver.delete_all_cookies)
 
     def goto(self, path):
         self._navigate(urljoin(self._base_url, path))

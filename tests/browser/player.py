@@ -32,6 +32,11 @@ _APPEARS = """([selector, patience]) => new Promise((resolve, reject) => {
   setTimeout(reject, patience, new Error(`Nothing matches ${selector}`));
   look();
 })"""
+_POST = """async ([path, body]) => {
+  await fetch("/join", { method: "HEAD" }); // Any page gives the household's cookie.
+  const headers = { "Content-Type": "application/json" };
+  return (await fetch(path, { method: "POST", headers, body })).json();
+}"""
 _FORGET = """() => {
   localStorage.clear();
   Storage.prototype.setItem = () => {}; // The computer may still be playing on this page.
@@ -106,7 +111,7 @@ class Player:
     def start(self, game, seats, names=None, real_dice=False, played=(), **options):
         """A quicker way to a table, for tests that are not about the game's page. It may begin late."""
         set_up = {"game": game, "seats": seats, "names": names, "options": options, "real_dice": real_dice}
-        made = self.call("/api/tables", json.dumps(set_up))
+        made = self._make("/api/tables", json.dumps(set_up))
         for seq, action in enumerate(played):
             sent = json.dumps({"seq": seq, "action": action})
             self.call(f"/api/tables/{made['id']}/actions", sent, made["token"])
@@ -114,12 +119,16 @@ class Player:
 
     def open(self, game, record):
         """Sit down at a saved game."""
-        return self._go_to(self.call("/api/files/1/table", record), game, opened=True)
+        return self._go_to(self._make("/api/files/1/table", record), game, opened=True)
+
+    def _make(self, path, body):
+        """From the browser, so that the table is its household's."""
+        if self.page.url == "about:blank":
+            self.page.goto("/pictures/icon.svg")  # Any page will do.
+        return self.page.evaluate(_POST, [path, body])
 
     def _go_to(self, table, game, opened):
-        if self.page.url == "about:blank":
-            self.page.goto("/pictures/icon.svg")  # Any page will do for reaching the storage.
-        remembered = {"token": table["token"], "game": game, "names": [], "seen": 0, "opened": opened}
+        remembered = {"token": table["token"], "game": game, "opened": opened}
         self.page.evaluate(
             "([id, table]) => { localStorage[`stoher:table:${id}`] = JSON.stringify(table) }",
             [table["id"], remembered],

@@ -214,7 +214,7 @@ class SitePlayer(Player):
         return self.call("get_state", token, language, table_id=table)
 
     def start(self, game, seats, names=None, real_dice=False, **options):
-        """The shell finds the table's token in the database."""
+        """The page finds the household's seats by itself."""
         made = self.call(
             "create_table", game=game, seats=seats, names=names, options=options, real_dice=real_dice
         )
