@@ -63,6 +63,7 @@ _SHOW_TIP = """(text) => {
   document.querySelector("#tip").hidden = false;
 }"""
 
+_WHY = "#why:not(.gave-way), #why.gave-way + #achievements > :first-child"
 _NEWS = "#news > li:first-child"
 
 
@@ -73,7 +74,7 @@ def inspect(page, *needed):
 
 def needed_in_play(state):
     if state["over"]:
-        return ["#headline", "#why", "#again"]
+        return ["#headline", _WHY, "#again"]
     turn = ["#turn"] if len(state["names"]) > 1 else []
     return [*turn, *([_NEWS] if state["recent"] else []), "#offers button"]
 

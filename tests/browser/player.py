@@ -6,6 +6,8 @@ from urllib.parse import urljoin
 from urllib.request import ProxyHandler, Request, build_opener
 
 import stoher
+from stoher.app.tokens import new_token
+from stoher.server.dependencies import DEVICE_COOKIE
 from tests.browser.matchsticks import lay_by_hand
 
 PHONE = {"width": 390, "height": 844}
@@ -68,6 +70,8 @@ class Player:
         self.expected_error = None
         self.page.unroute_all()
         self.page.context.clear_cookies()
+        # The page that is still open may yet ask for its household.
+        self.page.context.add_cookies([{"name": DEVICE_COOKIE, "value": new_token(), "url": self.url}])
         if self.page.url != "about:blank":
             self.page.evaluate(_FORGET)
         self.page.set_viewport_size(self._viewport)

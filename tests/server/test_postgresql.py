@@ -22,7 +22,9 @@ from stoher.app import tokens
 from stoher.engine import Refusal
 from stoher.server.storage import peers, schema
 from stoher.server.storage.store import SqlStore
-from tests.app.hosts import SkippingClock
+from tests.app.hosts import Server, SkippingClock
+from tests.app.household.homes import Home
+from tests.app.household.test_file import FORMAT_1
 from tests.running import running_server
 from tests.server.recipes import run_recipe, upgrade_to
 from tests.server.seated import Seated, first, serving
@@ -189,3 +191,15 @@ def test_a_dump_from_before_a_migration_is_restored_by_the_manual_and_migrated_a
         with psycopg.connect(url) as connection:
             assert connection.execute("SELECT id FROM backup_0002_tables").fetchall() == [(table_id,)]
         recipe(1)
+
+
+def test_a_household_is_kept_here_too_and_is_the_same_at_every_server(url):
+    with closing(Server(url)) as one, closing(Server(url)) as other:
+        phone, tablet = Home(one.with_a_new_household()), Home(other.with_a_new_household())
+        phone.merge_household(content=FORMAT_1.read_bytes())
+        tablet.win("Babička", "Jan")
+        tablet.join_household(code=phone.invite_device()["code"])
+        phone.resume(tablet.under_way()[0]).resign(seat=1)
+        assert tablet.wins() == {"Babička": 4, "<b>Táta</b>": 0, "Ája": 0, "Jan": 0}
+        assert (tablet.everything(), tablet.under_way()) == (phone.everything(), [])
+        assert not tablet.merge_household(content=FORMAT_1.read_bytes())["changes_anything"]

@@ -129,3 +129,25 @@ def test_the_rules_that_a_game_was_set_up_with_are_kept(home):
     home.table("Eva", "Jan", game="pig", target=50, first=1)
     home.table("Eva", "Jan", game="pig", first=0)
     assert home.get_overview()["rules"] == {"pig": {"target": 50}}
+
+
+def test_a_day_counts_the_first_time_that_it_is_played_out(bare_home):
+    def play(day, choice=-1):
+        table = bare_home.table("Eva", game="daily-yacht", date=day)
+        state = table.state()
+        while not state["over"]:
+            scoring = [action for action in state["actions"] if action.startswith("score")]
+            state = table.play(seq=state["seq"], action=(scoring or ["roll"])[choice])
+        return table.id
+
+    days = [play(day) for day in ("2027-02-26", "2027-02-28", "2027-03-01")]
+    play("2027-03-01", choice=0)
+    bare_home.table("Eva", game="daily-yacht", date="2027-03-02").resign(seat=0)
+    found = bare_home.get_days(today="2027-03-02")
+    assert ([each["id"] for each in found["results"]], found["streak"]) == (days[::-1], 2)
+    play("2027-02-27")
+    found = bare_home.get_days(today="2027-03-03")
+    assert (found["streak"], found["longest_streak"]) == (0, 4)
+    overview = bare_home.get_overview()
+    assert (overview["rules"], overview["favourites"], bare_home.results()["Eva"]["records"]) == ({}, [], [])
+    assert bare_home.list_history()["games"][0]["marks"] == []

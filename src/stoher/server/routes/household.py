@@ -79,8 +79,12 @@ async def remove_person(person: str, app: App, caller: HomeCaller) -> data.Overv
 
 
 @router.post(f"{GAME}/resume")
-async def resume_game(table_id: TableId, app: App, caller: HomeCaller) -> data.Resumed:
-    return await app.household.resume_game(caller, table_id)
+async def resume_game(table_id: TableId, app: App, caller: HomeCaller, rate_limits: Limits) -> data.Resumed:
+    with rate_limits.tables.charging_for_success(caller.client):
+        resumed = await app.household.resume_game(caller, table_id)
+    if resumed["id"] == table_id:  # No table had to be made for it.
+        rate_limits.tables.refund(caller.client)
+    return resumed
 
 
 @router.post(f"{GAME}/seats")

@@ -6,6 +6,7 @@ import { showError } from "../lib/errors.js";
 import { startGame } from "../lib/tables.js";
 import { call } from "../lib/transport.js";
 import { t } from "../lib/words.js";
+import { fit } from "./fit.js";
 
 /** @param {State} state @param {() => boolean} isStillShown */
 export async function showAchievements(state, isStillShown) {
@@ -16,7 +17,9 @@ export async function showAchievements(state, isStillShown) {
     suggested_level && !state.shared && html("li", {}, suggestion(suggested_level, state)),
     tally && tally.games > 1 && html("li", { class: "tally" }, inWords(tally)),
   ].filter(Boolean);
-  if (isStillShown()) fill(byId("achievements"), ...lines).toggleAttribute("hidden", !lines.length);
+  if (!isStillShown() || !lines.length) return;
+  fill(byId("achievements"), ...lines).hidden = false;
+  fit();
 }
 
 /** What is new comes first, since the last lines give way on a small screen. @param {App.Achievements} found @param {string[]} names */
@@ -67,7 +70,7 @@ function suggestion(level, { game, seats, given_names, options, real_dice, hints
   const label = winners.some((seat) => mine.includes(seat))
     ? t("Try a stronger opponent: {animal}", told)
     : t("Try a gentler opponent: {animal}", told);
-  return button({ id: "suggestion", class: "button quiet" }, play, animalFace(level), label);
+  return button({ id: "suggestion", class: "button" }, play, animalFace(level), label);
 }
 
 /** @param {App.Tally} tally */

@@ -44,7 +44,7 @@ function take([parts, name], isTaken) {
   for (const part of parts) part.classList.toggle(name, isTaken);
 }
 
-function fit() {
+export function fit() {
   for (const resort of taken) take(resort, false);
   taken = [];
   for (const [selector, name] of RESORTS) {
