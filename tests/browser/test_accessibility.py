@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.axe import AXE, violations
+from tests.browser.households import DROP, move_in, saved_family
 from tools import programs
 
 # What a laptop and a phone leave of their screens at 200%.
@@ -74,7 +75,7 @@ def test_the_box_and_the_opening_of_a_file_are_accessible(player, audit):
     audit(player)
 
 
-def test_the_family_and_the_evening_are_accessible(player, audit):
+def test_the_evening_is_accessible(player, audit):
     page = player.page
     page.goto("/evening")
     for name in ("Ada", "Bo"):
@@ -83,9 +84,30 @@ def test_the_family_and_the_evening_are_accessible(player, audit):
     audit(player)
     page.locator("#propose").click()
     audit(player)
-    page.goto("/family")
+
+
+def test_the_familys_pages_are_accessible(player, audit):
+    page = player.page
+    move_in(page)
+    player.wait_for(".tallies li")
     audit(player)
-    page.get_by_role("button", name="Change Ada").click()
+    player.activate("#family button")
+    audit(player)
+    player.activate("#show-devices")
+    player.wait_for("#device-list li")
+    audit(player)
+    page.keyboard.press("Escape")
+    page.evaluate(DROP, list(saved_family().encode()))
+    player.wait_for("#merging li")
+    audit(player)
+    page.goto(player.read(".glimpse", "href")[0])
+    player.wait_for("[data-state]")
+    # The rest are more of the same.
+    page.evaluate("for (const game of document.querySelectorAll('li + [data-state=untried]')) game.remove()")
+    page.evaluate("for (const details of document.querySelectorAll('details')) details.open = true")
+    audit(player)
+    page.goto("/history?game=pig")
+    player.wait_for(".entry")
     audit(player)
 
 

@@ -5,7 +5,9 @@ from itertools import product
 import pytest
 
 from tests.browser.engines import ENGINES
+from tests.browser.households import DROP, move_in, saved_family
 from tests.browser.layout import GAMES, LOWEST, NAMES, NARROWEST, SIZES
+from tests.running import running_server
 
 # A card that is out of sight is not laid out, and so could not be measured.
 _LAY_OUT_EVERY_CARD = """() => {
@@ -29,6 +31,9 @@ _FILL_THE_TABLE = """async (names) => {
   document.activeElement.blur();
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame); // Firefox is late to scroll to the focus.
   scrollTo(0, 0);
+}"""
+_OPEN_THE_SHELF = """() => {
+  for (const details of document.querySelectorAll("details")) details.open = true;
 }"""
 # The words in a field have no rectangle to compare. A name, which may be of any length, is let off.
 _FAULTS_IN_FIELDS = """() => [...document.querySelectorAll("select, textarea, input")].flatMap((field) => {
@@ -88,11 +93,47 @@ def test_the_other_pages_fit_every_screen(inspection):
         look(inspection, f"evening-{len(people)}", "#propose")
     player.activate("#propose")
     look(inspection, "evening-under-way", "#go-on")
-    page.evaluate(_WELCOME, NAMES[:2])
-    page.goto("/family")
-    look(inspection, "family", "#newcomer")
-    player.activate("#family header button")
-    look(inspection, "family-person", "#name", "#editing .primary")
+    inspection.conclude()
+
+
+@pytest.mark.survey("engine", ENGINES, sample=["webkit"])
+def test_the_familys_pages_fit_every_screen(inspection, tmp_path):
+    """On a server of its own, which has an address for the QR code."""
+    player, page = inspection.player, inspection.page
+
+    def tap_and_look(selector, name, *needed):
+        player.activate(selector)
+        player.wait_for(f"dialog[open] {needed[0]}:not([hidden])")
+        look(inspection, f"family-{name}", *needed)
+
+    with running_server(tmp_path, 0, "--public-url", "https://games.example") as server:
+        move_in(page, server.url)
+        player.wait_for(".tallies li")
+        look(inspection, "family", "#family h2")
+        tap_and_look("#family li:first-child button", "person", "#name", "#editing .primary")
+        tap_and_look("#find-double", "double", "#doubles button")
+        tap_and_look("#doubles button:last-child", "question", "#yes", "#question")
+        tap_and_look("#show-devices", "devices", "#device-list b", "#add-device")
+        tap_and_look("#add-device", "invitation", ".qr")
+        code = player.read("#way-to-family .code")[0]
+        page.goto(player.read(".glimpse", "href")[0])
+        player.wait_for("[data-state]")
+        page.evaluate(_OPEN_THE_SHELF)
+        look(inspection, "shelf", "#owner", "#tried")
+        page.goto(f"{server.url}/history")
+        player.wait_for(".entry")
+        look(inspection, "history", "#person", "#game", ".entry h3")
+
+        # Under another name the server gives another cookie, as it would to another device.
+        elsewhere = server.url.replace("127.0.0.1", "localhost")
+        page.goto(f"{elsewhere}/join?lang=cs#{code}")
+        player.wait_for("#family:not([hidden])")
+        look(inspection, "join-a-family", "#members")
+        page.goto(f"{elsewhere}/family")
+        player.wait_for("#nobody-yet:not([hidden])")
+        page.evaluate(DROP, list(saved_family().encode()))
+        player.wait_for("#merge:not([hidden])")
+        look(inspection, "family-file", "#merging-holds", "#merge")
     inspection.conclude()
 
 

@@ -76,7 +76,7 @@ def test_two_browsers_and_a_bot_finish_a_game_across_a_restart(browser, program,
             guest.page.goto("/")
             guest.page.get_by_role("link", name="I have a code").click()
             guest.page.locator("#code").fill(host.page.locator("#way-to-table .code").text_content())
-            guest.page.get_by_role("button", name="Go to the table").click()
+            guest.page.get_by_role("button", name="Continue").click()
             expect(guest.page.get_by_role("heading", name="Eva invites you to play")).to_be_visible()
             assert guest.page.evaluate("isSecureContext") is False
             sit_down(guest, guest.page.url, "Babička")

@@ -1,4 +1,4 @@
-"""The family, and a games evening."""
+"""A games evening."""
 
 import json
 import re
@@ -7,8 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.running import running_server
-
-RED, BLUE, GREEN = "rgb(200, 55, 45)", "rgb(42, 114, 196)", "rgb(46, 148, 84)"
 
 
 def add(page, *names):
@@ -38,47 +36,6 @@ def lose_the_next_game(player, seat):
     player.settle()
     resign(player, seat)
     player.page.locator("#to-the-evening").click()
-
-
-def test_names_that_are_typed_are_remembered_with_their_games_and_wins(player):
-    page = player.page
-    player.sit_down("pig", ["human", "human"], ["Babička", "<b>Eva</b>"], first=0)
-    resign(player, 0)
-    page.reload()
-    page.goto("/games/puzzle-59")
-    page.get_by_role("button", name="<b>Eva</b>").click()
-    page.locator("#play").click()
-    page.wait_for_url(re.compile("/tables/"))
-    player.settle()
-    player.play_to_the_end()
-    page.goto("/family")
-    expect(page.locator("#family h2")).to_have_text(["Babička", "<b>Eva</b>"])
-    expect(page.locator(".achievements")).to_have_text(
-        ["1 of 1000 wins0 puzzles solved", "2 of 1001 win1 puzzle solved"]
-    )
-    expect(page.locator(".hundred .won")).to_have_text(["33", "59"])
-
-
-def test_a_person_brings_their_colour_to_any_seat(player):
-    page = player.page
-    page.goto("/family")
-    add(page, "Ada", "Bo", "ada")
-    expect(page.locator("#refusal")).to_have_text("Somebody else has that name.")
-    page.get_by_role("button", name="Change Ada").click()
-    page.locator("#name").fill("Adéla")
-    page.get_by_role("radio", name="green").check()
-    page.get_by_role("button", name="Save").click()
-    expect(page.get_by_role("button", name="Change Adéla")).to_be_focused()
-
-    page.goto("/games/ludo")
-    for name in ("Bo", "Adéla"):
-        page.get_by_role("button", name=name).click()
-    expect(page.locator("#line-up")).to_have_text("Bo, Adéla")
-    page.get_by_role("button", name="Adéla").click()
-    expect(page.locator("#line-up")).to_have_text("Bo, Hare")
-    player.start("ludo", ["human", "human", "human"], ["Bo", None, "Adéla"])
-    for seat, colour in enumerate([BLUE, RED, GREEN]):
-        expect(page.locator("#players .badge circle").nth(seat)).to_have_css("fill", colour)
 
 
 @pytest.mark.parametrize(("players", "minutes"), [(2, 20), (5, 60), (12, 180)])

@@ -61,7 +61,7 @@ def test_an_evening_is_scored_and_the_family_remembers_it(player):
     player.click("a.back")
     player.click('.extras a[href$="/family"]')
     expect(player.find("#family h2")).to_have_text(["Ada", "Bo"])
-    expect(player.find(".hundred .won")).to_have_count(1)
+    expect(player.find(".tallies li")).to_have_text(["Ada 0 : 1 Bo"])
 
 
 def test_without_a_server_friends_are_led_to_this_screen_and_nobody_can_be_invited(player):

@@ -15,6 +15,8 @@ from tools.site.packs import Files
 _PAGES: dict[str, tuple[str, Callable[[str], str]]] = {
     "/": ("box", pages.box),
     "/family": ("family", pages.family),
+    "/shelf": ("shelf", pages.shelf),
+    "/history": ("history", pages.history),
     "/evening": ("evening", pages.evening),
     "/print": ("print", printing.choice),
     "/print/rules": ("print-rules", printing.booklet),

@@ -81,6 +81,16 @@ async def family(caller: AnyCaller) -> Response:
     return html_response(pages.family(caller.language))
 
 
+@router.api_route("/shelf", methods=READ)
+async def shelf(caller: AnyCaller) -> Response:
+    return html_response(pages.shelf(caller.language))
+
+
+@router.api_route("/history", methods=READ)
+async def history(caller: AnyCaller) -> Response:
+    return html_response(pages.history(caller.language))
+
+
 @router.api_route("/evening", methods=READ)
 async def evening(caller: AnyCaller) -> Response:
     return html_response(pages.evening(caller.language))

@@ -3,10 +3,12 @@
 from typing import Any
 
 from stoher import ai
+from stoher.app import limits
+from stoher.app.household import file as household_file
 from stoher.engine import Game, Text
 from stoher.formats import limits as file_limits
 from stoher.opponents import opponents
-from stoher.registry import all_games, description_of
+from stoher.registry import all_games, daily_games, description_of
 from stoher.web.faces import face_of
 from stoher.web.pictures import card_picture
 from stoher.web.rule_pages import rules_html
@@ -16,6 +18,7 @@ from stoher.words.search_terms import KIND_TERMS, search_terms
 from stoher.words.tips import worded_tips
 
 TRAYS = {"board": Text("Board games"), "dice": Text("Dice games"), "matchsticks": Text("Matchstick puzzles")}
+_HOUSEHOLD_FILE = {"most_bytes": limits.HOUSEHOLD_FILE_BYTES, "too_large": household_file.TOO_LARGE}
 TABLE_STYLES = [
     *("table", "players", "opening", "panel", "chart", "ending"),
     *("review", "dialogs", "files", "seating", "kit", "rules"),
@@ -30,6 +33,7 @@ def box(language: str) -> str:
         trays=TRAYS,
         card_picture=card_picture,
         file_limits=file_limits,
+        household_file=_HOUSEHOLD_FILE,
         search_terms=search_terms,
         kind_terms=KIND_TERMS,
     )
@@ -62,7 +66,36 @@ def join(language: str) -> str:
 
 
 def family(language: str) -> str:
-    return render_page("templates/family.html", language, games=list(map(_listed, all_games())))
+    games = list(map(_listed, all_games()))
+    return render_page("templates/family.html", language, games=games, household_file=_HOUSEHOLD_FILE)
+
+
+def shelf(language: str) -> str:
+    """One person's games and records."""
+    return render_page(
+        "templates/shelf.html",
+        language,
+        games=all_games(),
+        listed=list(map(_listed, all_games())),
+        trays=TRAYS,
+        card_picture=card_picture,
+    )
+
+
+def history(language: str) -> str:
+    games = all_games()
+    # The score of most board games, such as the pieces that are left, is no part of the result.
+    measures = {
+        game.id: game.score_label for game in games if game.kind == "board" and 1 in game.player_counts
+    }
+    return render_page(
+        "templates/history.html",
+        language,
+        games=games,
+        daily_games=daily_games(),
+        trays=TRAYS,
+        measures=measures,
+    )
 
 
 def evening(language: str) -> str:

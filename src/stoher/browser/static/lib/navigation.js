@@ -32,6 +32,11 @@ export function setHash(hash) {
   shell().replaceRoute(Object.assign(here(), { hash }).href);
 }
 
+/** @param {URLSearchParams} query */
+export function setQuery(query) {
+  shell().replaceRoute(Object.assign(here(), { search: String(query) }).href);
+}
+
 addEventListener("click", (event) => {
   if (!(event.target instanceof HTMLAnchorElement && event.target.hreflang)) return;
   event.preventDefault();

@@ -1,12 +1,13 @@
 // Opening a file in the box: it is chosen, dropped or pasted, and one of its games goes to a table.
+// A file from "Save everything" is handed on to `merging.js`.
 
 import { all, button, byId, fill, html, one, set } from "../lib/dom.js";
-import { showError } from "../lib/errors.js";
+import { lazyImport, showError } from "../lib/errors.js";
 import { pictureOf } from "../lib/pictures.js";
-import { Refusal } from "../lib/refusals.js";
 import { importGame } from "../lib/tables.js";
 import { call } from "../lib/transport.js";
 import { counted, plain, t } from "../lib/words.js";
+import { holdsAHousehold, inMemory, onDrop } from "./reading.js";
 
 const AT_A_TIME = 100;
 
@@ -69,8 +70,21 @@ async function attempt(ask, then, place = refusal) {
 function open(given) {
   show("source");
   attempt(
+    async () => (await holdsAHousehold(given)) && lazyImport(() => import("./merging.js")),
+    (merging) => {
+      if (!merging) return listGames(given);
+      pasted.value = "";
+      dialog.close();
+      merging.offerMerging(given);
+    },
+  );
+}
+
+/** @param {File} given */
+function listGames(given) {
+  attempt(
     async () => {
-      file = await inMemory(given);
+      file = await inMemory(given, source);
       return call("list_games", { content: file, name: file.name });
     },
     (answer) => {
@@ -84,16 +98,6 @@ function open(given) {
       show("games");
     },
   );
-}
-
-/** A folder, or a file that changes on the disk, would look like a server that does not answer. @param {File} given */
-async function inMemory(given) {
-  if (given.size > Number(source.dataset.mostBytes)) throw new Refusal(source.dataset.tooLarge ?? "");
-  try {
-    return new File([await given.arrayBuffer()], given.name);
-  } catch {
-    throw new Refusal(t("{name} cannot be read as a file.", { name: given.name }));
-  }
 }
 
 function showList() {
@@ -186,11 +190,6 @@ function openText(text) {
   open(new File([text], ""));
 }
 
-/** @param {DragEvent} event */
-function bringsFiles(event) {
-  return Boolean(event.dataTransfer?.types.includes("Files"));
-}
-
 byId("open-a-file").addEventListener("click", () => show("source"));
 byId("choose-file").addEventListener("click", () => chooser.click());
 chooser.addEventListener("change", () => {
@@ -210,20 +209,9 @@ dialog.addEventListener("close", () => {
   requests += 1;
 });
 
-addEventListener("dragover", (event) => {
-  if (!bringsFiles(event)) return;
-  event.preventDefault();
-  document.body.classList.add("dropping");
-});
-addEventListener("dragleave", () => document.body.classList.remove("dropping"));
-addEventListener("drop", (event) => {
-  document.body.classList.remove("dropping");
-  if (!bringsFiles(event)) return;
-  event.preventDefault();
-  const [first, ...others] = event.dataTransfer?.files ?? [];
-  if (first && !others.length) return open(first);
+onDrop(open, (reason) => {
   show("source");
-  fill(refusal, t("Open one file at a time."));
+  fill(refusal, reason);
 });
 addEventListener("paste", ({ clipboardData, target }) => {
   const typing = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;

@@ -1,14 +1,19 @@
 // A badge for each person in the family, and buttons for choosing people.
 
-import { button, html } from "../lib/dom.js";
+import { button, html, icon } from "../lib/dom.js";
+import { t } from "../lib/words.js";
+
+/** Stands for whoever plays alone, or against the computer, without giving a name. */
+export const NAMELESS = { id: "nameless", name: t("Without a name"), colour: 9 };
 
 /** A disc of a person's colour, with an initial. @param {{name: string, colour: number}} person */
-export function monogram({ name, colour }) {
-  return painted(html("span", { class: "monogram", "aria-hidden": true }, [...name][0]), colour);
+export function monogram(person) {
+  const sign = person === NAMELESS ? icon("people") : [...person.name][0];
+  return painted(html("span", { class: "monogram", "aria-hidden": true }, sign), person.colour);
 }
 
 /** Gives an element a person's colour, in place of a seat's. @template {HTMLElement} E @param {E} element @param {number} colour */
-function painted(element, colour) {
+export function painted(element, colour) {
   element.style.setProperty("--seat", `var(--colour-${colour})`);
   element.style.setProperty("--on-seat", `var(--on-colour-${colour}, #fff)`);
   return element;

@@ -22,6 +22,8 @@ const EARLIER_KEYS = /^(family|evening|(table|played|answers|set-up):.*)$/;
 
 let overview = remembered();
 let [asked, answered] = [0, 0];
+/** @type {(() => void)[]} */
+const views = [];
 
 export function household() {
   return overview;
@@ -32,11 +34,17 @@ export function household() {
  * @param {() => void} show
  */
 export function showingHousehold(show) {
+  views.push(show);
   addEventListener("pageshow", async () => {
     overview = remembered();
     show();
     if (await refreshHousehold()) show();
   });
+}
+
+/** Draw again whatever on this page shows the household. */
+export function showHousehold() {
+  for (const show of views) show();
 }
 
 /** Resolves to whether it has changed. If the application cannot be asked, the remembered one serves. */

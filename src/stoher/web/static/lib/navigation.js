@@ -30,7 +30,15 @@ export function setHash(hash) {
   history.replaceState(null, "", location.pathname + location.search + hash);
 }
 
-// The other language opens where this one was, in Review too.
+/** As `setHash`. @param {URLSearchParams} query */
+export function setQuery(query) {
+  history.replaceState(null, "", Object.assign(here(), { search: String(query) }));
+}
+
+// The other language opens where this one was: in Review too, and with the same query.
 addEventListener("click", ({ target }) => {
-  if (target instanceof HTMLAnchorElement && target.hreflang) target.hash = location.hash;
+  if (!(target instanceof HTMLAnchorElement && target.hreflang)) return;
+  const address = here();
+  address.searchParams.set("lang", target.hreflang);
+  target.href = address.href;
 });

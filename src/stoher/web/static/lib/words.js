@@ -3,6 +3,7 @@
 import { byId } from "./dom.js";
 
 export const language = document.documentElement.lang;
+const LOCALE = language === "en" ? "en-GB" : language;
 
 /** @type {Record<string, string | string[]>} */
 const translations = JSON.parse(byId("words").textContent);
@@ -24,6 +25,16 @@ export function counted(key, plural, n, values = {}) {
   const forms = translations[key] ?? [key, plural];
   const form = { one: 0, few: 1 }[String(plurals.select(n))] ?? forms.length - 1;
   return filled(forms[form], { n, ...values });
+}
+
+/** "Ada, Bo and Cy". @param {string[]} items */
+export function inAList(items) {
+  return new Intl.ListFormat(LOCALE).format(items);
+}
+
+/** @param {number} time Milliseconds since 1970. @param {Intl.DateTimeFormatOptions} [style] */
+export function dateInWords(time, style = { dateStyle: "long" }) {
+  return new Date(time).toLocaleString(LOCALE, style);
 }
 
 /** Without case, accents or punctuation. @param {string} text */

@@ -28,7 +28,7 @@ function openSeats(state) {
 async function fetchInvitation(root, ask) {
   try {
     // Most tables never invite anybody.
-    const [code, answer] = await Promise.all([lazyImport(() => import("./invitation.js")), ask()]);
+    const [code, answer] = await Promise.all([lazyImport(() => import("../kit/invitation.js")), ask()]);
     code.showInvitation(root, answer);
   } catch (error) {
     const line = html("p", { class: "refusal", role: "alert" });

@@ -1,16 +1,18 @@
-// The ways to a table, or to a seat at it: a QR code, a link, and digits to read out.
+// The ways to a table, a seat or a family: a QR code, a link, and digits to read out.
 
 import { button, fill, html, svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 
 const QUIET_ZONE = 4;
 
-/** @param {HTMLElement} root @param {App.Invitation} invitation */
-export function showInvitation(root, invitation) {
-  fill(
-    root,
-    ...(invitation.address ? forOtherDevices(invitation, invitation.address) : forThisComputer(invitation)),
-  );
+/**
+ * @param {HTMLElement} root
+ * @param {App.Invitation} invitation
+ * @param {string} [reassurance] For somebody who must restart the server first.
+ */
+export function showInvitation(root, invitation, reassurance = t("This game will wait for you.")) {
+  const { address } = invitation;
+  fill(root, ...(address ? forOtherDevices(invitation, address) : forThisComputer(invitation, reassurance)));
 }
 
 /** @param {App.Invitation} invitation @param {string} address */
@@ -29,8 +31,8 @@ function forOtherDevices({ link, code, qr }, address) {
   ];
 }
 
-/** @param {App.Invitation} invitation */
-function forThisComputer({ link }) {
+/** @param {App.Invitation} invitation @param {string} reassurance */
+function forThisComputer({ link }, reassurance) {
   return [
     html(
       "div",
@@ -42,7 +44,7 @@ function forThisComputer({ link }) {
         t("To let in the phones on your home network, stop stoher with Ctrl+C and start it like this:"),
       ),
       html("code", {}, "./play serve --lan"),
-      html("p", {}, t("This game will wait for you.")),
+      html("p", {}, reassurance),
     ),
     html("div", {}, html("h3", {}, t("For another browser on this computer")), linkRow(link)),
   ];

@@ -1,0 +1,93 @@
+// Changing a person: their name and colour, joining them with a double, or removing them.
+
+import { monogram } from "../kit/people.js";
+import { all, button, byId, fill, html, one, range } from "../lib/dom.js";
+import { showError } from "../lib/errors.js";
+import { COLOURS, family } from "../lib/family.js";
+import { changeHousehold, showHousehold } from "../lib/household.js";
+import { t } from "../lib/words.js";
+import { closeDialog, confirm, openDialog } from "./dialogs.js";
+
+const COLOUR_NAMES = [
+  ...[t("red"), t("blue"), t("yellow"), t("green"), t("violet"), t("orange")],
+  ...[t("turquoise"), t("pink"), t("brown"), t("grey"), t("lime"), t("sky blue")],
+];
+const nameField = one("#name", HTMLInputElement);
+
+/** @param {App.Person} person */
+export function edit(person) {
+  const swatches = range(COLOURS).map((colour) => swatch(colour, colour === person.colour));
+  nameField.value = person.name;
+  fill(byId("colours"), ...swatches);
+  fill(byId("name-refusal"));
+  byId("editing").onsubmit = (event) => {
+    event.preventDefault();
+    const colour = swatches.findIndex((each) => each.checked);
+    changeHousehold("change_person", { person: person.id, name: nameField.value, colour }).then(
+      () => backTo(person),
+      (error) => showError(byId("name-refusal"), error),
+    );
+  };
+  byId("find-double").hidden = family().length < 2;
+  byId("find-double").onclick = () => chooseDouble(person);
+  byId("remove").onclick = () => remove(person);
+  openDialog("person");
+}
+
+/** @param {number} colour @param {boolean} isChosen */
+function swatch(colour, isChosen) {
+  return html("input", {
+    type: "radio",
+    name: "colour",
+    "data-seat": colour,
+    "aria-label": COLOUR_NAMES[colour],
+    checked: isChosen ? "" : null,
+  });
+}
+
+/** @param {App.Person} person */
+function chooseDouble(person) {
+  const choice = (/** @type {App.Person} */ double) =>
+    button(
+      { class: "button person" },
+      () => join(person, double),
+      monogram(double),
+      html("span", {}, double.name),
+    );
+  const others = family().filter(({ id }) => id !== person.id);
+  fill(byId("whose-double"), t("Is {name} here under another name too? Choose it.", { name: person.name }));
+  fill(byId("doubles"), ...others.map(choice));
+  openDialog("double");
+}
+
+/** @param {App.Person} person @param {App.Person} double */
+function join(person, double) {
+  const consequences = t(
+    "{name} and {double} become one person, {name}, with the games and wins of both. This cannot be undone.",
+    { name: person.name, double: double.name },
+  );
+  confirm(consequences, t("Join them for good"), async () => {
+    await changeHousehold("join_people", { person: person.id, double: double.id });
+    backTo(person);
+  });
+}
+
+/** @param {App.Person} person */
+function remove(person) {
+  const consequences = t(
+    "{name} leaves the family. Their games stay in the history, and adding the same name again brings back their wins and medals.",
+    { name: person.name },
+  );
+  confirm(consequences, t("Remove"), async () => {
+    await changeHousehold("remove_person", { person: person.id });
+    backTo(person);
+  });
+}
+
+/** Close what is open, and give the focus to the person's card if they still have one. @param {App.Person} person */
+function backTo({ id }) {
+  closeDialog();
+  showHousehold();
+  const card = all("#family button", HTMLElement).find(({ dataset }) => dataset.key === `change ${id}`);
+  (card ?? byId("to-the-history")).focus();
+}
