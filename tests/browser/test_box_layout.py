@@ -18,8 +18,13 @@ _SEARCH = """(typed) => {
   field.value = typed;
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }"""
-_WELCOME = """(names) => {
-  localStorage["stoher:family"] = JSON.stringify(names.map((name, colour) => ({ name, colour, tables: {} })));
+_WELCOME = """async (names) => {
+  await fetch("/join", { method: "HEAD" }); // Any page gives the household's cookie.
+  const [method, headers] = ["POST", { "Content-Type": "application/json" }];
+  for (const name of names) {
+    const answer = await fetch("/api/household/people", { method, headers, body: JSON.stringify({ name }) });
+    if (answer.ok) localStorage["stoher:household"] = await answer.text();
+  }
 }"""
 _FILL_THE_TABLE = """async (names) => {
   document.querySelector("details").open = true;

@@ -6,14 +6,15 @@ from typing import Any
 from stoher.app.household import kinds
 from stoher.app.household.facts import Fact, digest
 from stoher.engine.options import Written
-from stoher.registry import find_game
+from stoher.registry import description_of, find_game
 
 
 def rules_fact(game_id: str, options: Mapping[str, Any], version: int) -> Fact:
-    """Who starts, and a position to start from, are for one game only."""
+    """Who starts, a position to start from, and a daily game's date are for one game only."""
+    rules = find_game(game_id)
     lasting = {
         name: options[name]
-        for name, option in find_game(game_id).options().items()
+        for name, option in ({} if description_of(rules).is_daily else rules.options()).items()
         if name in options and option.control != "starter" and not isinstance(option, Written)
     }
     return Fact(f"rules:{game_id}", version, kinds.Rules(game=game_id, options=lasting))

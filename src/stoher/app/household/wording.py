@@ -48,7 +48,8 @@ def kept_game(fact: Fact, people: People, language: str) -> data.KeptGame:
                 player=player["player"],
                 name=speaker.name(seat),
                 person=person.shown() if (person := people.with_id(player["person"])) else None,
-                score=player["score"],
+                # Where the score counts losses, the minus shows that less is better.
+                score=player["standing"] if player["standing"] == -player["score"] else player["score"],
                 has_won=player["has_won"],
             )
             for seat, player in enumerate(players)
