@@ -32,7 +32,7 @@ def test_importing_loads_nothing_heavy():
     assert not {"stoher.ai", "rich", "textual", "pettingzoo"} & set(loaded.split())
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "src/stoher/__init__.py"])
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/daily.md", "src/stoher/__init__.py"])
 def test_the_examples_in_the_manual_work(page):
     text = (ROOT / page).read_text(encoding="utf-8").replace("```", "").replace('"""', "")
     example = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)

@@ -242,6 +242,8 @@ class Player:
         usual = (
             self._touch_sheet
             if "offers" in table
+            else self._touch_puzzle
+            if "matches" in table
             else self._touch_dice
             if "thrown" in table
             else self._touch_places

@@ -146,3 +146,12 @@ def test_hints_solve_a_puzzle_without_any_colour(at_the_screen, monkeypatch):
 
     monkeypatch.setenv("NO_COLOR", "1")
     at_the_screen(play, 52, "human")
+
+
+def test_the_daily_yacht_ends_with_the_score_of_perfect_play(at_the_screen):
+    async def play(player):
+        await player.type("resign")
+        assert player.reads("title") == "Daily Yacht"
+        assert player.reads("notice") == "Perfect play scores 214 points with the same dice."
+
+    at_the_screen(play, "daily-yacht", "human", date="2027-01-07")

@@ -86,6 +86,7 @@ class Application:
         seed: int | None = None,
     ) -> data.HostedTable:
         """Each seat is "human", "open" (for a guest), or a computer player."""
+        await daily.make_ahead(self._runner, caller, find_game(game), options or {})
         token = tokens.new_token()
         table = new_table(
             tokens.hashed(token),

@@ -1,12 +1,25 @@
 """What the page and the terminal show of the daily games."""
 
+from collections.abc import Mapping
+from functools import partial
+
 from stoher import words
 from stoher.app import data
+from stoher.app.caller import Caller
 from stoher.app.errors import NotFound
+from stoher.app.protocols import Runner
 from stoher.app.table import Table
-from stoher.engine import Counted, Day, Match, Refusal, Text
+from stoher.engine import Counted, Day, Game, Match, Refusal, Text
 from stoher.library import played_perfectly
 from stoher.registry import daily_games, description_of
+
+
+async def make_ahead(
+    runner: Runner, caller: Caller, rules: type[Game], options: Mapping[str, object]
+) -> None:
+    """A day's puzzle can take seconds to make, the first time. No other table should wait for that."""
+    if description_of(rules).is_daily:
+        await runner.run(partial(Match, rules, 1, options), caller.client)
 
 
 def preview(date: str, language: str) -> data.DailyPuzzle:

@@ -39,7 +39,7 @@ class Day(Option[str]):
 
     def announced(self, value: str) -> Event:
         """For the start of the game."""
-        return Event("day", "The game of the day, the same for everybody: {day}.", day=self.show(value))
+        return Event("day", "The game for {day}.", day=self.show(value))
 
 
 _WEEKDAYS = [

@@ -5,6 +5,7 @@ makes choosing among them quick. The tests compare the two.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 from stoher.games.matchsticks.daily.grids import Area, Edge, Edges, Grid, nodes
@@ -24,56 +25,58 @@ class Search:
         self._bits = {place: 1 << index for index, place in enumerate(sorted(grid.places_in(table)))}
         self._start = self._mask(start)
         self._start_bits = [self._bits[place] for place in start]
-        every = map(self._mask, grid.shapes_in(table))
-        self._shapes = [shape for shape in every if (shape & ~self._start).bit_count() <= MOST_MOVED]
+        # For each shape, the places that it lacks.
+        gaps = {shape: shape & ~self._start for shape in map(self._mask, grid.shapes_in(table))}
+        self._gaps = {shape: gap for shape, gap in gaps.items() if 0 < gap.bit_count() <= MOST_MOVED}
+        self._old_shapes = [shape for shape, gap in gaps.items() if not gap]
+        self._covered_by_old_shapes = cache(partial(_covered, self._old_shapes))
+
+        self.shapes_at_the_start = len(self._old_shapes)
         # How many empty places touch the figure.
         self.places_at_hand = sum(not corners.isdisjoint(place) for place in self._bits) - len(start)
-
-    @property
-    def shapes_at_the_start(self) -> int:
-        return len(self._shapes_of(self._start))
 
     def figure(self, result: Result) -> Edges:
         return frozenset(place for place, bit in self._bits.items() if bit & result.mask)
 
     def by_removing(self, most: int) -> Iterator[Result]:
-        return (self._result(self._start - gone, gone) for gone in self._removals(0, most))
+        return (self._result(0, [], gone) for gone in self._removals(0, [], most))
 
     def by_moving(self, most: int) -> Iterator[Result]:
         for laid in self._layings(most):
-            for gone in self._removals(laid, laid.bit_count()):
+            new_shapes = [shape for shape, gap in self._gaps.items() if gap & laid == gap]
+            for gone in self._removals(laid, new_shapes, laid.bit_count()):
                 if gone.bit_count() == laid.bit_count():
-                    yield self._result(self._start + laid - gone, gone)
+                    yield self._result(laid, new_shapes, gone)
 
     def _layings(self, most: int) -> set[int]:
         """The sets of empty places in which every match would complete a shape."""
-        gaps = {gap for shape in self._shapes if 0 < (gap := shape & ~self._start).bit_count() <= most}
         found = {0}
-        for gap in gaps:
+        for gap in set(self._gaps.values()):
             found |= {more for laid in found if (more := laid | gap).bit_count() <= most}
         return found - {0}
 
-    def _removals(self, laid: int, most: int) -> set[int]:
+    def _removals(self, laid: int, new_shapes: Sequence[int], most: int) -> set[int]:
         """The sets of starting matches that can go and leave none over, once these places are filled too."""
         whole = self._start | laid
-        shapes = self._shapes_of(whole)
 
-        def allowed(choices: Iterable[int]) -> set[int]:
-            closed = (whole - _covered(shapes, gone) for gone in choices)
-            return {gone for gone in closed if gone.bit_count() <= most and not gone & laid}
+        def with_what_is_left_over(choices: Iterable[int]) -> set[int]:
+            allowed = set()
+            for chosen in choices:
+                gone = whole - (self._covered_by_old_shapes(chosen) | _covered(new_shapes, chosen))
+                if not gone & laid and gone.bit_count() <= most:
+                    allowed.add(gone)
+            return allowed
 
-        found = newest = smallest = allowed(self._start_bits)
+        found = newest = smallest = with_what_is_left_over(self._start_bits)
         while newest:
             larger = {gone | more for gone in newest if gone.bit_count() < most for more in smallest}
-            newest = allowed(gone for gone in larger - found if gone.bit_count() <= most) - found
-            found = found | newest
+            newest = with_what_is_left_over([each for each in larger - found if each.bit_count() <= most])
+            newest, found = newest - found, newest | found
         return found
 
-    def _result(self, mask: int, gone: int) -> Result:
-        return Result(gone.bit_count(), [shape.bit_count() for shape in self._shapes_of(mask)], mask)
-
-    def _shapes_of(self, mask: int) -> list[int]:
-        return [shape for shape in self._shapes if shape & mask == shape]
+    def _result(self, laid: int, new_shapes: Sequence[int], gone: int) -> Result:
+        shapes = [shape.bit_count() for shape in (*self._old_shapes, *new_shapes) if not shape & gone]
+        return Result(gone.bit_count(), sorted(shapes), self._start + laid - gone)
 
     def _mask(self, edges: Iterable[Edge]) -> int:
         return sum(map(self._bits.__getitem__, edges))

@@ -44,11 +44,13 @@ def _grown(kit: Sequence[_Part], size: int, lots: Iterator[int], by_a_corner: bo
     """Parts that touch the figure are added to it, until it has so many matches."""
     figure, corners = _one_of(kit, lots)
     for lot in islice(lots, PARTS_OFFERED):
-        part = kit[lot % len(kit)]
-        if not (corners.isdisjoint(part.nodes) if by_a_corner else figure.isdisjoint(part.edges)):
-            figure, corners = figure | part.edges, corners | part.nodes
-            if len(figure) >= size:
-                break
+        edges, its_corners = kit[lot % len(kit)]
+        if corners.isdisjoint(its_corners) if by_a_corner else figure.isdisjoint(edges):
+            continue
+        if not edges <= figure:
+            figure, corners = figure | edges, corners | its_corners if by_a_corner else corners
+        if len(figure) >= size:
+            break
     return figure
 
 

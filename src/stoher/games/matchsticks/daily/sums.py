@@ -56,7 +56,7 @@ class Sums:
     def drafts(self, share: Share, tries: range) -> Iterator[Draft]:
         moves = self.budget.move
         for start in chain.from_iterable(_starts(pattern, share) for pattern in self.patterns):
-            if _STRAY_ONE.search(start) or any(_true_sums(start, fewer) for fewer in range(moves)):
+            if not _is_usable(start) or any(_true_sums(start, fewer) for fewer in range(moves)):
                 continue
             answers = sorted(_true_sums(start, moves), key=lambda answer: not answer.is_written_as_usual)
             if 0 < len(answers) <= MOST_ANSWERS and answers[0].is_written_as_usual:
@@ -93,6 +93,13 @@ def _starts(pattern: str, share: Share) -> Iterator[str]:
             left, index = divmod(left, len(signs))
             start += signs[index]
         yield start
+
+
+def _is_usable(start: str) -> bool:
+    """Of two starts that mirror each other, as 2+1=8 and 5+1=8 do, only one is."""
+    has_a_mirror_image = set(start).isdisjoint("4679")
+    is_the_image = has_a_mirror_image and start.translate(str.maketrans("25", "52")) < start
+    return not (is_the_image or _STRAY_ONE.search(start))
 
 
 def _true_sums(start: str, most: int) -> list[_Rewriting]:

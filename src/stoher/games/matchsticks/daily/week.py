@@ -15,7 +15,6 @@ from stoher.games.matchsticks.judge import Budget, Problem
 # That is a day or two over ten years. Then the puzzles come round again, so all of them can be checked.
 WEEKS = 522
 
-
 # Sunday has no sums to fall back on, and so it tries for longer.
 ATTEMPTS, ATTEMPTS_ON_SUNDAY = 6000, 100_000
 

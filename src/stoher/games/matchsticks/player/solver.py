@@ -60,18 +60,22 @@ def _proposals(problem: type[Problem]) -> Iterator[Figure]:
 
 
 def _rows_of_signs(problem: type[Problem], goal: Display) -> Iterator[Figure]:
-    """Each row is kept with the number of matches that it lays. It is dropped once that is too many."""
+    """Each row is kept with how many matches it lays and lifts, and is dropped once either is too many."""
     places, budget = problem.snapping.places(problem.table(), problem.start), problem.budget.move
-    rows: list[tuple[list[Segment], int]] = [([], 0)]
+    rows: list[tuple[list[Segment], int, int]] = [([], 0, 0)]
     for cell in goal.cells:
+        lying = sum(cell <= match.middle.real <= cell + 1 for match in problem.start)
         every = (strokes(form, cell) for form in chain(*FORMS.values()))
         signs = [
             (sign, _moves(problem, sign)) for sign in every if all(each.is_among(places) for each in sign)
         ]
-        rows = [
-            (row + sign, laid + more) for row, laid in rows for sign, more in signs if laid + more <= budget
-        ]
-    return (Figure(row) for row, laid in rows if laid == budget and len(row) == problem.size())
+        longer = (
+            (row + sign, laid + new, lifted + lying - (len(sign) - new))
+            for row, laid, lifted in rows
+            for sign, new in signs
+        )
+        rows = [(row, laid, lifted) for row, laid, lifted in longer if max(laid, lifted) <= budget]
+    return (Figure(row) for row, laid, lifted in rows if laid == lifted == budget)
 
 
 def _moves(problem: type[Problem], matches: Sequence[Segment]) -> int:
