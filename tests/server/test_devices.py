@@ -57,6 +57,23 @@ def test_a_device_that_joins_brings_its_people_and_games(phones):
     assert phone.wins() == tablet.wins() == {"Eva": 2, "Jan": 0, "Ada": 0}
 
 
+def test_a_table_that_was_only_set_up_comes_along_too(phones):
+    phone, tablet, _ = phones
+    table = tablet.table("Ada", "Eva")
+    let_in(phone, tablet)
+    table.resign(seat=1)
+    assert phone.wins() == {"Ada": 1, "Eva": 0}
+
+
+def test_a_removed_device_that_plays_again_plays_for_itself(phones):
+    phone, tablet, _ = phones
+    devices = let_in(phone, tablet)
+    table = tablet.win("Eva", "Jan")
+    phone.remove_device(device_id=devices[1]["id"])
+    table.at_the_rematch().resign(seat=0)
+    assert (phone.wins(), len(tablet.history())) == ({"Eva": 1, "Jan": 0}, 1)
+
+
 def test_a_device_that_leaves_one_family_for_another_brings_nothing(phones):
     phone, tablet, neighbour = phones
     phone.win("Eva", "Jan")

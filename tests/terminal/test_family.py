@@ -37,7 +37,7 @@ def test_a_game_that_is_resumed_counts_once_and_keeps_its_marks(run, tmp_path):
     assert "Máma 1 0 0\nJan 1 1 0\n\nMáma 0 : 1 Jan" in run("family")
     [row] = run("history", "--person", "máma", "--game", "morris").splitlines()[1:]
     assert row.endswith("Máma, Jan Jan wins! (undo)")
-    assert "no such games" in run("history", "--unfinished")
+    assert "no games to list" in run("history", "--unfinished")
     assert not list((tmp_path / "data" / "unfinished").iterdir())
 
 
@@ -101,3 +101,10 @@ def test_a_damaged_or_newer_household_is_left_alone_and_does_not_stop_a_game(run
     assert "The family cannot be kept in" in told
     assert "Eva wins!" in run("play", "--resume", lines=["resign"])
     assert file.read_text().startswith("This is not")
+
+
+def test_a_hint_counts_even_if_the_game_is_left_before_the_next_move(run):
+    run("play", "morris", *EVA_AND_JAN, lines=["a1"])
+    run("play", "--resume", lines=["hint"])
+    run("play", "--resume", lines=["resign"])
+    assert run("history").strip().endswith("Eva wins! (hints)")

@@ -17,7 +17,9 @@ from stoher.app import consent, daily, data, files, limits, puzzles, tokens
 from stoher.app.caller import Caller
 from stoher.app.computer import Computer
 from stoher.app.errors import Conflict, Forbidden, NotFound
+from stoher.app.household.home import Home
 from stoher.app.household.links import Links
+from stoher.app.household.rules_and_answers import keep_rules
 from stoher.app.household.service import Household
 from stoher.app.permissions import (
     require_host,
@@ -102,7 +104,8 @@ class Application:
         table.load_seating(
             await self._links.seated(caller, seating, seating.host, dict(enumerate(names or ())))
         )
-        await self._links.keep_rules(caller, table.set_up.game, options or {})
+        if caller.household:
+            await keep_rules(Home(self._store, self._clock, caller), table.set_up.game, options or {})
         await self._add(caller, table)
         return data.HostedTable(id=table.id, token=token)
 
@@ -211,7 +214,7 @@ class Application:
             if earlier := await self._earlier_rematch(table.seating):
                 return data.NextTable(id=earlier, is_new=False)
             rematch = table.next_table()
-            rematch.load_seating(await self._links.with_present_names(caller, rematch.seating))
+            rematch.load_seating(await self._links.for_a_rematch(caller, rematch.seating))
             rematch.billed_client = caller.client
             await self.tables.save_seating(table, replace(table.seating, rematch=rematch.id), rematch=rematch)
             return data.NextTable(id=rematch.id, is_new=True)

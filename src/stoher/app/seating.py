@@ -36,11 +36,11 @@ class Proposal:
 
 
 class Original(TypedDict):
-    """The game in a household that a table was made from, at the `seq` that the table began with."""
+    """The game in a household that a table is a copy of."""
 
     id: str
     version: int
-    seq: int
+    seq: int | None  # That the copy began with. `None` once it has got a mark of its own.
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class Seating:
     rematch: str | None = None  # The id of the next table.
     # The households that are told how the game goes, by the token that each has played with.
     households: Mapping[TokenHash, str] = field(default_factory=dict)
-    # For each seat, the id of the person who is credited with it. It may end early.
+    # For each seat, the id of the person who is credited with it. Empty if nobody ever was.
     persons: Sequence[str | None] = ()
     # What the log does not show about how the game was played, such as that a hint was given.
     marks: Sequence[str] = ()
@@ -101,6 +101,10 @@ class Seating:
 
     def person_at(self, seat: Seat) -> str | None:
         return self.persons[seat] if seat < len(self.persons) else None
+
+    def original_at(self, seq: int) -> str | None:
+        """Until somebody plays at a copy or takes a hint, it only shows the original."""
+        return self.original["id"] if self.original and self.original["seq"] == seq else None
 
     def has_other_players_than(self, earlier: Self) -> bool:
         """Taking a seat that was open does not count."""
@@ -155,8 +159,10 @@ class Seating:
 
     def with_mark(self, mark: str) -> Self:
         """Marks are only for households."""
-        is_news = self.households and mark not in self.marks
-        return replace(self, marks=[*self.marks, mark]) if is_news else self
+        if not self.households or mark in self.marks:
+            return self
+        original = self.original and Original(**{**self.original, "seq": None})
+        return replace(self, marks=[*self.marks, mark], original=original)
 
     def with_token_replaced(self, old: TokenHash, new: TokenHash) -> Self:
         return replace(

@@ -74,9 +74,7 @@ class Table:
 
     @property
     def id_in_household(self) -> str:
-        """A copy that is only looked at is no game of its own."""
-        original = self.seating.original
-        return original["id"] if original and original["seq"] == self.seq else self.id
+        return self.seating.original_at(self.seq) or self.id
 
     @property
     def computer_to_move(self) -> str | None:
@@ -193,7 +191,6 @@ def new_table(
     hints: bool = True,
     seed: int | None = None,
     log: Sequence[Step] = (),
-    table_id: str | None = None,
 ) -> Table:
     seats = [HUMAN] * rules.usual_players() if seats is None else seats
     checked = Match(rules, len(seats), options or {}, names)
@@ -202,9 +199,7 @@ def new_table(
         raise Refusal(Text("{game} is played without dice.", game=rules.name))
     if real_dice and description_of(rules).is_daily:
         raise Refusal(Text("The dice of this game are fixed, and cannot be given."))
-    set_up = SetUp(
-        table_id or tokens.new_table_id(), rules.id, rules.revision, checked.options, real_dice, seed
-    )
+    set_up = SetUp(tokens.new_table_id(), rules.id, rules.revision, checked.options, real_dice, seed)
     return Table(set_up, Seating(host, players, unique_names(checked.names), hints), log)
 
 

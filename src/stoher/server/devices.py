@@ -76,7 +76,7 @@ class Devices:
         if len(await self._fellows(own := self._row(device))) >= limits.DEVICES:
             raise Refusal(Text("A family may have at most {most} devices. Remove one.", most=limits.DEVICES))
         code = tokens.new_code(limits.DEVICE_CODE_DIGITS)
-        inviting = own._replace(code=code, expires=own.added + milliseconds(limits.DEVICE_CODE_SECONDS))
+        inviting = own._replace(code=code, expires=self._now() + milliseconds(limits.DEVICE_CODE_SECONDS))
         await self._store.write("", partial(rows.set_code, row=inviting))
         return data.Code(code=tokens.spaced(code))
 
@@ -91,9 +91,7 @@ class Devices:
         inviter = await self._inviter(own := self._row(device), code)
         if not await self._store.write("", partial(rows.use_code, code=tokens.digits_in(code))):
             raise NotFound(_WRONG_CODE)
-        if len(await self._fellows(own)) <= 1:
-            await self._app.household.move_into(device.caller, inviter.household)
-        await self._store.write("", partial(rows.put, row=own._replace(household=inviter.household)))
+        await self._store.write("", partial(rows.move, row=own, household=inviter.household))
         caller = replace(device.caller, household=inviter.household)
         return await self.list_devices(device._replace(caller=caller))
 
@@ -104,7 +102,7 @@ class Devices:
             raise NotFound(Text("That device is no longer in the family."))
         if len(fellows) == 1:
             raise Conflict(Text("This is the family’s only device."))
-        removed = rows.Row(row.id, secrets.token_hex(32), row.label, own.added)
+        removed = rows.Row(row.id, secrets.token_hex(32), row.label, self._now())
         await self._store.write("", partial(rows.put, row=removed))
         caller = replace(device.caller, household=await self.household_of(own.id))
         return await self.list_devices(device._replace(caller=caller))
@@ -112,14 +110,18 @@ class Devices:
     def _row(self, device: Device) -> rows.Row:
         if not (device.id and device.caller.household):
             raise Forbidden(NO_HOUSEHOLD)
-        now = milliseconds(self._clock.now())
-        return rows.Row(device.id, device.caller.household, _label(device.user_agent), now)
+        return rows.Row(device.id, device.caller.household, _label(device.user_agent), self._now())
+
+    def _now(self) -> int:
+        return milliseconds(self._clock.now())
 
     async def _fellows(self, own: rows.Row) -> list[rows.Row]:
         return await self._store.read(partial(rows.in_household, household=own.household))
 
     async def _inviter(self, own: rows.Row, code: str) -> rows.Row:
-        inviter = await self._store.read(partial(rows.with_code, code=tokens.digits_in(code), now=own.added))
+        inviter = await self._store.read(
+            partial(rows.with_code, code=tokens.digits_in(code), now=self._now())
+        )
         if not inviter:
             raise NotFound(_WRONG_CODE)
         if inviter.household == own.household:

@@ -8,6 +8,7 @@ from pathlib import Path
 from stoher import ai, formats, words
 from stoher.app import Application, Caller, limits
 from stoher.app.clock import SystemClock
+from stoher.app.errors import Conflict
 from stoher.app.household import data
 from stoher.app.household.facts import HOME
 from stoher.app.inline_runner import InlineRunner
@@ -41,7 +42,10 @@ class Family:
 
     async def rename(self, old: str, new: str) -> None:
         person = await self._called(old)
-        await self._household.change_person(self._caller, person["id"], new, person["colour"])
+        try:
+            await self._household.change_person(self._caller, person["id"], new, person["colour"])
+        except Conflict as taken:
+            raise Refusal(Text("{reason} If they are one person, use --join.", reason=taken.reason)) from None
 
     async def join(self, name: str, double: str) -> None:
         person, other = await self._called(name), await self._called(double)
@@ -114,7 +118,7 @@ class Family:
             found = await self._household.list_history(self._caller, person_id, game_id, skip)
             games, has_more = found["games"], found["has_more"]
         if not games:
-            self._say(Text("There are no such games."))
+            self._say(Text("There are no games to list."))
             return
         headings = [Text("Id"), Text("Date"), Text("Game"), Text("Players"), Text("Result")]
         self._print_table(headings, [self._row(each) for each in games])

@@ -64,7 +64,7 @@ def test_an_evening_goes_on_from_a_file(two_homes):
     [
         ({"seats": ["human"], "names": ["Eva"]}, "2 to 12"),
         ({"games": ["puzzle-47"]}, "number of players"),
-        ({"games": ["pig", "pig"]}, "each game once"),
+        ({"games": ["chess", "1"]}, "each game once"),
         ({"seats": ["human", "genius"]}, "cannot be"),
         ({"minutes": -1}, "from a minute"),
     ],
@@ -87,3 +87,13 @@ def test_a_bad_plan_changes_nothing(bare_home, change, reason):
 def test_a_win_gives_two_points_and_a_share_or_a_draw_one(kind, winners, points):
     players = [{"has_won": seat in winners} for seat in range(3)]
     assert points_in({"status": "over", "kind": kind, "players": players}) == points
+
+
+def test_an_evening_that_ended_elsewhere_does_not_end_ours(two_homes):
+    ours, theirs = two_homes
+    for home in two_homes:
+        home.begin_evening(**PLAN, games=["morris", "chess"])
+    next_table(ours).resign(seat=1)
+    theirs.end_evening()
+    ours.merge_household(content=theirs.file())
+    assert standing(ours) == [2, 0]

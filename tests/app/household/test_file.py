@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from stoher.app.household import file
-from stoher.app.household.facts import Fact
+from stoher.app.household.facts import HOME, Fact
 from stoher.registry import all_games
 from tests.app.hosts import BareApplication, Refused
 from tests.app.household.homes import Home
@@ -23,7 +23,8 @@ def elsewhere():
     hosts = []
 
     def new_home():
-        hosts.append(BareApplication().with_a_new_household())
+        hosts.append(BareApplication())
+        hosts[-1].household = HOME
         return Home(hosts[-1])
 
     yield new_home
@@ -86,12 +87,52 @@ def test_a_game_that_is_carried_on_in_both_places_is_kept_twice(bare_home, elsew
     assert set(bare_home.under_way()) == {original.id, copy.id}
 
 
+def test_two_phones_that_carry_on_one_game_lose_neither(bare_home, elsewhere):
+    original, phones = live_a_little(bare_home), [elsewhere(), elsewhere()]
+    for phone in phones:
+        phone.merge_household(content=bare_home.file())
+    phones[0].resume(original.id).resign(seat=1)
+    copy = phones[1].resume(original.id)
+    for move in ("g1f3", "g8f6"):
+        copy.move(move)
+    phones[0].merge_household(content=phones[1].file())
+    assert (phones[0].wins()["Babička"], phones[0].under_way()) == (3, [copy.id])
+
+
+def test_a_game_finished_elsewhere_does_not_come_back_for_a_change_of_seating(bare_home, elsewhere):
+    original, other = live_a_little(bare_home), elsewhere()
+    other.merge_household(content=bare_home.file())
+    other.resume(original.id).resign(seat=1)
+    bare_home.change_person(person=bare_home.id_of("Ája"), name="Alena", colour=0)
+    bare_home.merge_household(content=other.file())
+    assert (bare_home.under_way(), len(bare_home.history())) == ([], 4)
+
+
+def test_a_restored_game_can_be_deleted(bare_home):
+    bare_home.merge_household(content=FORMAT_1.read_bytes())
+    for table_id in [*bare_home.history(), *bare_home.under_way()]:
+        bare_home.resume(table_id).delete_table()
+    assert (bare_home.history(), bare_home.under_way()) == ([], [])
+
+
+def test_a_person_from_two_households_stays_one_when_either_changes_them(bare_home, elsewhere):
+    for home in (bare_home, other := elsewhere()):
+        home.win("Eva", "Jan")
+    bare_home.change_person(person=bare_home.id_of("Eva"), name="Babička", colour=0)
+    bare_home.remove_person(person=bare_home.id_of("Jan"))
+    bare_home.win("Eva", "Babička")  # A granddaughter.
+    other.merge_household(content=bare_home.file())
+    assert other.wins() == {"Babička": 2, "Eva": 1}
+
+
 def test_a_copy_keeps_its_marks_and_a_files_comments(bare_home, elsewhere):
     table = table_from(bare_home.host, "1. e4 {bold} e5 1-0", play_on=True)
     table.get_hint()
+    table.allow_hints(allowed=False)
     (other := elsewhere()).merge_household(content=bare_home.file())
     (copy := other.resume(table.id)).resign(seat=0)
     assert other.list_history()["games"][0]["marks"] == ["hints", "position"]
+    assert not copy.state()["hints"]
     assert "{bold}" in copy.get_record(format="pgn")["text"]
 
 
@@ -206,7 +247,8 @@ def with_fact(key, value):
         (lambda content: b'{"format": 1, "game": "pig"}', "not a file from"),
         (lambda content: b"[" * 100_000, "not a file from"),
         (lambda content: with_fact("game:a", {"game": "pig"}), "Entry 1"),
-        (lambda content: with_fact("spell:a", {}), "Entry 1"),
+        (lambda content: content.replace(b'"key":"answer:', b'"key":"spell:'), "Entry 1"),
+        (lambda content: with_fact("answer:a", {"game": "pig", "answer": "\ud800"}), "Entry 1"),
     ],
 )
 def test_a_damaged_file_changes_nothing_and_the_message_says_why(bare_home, damage, reason):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.app.players import new_table
+from tests.app.players import new_table, table_from
 
 SEEN = 1_790_000_000_000
 
@@ -84,6 +84,17 @@ def test_everything_is_taken_over_and_counted_once(release):
     assert (home.wins(), home.results()["Jan"]["games"]) == ({"Eva": 3, "Jan": 1}, 4)
     assert home.get_overview()["evening"]["standing"] == [0, 4]
     assert home.resume(put_away.id).state()["mine"] == [0, 1]
+
+
+def test_a_renamed_person_keeps_her_games_and_a_waiting_table_finds_its_people(release):
+    home, entries, won, renamed, *_ = release
+    waiting = new_table(won.host, names=["Jan", "Eva"])
+    reviewed = table_from(won.host, '[White "Kasparov"] [Black "Karpov"] 1. e4 1-0')
+    entries |= {f"table:{table.id}": {"token": table.token} for table in (waiting, reviewed)}
+    home.take_over(content=as_stored(entries))
+    waiting.resign(seat=1)
+    assert home.history() == home.history(person=home.id_of("Eva")) == [waiting.id, renamed.id, won.id]
+    assert home.get_statistics()["tallies"][0]["wins"] == [2, 1]
 
 
 def test_a_wrong_token_takes_no_table(release):

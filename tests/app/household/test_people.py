@@ -103,8 +103,9 @@ def test_a_reviewed_file_is_nobodys_result_and_one_played_on_is_marked(home):
     reviewed = table_from(home.host, game)
     reviewed.rename(seat=1, name="Garry")
     assert (home.wins(), home.history(), home.get_overview()["ticked"]) == ({"Eva": 0}, [], [])
+    reviewed.at_the_rematch().resign(seat=1)
     table_from(home.host, game, play_on=True).resign(seat=1)
-    assert home.wins() == {"Eva": 1}
+    assert home.wins() == {"Eva": 2}
     assert home.list_history()["games"][0]["marks"] == ["position"]
 
 

@@ -1,5 +1,6 @@
 """A games evening: who plays, and a programme. Its standing comes from the games' own results."""
 
+import secrets
 from collections.abc import Sequence
 
 from stoher.app import limits
@@ -14,27 +15,25 @@ from stoher.engine import Refusal, Text
 from stoher.engine.names import checked_names
 from stoher.registry import find_game
 
-KEY = "evening:"
-NONE = kinds.Evening(seats=[], minutes=0, no_stakes=False, games=[])
 _FOR_A_WIN, _FOR_A_SHARE = 2, 1
 _SEATS = range(2, 13)
 _LONGEST_MINUTES = 24 * 60
 
 
-async def stored(home: Home) -> kinds.Evening:
-    if (fact := await home.get(KEY)) and fact.value["games"]:
-        evening: kinds.Evening = fact.value
-        return evening
+async def current(home: Home) -> Fact:
+    """If a merge has brought a second evening, the one that was begun later comes first."""
+    for fact in await home.listed("evening", 1):
+        return fact
     raise NotFound(Text("No evening is under way."))
 
 
-async def as_fact(home: Home, evening: kinds.Evening) -> Fact:
-    return edited(KEY, evening, home.now, (await home.get_many([KEY])).values())
+def with_games(fact: Fact, games: Sequence[kinds.EveningGame], now: int) -> Fact:
+    return edited(fact.key, fact.value | {"games": list(games)}, now, [fact])
 
 
 async def shown(home: Home, people: People) -> data.Evening | None:
     try:
-        evening = await stored(home)
+        evening: kinds.Evening = (await current(home)).value
     except NotFound:
         return None
     seats, games = evening["seats"], await progress(home, evening)
@@ -56,8 +55,11 @@ async def progress(home: Home, evening: kinds.Evening) -> list[data.EveningGame]
     games = []
     for planned in evening["games"]:
         fact = await home.game(planned["table"]) if planned["table"] else None
-        table, points = None, None if fact else planned["points"]
-        if fact and not fact.is_gone and fact.value["status"] != "unplayed":
+        if not fact:
+            table, points = None, planned["points"]
+        elif fact.is_gone or fact.value["status"] == "unplayed":
+            table, points = None, None
+        else:
             table, points = fact.id, points_in(fact.value)
         fits = points and len(points) == len(evening["seats"])
         games.append(data.EveningGame(game=planned["game"], table=table, points=points if fits else None))
@@ -65,8 +67,8 @@ async def progress(home: Home, evening: kinds.Evening) -> list[data.EveningGame]
 
 
 def planned(
-    people: People, seats: Sequence[str], names: Sequence[str | None], minutes: int, no_stakes: bool
-) -> kinds.Evening:
+    people: People, seats: Sequence[str], names: Sequence[str | None], minutes: int, no_stakes: bool, now: int
+) -> Fact:
     """With no games yet."""
     if len(seats) not in _SEATS or OPEN in seats:
         raise Refusal(Text("An evening is for 2 to 12 players. The computer can be one of them."))
@@ -76,18 +78,21 @@ def planned(
     for player, name in zip(seats, unique_names(checked_names(names, len(seats))), strict=True):
         person = people.find_or_add(name) if name and player == HUMAN else None
         seated.append(kinds.EveningSeat(player=player, name=name, person=person.id if person else None))
-    return kinds.Evening(seats=seated, minutes=minutes, no_stakes=no_stakes, games=[])
+    evening = kinds.Evening(begun=now, seats=seated, minutes=minutes, no_stakes=no_stakes, games=[])
+    return Fact(f"evening:{secrets.token_hex(8)}", now, evening)
 
 
-async def with_programme(home: Home, evening: kinds.Evening, games: Sequence[str]) -> kinds.Evening:
+async def with_programme(home: Home, fact: Fact, games: Sequence[str]) -> Fact:
     """A game that stays on the programme keeps its table. One that has been played cannot be dropped."""
+    evening: kinds.Evening = fact.value
+    games = [find_game(game).id for game in games]
     if len(set(games)) != len(games) or len(games) > limits.EVENING_GAMES:
         raise Refusal(Text("A programme has each game once."))
     if any(game["points"] and game["game"] not in games for game in await progress(home, evening)):
         raise Conflict(Text("A game that has been played stays on the programme."))
     kept = {game["game"]: game for game in evening["games"]}
     programme = [kept.get(game) or _new_game(game, evening["seats"]) for game in games]
-    return kinds.Evening(**{**evening, "games": programme})
+    return with_games(fact, programme, home.now)
 
 
 def _new_game(game_id: str, seats: Sequence[kinds.EveningSeat]) -> kinds.EveningGame:

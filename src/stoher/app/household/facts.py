@@ -44,6 +44,7 @@ class Fact:
 
     @property
     def is_gone(self) -> bool:
+        """Whether it holds a `kinds.Gone`."""
         return "continued_as" in self.value
 
     @cached_property
@@ -64,6 +65,8 @@ class Fact:
             return _listings_of_game(self.value)
         if self.kind == "earlier-tick":
             return {ticked(self.value["game"]): 0}
+        if self.kind == "evening" and self.value["games"]:
+            return {"evening": self.value["begun"]}
         if self.kind == "answer":
             return {answers_to(self.value["game"]): 0}
         return {self.kind: 0} if self.kind in ("person", "rules", "earlier-result") else {}

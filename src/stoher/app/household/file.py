@@ -16,6 +16,7 @@ from stoher.engine import Refusal, Text, quoted
 FORMAT = 1
 TOO_LARGE = Text("A family’s file may have at most {most} MB.", most=limits.HOUSEHOLD_FILE_BYTES // 2**20)
 _LABEL = "stoher_household"
+_HALF_A_LETTER = re.compile("[\ud800-\udfff]")  # JSON can hold these, but no answer could be sent with one.
 _NOT_OURS = Text("That is not a file from “Save everything”, so nothing has changed.")
 
 
@@ -26,7 +27,7 @@ class _Line(TypedDict):
 
 
 def write(facts: Iterable[Fact]) -> str:
-    ordered = newest_of(facts)
+    ordered = newest_of(fact for fact in facts if fact.kind in kinds.SHAPES)
     lines = ",\n".join(fact.text for fact in ordered)
     return f'{{"{_LABEL}": {FORMAT},\n"checksum": "{_checksum(ordered)}",\n"facts": [\n{lines}\n]}}\n'
 
@@ -34,6 +35,8 @@ def write(facts: Iterable[Fact]) -> str:
 def read(content: bytes) -> list[Fact]:
     """All of the facts, or else a refusal. Line endings, spacing and the kind of Unicode do not matter."""
     fields = _parsed(content)
+    if type(fields[_LABEL]) is not int:
+        raise _damaged(Text("Something in it was altered or lost after it was saved."))
     if fields[_LABEL] != FORMAT:
         raise Refusal(
             Text(
@@ -54,6 +57,8 @@ def read(content: bytes) -> list[Fact]:
 
 def is_well_formed(fact: Fact) -> bool:
     if fact.kind not in kinds.SHAPES or not check_for(kinds.SHAPES[fact.kind])(fact.value):
+        return False
+    if "\\ud" in fact.text and _HALF_A_LETTER.search(json.dumps(fact.value, ensure_ascii=False)):
         return False
     return not fact.is_gone or check_for(kinds.Gone)(fact.value)
 

@@ -43,11 +43,12 @@ Options: TypeAlias = dict[str, Any]
 Mark: TypeAlias = Literal["hints", "undo", "real-dice", "position", "seed", "changed-seats"]
 
 
-class Person(TypedDict):
+class PersonChange(TypedDict):
+    """How a person is from the fact's version on, which is a time."""
+
+    person: Id
     name: Name
-    former_names: list[Name]
     colour: Annotated[int, range(COLOURS).__contains__]
-    added: Time
     is_removed: bool
 
 
@@ -74,6 +75,7 @@ class Game(TypedDict):
     time: Time
     players: Annotated[list[Player], lambda players: 0 < len(players) <= _MOST_SEATS]
     marks: list[Mark]
+    allows_hints: bool
     keeps_records: bool
 
 
@@ -121,8 +123,9 @@ class EveningSeat(TypedDict):
 
 
 class Evening(TypedDict):
-    """With no games, there is no evening."""
+    """One with no games has ended."""
 
+    begun: Time
     seats: list[EveningSeat]
     minutes: Count
     no_stakes: bool
@@ -144,8 +147,10 @@ class EarlierTick(TypedDict):
     game: Id
 
 
+# The facts that a file holds. A household also has a "copy" for each table made from one of its games, which
+# means something only at that host.
 SHAPES: Mapping[str, Any] = {
-    "person": Person,
+    "person": PersonChange,
     "game": Game | Gone,
     "moves": Moves | Gone,
     "put-away": PutAway,

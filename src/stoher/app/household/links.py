@@ -12,8 +12,7 @@ from stoher.app.household import data, facts, kinds, seats
 from stoher.app.household.facts import Fact, HouseholdId
 from stoher.app.household.home import Home
 from stoher.app.household.local_storage import RememberedTable
-from stoher.app.household.rules_and_answers import rules_fact
-from stoher.app.names import normalized
+from stoher.app.household.people import People
 from stoher.app.protocols import Clock, Runner, Store
 from stoher.app.seating import Seating
 from stoher.app.subscriptions import Subscriptions
@@ -21,11 +20,9 @@ from stoher.app.table import Table
 from stoher.app.table_service import TableService, retry_on_conflict
 from stoher.engine import Refusal, Seat, Text
 
-_RECENTLY_FINISHED = 50
-
 
 class Links:
-    """For a caller with no household, such as a program, the first three methods do nothing."""
+    """A caller with no household, such as a program, is tied to nothing."""
 
     def __init__(
         self, store: Store, runner: Runner, clock: Clock, tables: TableService, subscriptions: Subscriptions
@@ -59,15 +56,14 @@ class Links:
             return seating
         return seats.with_present_names(seating, await self._home(caller).people())
 
-    async def keep_rules(self, caller: Caller, game_id: str, options: Mapping[str, object]) -> None:
-        """The options that a game was set up with become the family's own."""
-        if not caller.household:
-            return
-        home = self._home(caller)
-        rules = rules_fact(game_id, options, home.now)
-        earlier = await home.get(rules.key)
-        if rules.value["options"] and not (earlier and earlier.value == rules.value):
-            await home.put([facts.edited(rules.key, rules.value, home.now, filter(None, [earlier]))])
+    async def for_a_rematch(self, caller: Caller, seating: Seating) -> Seating:
+        """The last table may not have been the caller's household's, as after reviewing a file."""
+        token_hash = caller.token_hash or ""
+        if caller.household and seating.households.get(token_hash) != caller.household:
+            seating = replace(seating, households={**seating.households, token_hash: caller.household})
+            names = {seat: seating.names[seat] for seat in seating.seats_of(token_hash)}
+            seating = await self.seated(caller, seating, token_hash, names, may_add=False)
+        return await self.with_present_names(caller, seating)
 
     async def resume(self, caller: Caller, table_id: str) -> data.Resumed:
         home = self._home(caller)
@@ -78,7 +74,9 @@ class Links:
             return resumed
         if not game:
             raise NotFound(NO_SUCH_TABLE)
-        if resumed := await self._take_seats(caller, seats.id_of_copy(home.id, game)):
+        copy = await home.get(f"copy:{game.id}")
+        is_current = copy and copy.value["stamp"] == game.stamp
+        if copy and is_current and (resumed := await self._take_seats(caller, copy.value["table"])):
             return resumed
         moves = await home.get(f"moves:{game.id}")
         if not moves or moves.is_gone:
@@ -87,7 +85,9 @@ class Links:
         make = partial(seats.copy_of, game, moves, home.id, tokens.hashed(token), await home.people())
         table = await self._runner.run_briefly(make, caller.client)
         table.billed_client = caller.client
-        await self._tables.add(table)
+        note = {"table": table.id, "stamp": game.stamp}
+        copy = facts.edited(f"copy:{game.id}", note, home.now, filter(None, [copy]))
+        await self._tables.add(table, {home.id: [copy]})
         return data.Resumed(id=table.id, game=table.set_up.game, token=token)
 
     async def find_seats(self, caller: Caller, table_id: str) -> str | None:
@@ -113,22 +113,10 @@ class Links:
                     if home.id in table.seating.households.values():
                         news = await self._tables.recorder.news_for_a_file(table, game.value["time"])
                         await home.put(news.get(home.id, ()))
-        self._tables.recorder.tell_afresh(home.id)
-
-    async def hand_over(self, old: Home, new: HouseholdId) -> None:
-        """The tables where anything is likely to happen tell the new household of it from now on."""
-
-        def moved(seating: Seating) -> Seating:
-            households = {
-                token: new if each == old.id else each for token, each in seating.households.items()
-            }
-            return replace(seating, households=households)
-
-        for game in [*await old.listed(facts.UNDER_WAY), *await old.finished(most=_RECENTLY_FINISHED)]:
-            await self._change(old.id, game.id, moved)
+        self._tables.recorder.record_the_next_move(home.id)
 
     @retry_on_conflict
-    async def adopt(self, home: Home, remembered: RememberedTable) -> None:
+    async def adopt(self, home: Home, people: People, remembered: RememberedTable) -> None:
         """A table from before there were households, whose token a browser still has."""
         token_hash = tokens.hashed(remembered.token)
         with _skipping_a_lost_table():
@@ -136,10 +124,11 @@ class Links:
                 seating = table.seating
                 if not seating.includes(token_hash) or token_hash in seating.households:
                     return
+                own = seating.seats_of(token_hash)
+                if table.match.outcome and not remembered.people and any(seating.names[seat] for seat in own):
+                    return  # A game between strangers came from a file, to be reviewed.
                 seating = replace(seating, households={**seating.households, token_hash: home.id})
-                for seat in seating.seats_of(token_hash):
-                    person_id = remembered.people.get(normalized(seating.names[seat] or ""))
-                    seating = seating.with_person(seat, person_id)
+                seating = seats.with_remembered_people(seating, own, remembered.people, people)
                 await self._tables.save_seating(table, seating, played_at=remembered.time)
                 if remembered.is_put_away and (game := await home.get(f"game:{table.id}")):
                     await home.put([Fact(f"put-away:{table.id}", 0, kinds.PutAway(time=game.value["time"]))])

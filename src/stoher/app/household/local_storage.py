@@ -1,7 +1,7 @@
 """Reading what the page of version 0.1.0 kept in a browser's local storage.
 
-An entry that cannot be read is left out, and the browser keeps them all. The facts get version 0, so they
-never replace anything that the household has learnt since.
+An entry that cannot be read is left out, and the browser keeps them all. The facts get the lowest versions,
+so they never replace anything that the household has learnt since.
 """
 
 import json
@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from stoher.app.household import kinds
 from stoher.app.household.facts import Fact, digest
 from stoher.app.household.file import is_well_formed
+from stoher.app.household.people import person_fact
 from stoher.app.household.rules_and_answers import answer_fact, rules_fact
 from stoher.app.household.shapes import check_for
 from stoher.app.names import normalized
@@ -50,8 +51,7 @@ class LocalStorage:
         facts = []
         for place, (person_id, name, person) in enumerate(self._people):
             colour = person["colour"] if person.get("colour") in range(kinds.COLOURS) else 0
-            value = kinds.Person(name=name, former_names=[], colour=colour, added=place, is_removed=False)
-            facts.append(Fact(f"person:{person_id}", 0, value))
+            facts.append(person_fact(person_id, name, colour, time=place))
             for table_id, result in _tables_of(person).items():
                 with suppress(*_UNREADABLE):
                     earlier = kinds.EarlierResult(
@@ -90,12 +90,15 @@ class LocalStorage:
             return [answer_fact(game, answer) for answer in value]
         if kind == "set-up":
             return [rules_fact(game, value["options"], 0)]
-        return [Fact("evening:", 0, self._evening(value))] if key == "evening" else []
+        return (
+            [Fact(f"evening:{digest(self._salt)[:16]}", 0, self._evening(value))] if key == "evening" else []
+        )
 
     def _evening(self, evening: Any) -> kinds.Evening:
         ids = {normalized(name): person_id for person_id, name, _ in self._people}
         names = [_as_name(name) for name in evening["names"]]
         return kinds.Evening(
+            begun=0,
             seats=[
                 kinds.EveningSeat(player=player, name=name, person=ids.get(normalized(name or "")))
                 if player == HUMAN

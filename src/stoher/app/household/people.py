@@ -1,58 +1,43 @@
 """The people of a household.
 
-A game names its players by id. Ids that have the same name are one person: that is how two households that
-each know an Eva come to have one, and how a double is joined.
+A game names its players by id. Each change to a person is a fact of its own, and these are gone through in
+the order of time. Two ids that ever have one name at the same time are one person from then on. That is how
+two households that each know an Eva come to have one, and how a double is joined.
 """
 
 import secrets
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from stoher.app import limits
 from stoher.app.errors import Conflict, NotFound
 from stoher.app.household import data, kinds
-from stoher.app.household.facts import Fact, edited
+from stoher.app.household.facts import Fact
 from stoher.app.names import normalized
 from stoher.engine import Refusal, Text
 from stoher.engine.names import checked_names
 
-_FORMER_NAMES_KEPT = 10
 
-
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Person:
-    """`facts` has one for each of their ids, the first added first."""
-
-    facts: Sequence[Fact]
+    ids: list[str]  # The oldest first.
+    name: str = ""
+    colour: int = 0
+    is_removed: bool = False
+    former_names: list[str] = field(default_factory=list)
 
     @property
     def id(self) -> str:
-        return self.facts[0].id
-
-    @property
-    def ids(self) -> list[str]:
-        return [fact.id for fact in self.facts]
-
-    @property
-    def name(self) -> str:
-        return self._latest["name"]
-
-    @property
-    def colour(self) -> int:
-        return self._latest["colour"]
-
-    @property
-    def former_names(self) -> list[str]:
-        return [name for fact in self.facts for name in fact.value["former_names"]]
-
-    @property
-    def _latest(self) -> kinds.Person:
-        latest: kinds.Person = max(self.facts, key=lambda fact: (fact.stamp, fact.key)).value
-        return latest
+        return self.ids[0]
 
     def shown(self) -> data.Person:
         return data.Person(id=self.id, name=self.name, colour=self.colour)
+
+
+def person_fact(person_id: str, name: str, colour: int, time: int, is_removed: bool = False) -> Fact:
+    change = kinds.PersonChange(person=person_id, name=name, colour=colour, is_removed=is_removed)
+    return Fact(f"person:{person_id}:{time}", time, change)
 
 
 class People:
@@ -60,20 +45,23 @@ class People:
 
     def __init__(self, facts: Iterable[Fact], now: int) -> None:
         self.changes: list[Fact] = []
-        self._facts = {fact.id: fact for fact in facts}
-        self._now = now
-        self._group()
+        self._time = now  # For the next change.
+        self._by_id: dict[str, Person] = {}  # In the order in which they came. The removed are here too.
+        self._by_name: dict[str, Person] = {}
+        for fact in sorted(facts, key=lambda fact: (fact.version, fact.key)):
+            self._apply(fact)
 
     @property
     def everybody(self) -> list[Person]:
-        return list(self._by_name.values())
+        return [person for person in dict.fromkeys(self._by_id.values()) if not person.is_removed]
 
     def called(self, name: str) -> Person | None:
         return self._by_name.get(normalized(name))
 
     def with_id(self, person_id: str | None) -> Person | None:
         """`None` for somebody who was removed, or who belongs to another household."""
-        return self._by_id.get(person_id or "")
+        person = self._by_id.get(person_id or "")
+        return person if person and not person.is_removed else None
 
     def require(self, person_id: str) -> Person:
         if person := self.with_id(person_id):
@@ -82,7 +70,7 @@ class People:
 
     def outdated_names(self) -> dict[str, str]:
         """For each name that nobody has any more, the present one. It is empty for somebody removed."""
-        names = {fact.value["name"]: "" for group in self._removed.values() for fact in group}
+        names = {name: "" for person in self._removed() for name in [*person.former_names, person.name]}
         names |= {former: person.name for person in self.everybody for former in person.former_names}
         return {old: new for old, new in names.items() if not self.called(old)}
 
@@ -91,14 +79,11 @@ class People:
         name = self._free(name)
         if len(self._by_name) >= limits.PEOPLE:
             raise Refusal(Text("A family may have at most {most} people.", most=limits.PEOPLE))
-        if removed := self._removed.get(normalized(name)):
-            self._edit(removed, name=name, is_removed=False)
+        if namesakes := [person for person in self._removed() if normalized(person.name) == normalized(name)]:
+            self._record(namesakes[-1].id, name, namesakes[-1].colour)
         else:
             wearers = Counter(person.colour for person in self.everybody)
-            colour = min(range(kinds.COLOURS), key=lambda colour: wearers[colour])
-            added = max([self._now, *(fact.value["added"] + 1 for fact in self._facts.values())])
-            person = kinds.Person(name=name, former_names=[], colour=colour, added=added, is_removed=False)
-            self._keep([edited(f"person:{secrets.token_hex(8)}", person, self._now)])
+            self._record(secrets.token_hex(8), name, min(range(kinds.COLOURS), key=wearers.__getitem__))
         return self._by_name[normalized(name)]
 
     def find_or_add(self, name: str) -> Person | None:
@@ -108,13 +93,16 @@ class People:
     def change(self, person: Person, name: str, colour: int) -> None:
         if colour not in range(kinds.COLOURS):
             raise Refusal(Text("A colour is a number from 0 to {last}.", last=kinds.COLOURS - 1))
-        self._edit(person.facts, name=self._free(name, person), colour=colour)
+        self._record(person.id, self._free(name, person), colour)
 
     def join(self, person: Person, double: Person) -> None:
-        self._edit(double.facts, name=person.name, colour=person.colour)
+        self._record(double.id, person.name, person.colour)
 
     def remove(self, person: Person) -> None:
-        self._edit(person.facts, is_removed=True)
+        self._record(person.id, person.name, person.colour, is_removed=True)
+
+    def _removed(self) -> list[Person]:
+        return [person for person in self._by_id.values() if person.is_removed]
 
     def _free(self, typed: str, owner: Person | None = None) -> str:
         [name] = checked_names([typed], 1)
@@ -124,27 +112,23 @@ class People:
             raise Conflict(Text("Somebody else has that name."))
         return name
 
-    def _edit(self, facts: Sequence[Fact], **changes: object) -> None:
-        def changed(fact: Fact) -> Fact:
-            was, now = fact.value, fact.value | changes
-            former = dict.fromkeys(
-                name for name in [*was["former_names"], was["name"]] if name != now["name"]
-            )
-            now["former_names"] = list(former)[-_FORMER_NAMES_KEPT:]
-            return edited(fact.key, now, self._now, self._facts.values())
+    def _record(self, person_id: str, name: str, colour: int, is_removed: bool = False) -> None:
+        self.changes.append(person_fact(person_id, name, colour, self._time, is_removed))
+        self._apply(self.changes[-1])
 
-        self._keep([changed(fact) for fact in facts])
-
-    def _keep(self, facts: Sequence[Fact]) -> None:
-        self.changes += facts
-        self._facts |= {fact.id: fact for fact in facts}
-        self._group()
-
-    def _group(self) -> None:
-        present: defaultdict[str, list[Fact]] = defaultdict(list)
-        self._removed: defaultdict[str, list[Fact]] = defaultdict(list)
-        for fact in sorted(self._facts.values(), key=lambda fact: (fact.value["added"], fact.key)):
-            groups = self._removed if fact.value["is_removed"] else present
-            groups[normalized(fact.value["name"])].append(fact)
-        self._by_name = {name: Person(facts) for name, facts in present.items()}
-        self._by_id = {each: person for person in self.everybody for each in person.ids}
+    def _apply(self, fact: Fact) -> None:
+        change: kinds.PersonChange = fact.value
+        self._time = max(self._time, fact.version + 1)  # Another device's clock may run ahead of ours.
+        person = self._by_id.setdefault(change["person"], Person([change["person"]]))
+        if self.called(person.name) is person:
+            del self._by_name[normalized(person.name)]
+        if person.name not in ("", change["name"]):
+            person.former_names.append(person.name)
+        person.name, person.colour, person.is_removed = change["name"], change["colour"], change["is_removed"]
+        if person.is_removed:
+            return
+        if namesake := self.called(person.name):
+            person.ids = [each for each, owner in self._by_id.items() if owner in (person, namesake)]
+            person.former_names += namesake.former_names
+            self._by_id |= dict.fromkeys(person.ids, person)
+        self._by_name[normalized(person.name)] = person

@@ -16,13 +16,17 @@ from stoher.engine import Refusal, Seat
 from stoher.engine.options import Written
 from stoher.registry import description_of
 
+_PER_MOVE = 1_000_000
+
 
 class Recorder:
+    """To save writes, a household hears of the moves of one game only now and then, until it ends."""
+
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
         self._clock = clock
-        # The table that each household was last told is under way. More moves there are no news for a while.
-        self._told: TTLCache[HouseholdId, str] = TTLCache(
+        # For each household, the table whose moves it need not hear of for now.
+        self._quiet: TTLCache[HouseholdId, str] = TTLCache(
             limits.TABLES_IN_MEMORY, limits.QUIET_SECONDS, clock.now
         )
 
@@ -32,7 +36,7 @@ class Recorder:
     async def news_of_entry(self, table: Table) -> News:
         if table.match.outcome or steps_undone_by(table.entries[-1]):
             return await self._news(table)
-        if all(self._told.get(household) == table.id for household in table.seating.households.values()):
+        if all(self._quiet.get(household) == table.id for household in table.seating.households.values()):
             return NO_NEWS
         return await self.news_of_table(table)
 
@@ -59,7 +63,9 @@ class Recorder:
         """The other households keep a game that was finished."""
         households, news = {by}, {}
         with suppress(ValueError, TypeError, KeyError, Refusal):  # Even a damaged table can be deleted.
-            households.update((await self._store.load(table_id)).seating.households.values())
+            _, seating, entries = await self._store.load(table_id)
+            households.update(seating.households.values())
+            table_id = seating.original_at(len(entries)) or table_id
         for household in filter(None, households):
             for fact in await self._game_in(household, table_id):
                 if not fact.is_gone and (household == by or fact.value["status"] != "over"):
@@ -68,13 +74,12 @@ class Recorder:
 
     def note_stored(self, table: Table, news: News) -> None:
         for household in news:
-            self.tell_afresh(household)
+            self.record_the_next_move(household)
             if _status(table) == "under-way" and self._store.keeps_tables:
-                self._told[household] = table.id
+                self._quiet[household] = table.id
 
-    def tell_afresh(self, household: HouseholdId) -> None:
-        """The next move in this household is news, however soon it comes."""
-        self._told.pop(household, None)
+    def record_the_next_move(self, household: HouseholdId) -> None:
+        self._quiet.pop(household, None)
 
     async def _game_in(self, household: HouseholdId, table_id: str) -> list[Fact]:
         return await self._store.get_facts(household, [f"game:{table_id}"])
@@ -96,19 +101,20 @@ class Recorder:
 
 
 def _version(table: Table) -> int:
-    """It grows with every change, and is even. The odd number after it is for `_gone`."""
-    return 2 * sum(table.version)
+    """A move outranks any number of changes to the seating."""
+    return table.seq * _PER_MOVE + min(table.seating.version, _PER_MOVE - 2)
 
 
 def _gone(table_id: str, version: int, continued_as: str | None = None) -> list[Fact]:
-    """It outranks the game at that version, but not the game if it is played any further."""
+    """It outranks the game at that version, and at any other until its next move."""
+    before_the_next_move = (version // _PER_MOVE + 1) * _PER_MOVE - 1
     gone = kinds.Gone(continued_as=continued_as)
-    return [Fact(f"{kind}:{table_id}", version | 1, gone) for kind in ("game", "moves")]
+    return [Fact(f"{kind}:{table_id}", before_the_next_move, gone) for kind in ("game", "moves")]
 
 
 def _recorded_part(seating: Seating) -> object:
     parts = (seating.seats, seating.names, seating.persons, seating.marks)
-    return [*map(list, parts), set(seating.households.values())]
+    return [*map(list, parts), seating.hints, set(seating.households.values())]
 
 
 def _status(table: Table) -> str:
@@ -132,6 +138,7 @@ def _summary(table: Table, time: int) -> kinds.Game:
         "time": time,
         "players": [_player(table, seat) for seat in table.match.game.seats],
         "marks": sorted(_marks(table, is_daily)),
+        "allows_hints": table.seating.hints,
         "keeps_records": 1 in rules.player_counts and rules.kind != "matchsticks" and not is_daily,
     }
     return cast(kinds.Game, summary)

@@ -62,7 +62,7 @@ class Part(NamedTuple):
 
 
 def parts_in(fact: Fact, people: People) -> list[Part]:
-    """Somebody who sat in two seats, as their own double, counts in the first."""
+    """After two people are joined, one person may have two seats in a game. Only the first counts."""
     parts: dict[Person | None, Part] = {}
     for seat, player in enumerate(fact.value["players"]):
         person = people.with_id(player["person"])

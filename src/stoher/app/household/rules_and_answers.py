@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from stoher.app.household import kinds
-from stoher.app.household.facts import Fact, digest
+from stoher.app.household.facts import Fact, digest, edited
+from stoher.app.household.home import Home
 from stoher.engine.options import Written
 from stoher.registry import description_of, find_game
 
@@ -18,6 +19,14 @@ def rules_fact(game_id: str, options: Mapping[str, Any], version: int) -> Fact:
         if name in options and option.control != "starter" and not isinstance(option, Written)
     }
     return Fact(f"rules:{game_id}", version, kinds.Rules(game=game_id, options=lasting))
+
+
+async def keep_rules(home: Home, game_id: str, options: Mapping[str, Any]) -> None:
+    """The options that a game was set up with become the family's own."""
+    rules = rules_fact(game_id, options, home.now)
+    earlier = await home.get(rules.key)
+    if rules.value["options"] and not (earlier and earlier.value == rules.value):
+        await home.put([edited(rules.key, rules.value, home.now, filter(None, [earlier]))])
 
 
 def answer_fact(game_id: str, answer: str) -> Fact:

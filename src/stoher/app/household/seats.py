@@ -1,10 +1,10 @@
 """Which of a household's people sit at a table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from stoher.app.household import kinds, moves
-from stoher.app.household.facts import Fact, HouseholdId, digest
+from stoher.app.household.facts import Fact, HouseholdId
 from stoher.app.household.people import People
 from stoher.app.names import normalized
 from stoher.app.seating import HUMAN, Original, Seating
@@ -37,9 +37,18 @@ def with_present_names(seating: Seating, people: People) -> Seating:
     return seating
 
 
-def id_of_copy(household: HouseholdId, game: Fact) -> str:
-    """Looking at a game twice makes one copy. It is as hard to guess as the household's id."""
-    return digest(f"{household} {game.key} {game.stamp}")[:24]
+def with_remembered_people(
+    seating: Seating, seats: Sequence[Seat], listed: Mapping[str, str], people: People
+) -> Seating:
+    """`listed` has those whom version 0.1.0 credited with the table, by name. Some were renamed later."""
+    names = {seat: normalized(name) for seat in seats if (name := seating.names[seat])}
+    renamed = [person_id for name, person_id in listed.items() if name not in names.values()]
+    strangers = [seat for seat, name in names.items() if name not in listed]
+    for seat, name in names.items():
+        seating = seating.with_person(seat, listed.get(name))
+    if len(renamed) == len(strangers) == 1:
+        return seating.with_person(strangers[0], renamed[0])
+    return with_people(seating, people, {} if listed else names, may_add=False)
 
 
 def copy_of(game: Fact, its_moves: Fact, household: HouseholdId, host: TokenHash, people: People) -> Table:
@@ -54,7 +63,7 @@ def copy_of(game: Fact, its_moves: Fact, household: HouseholdId, host: TokenHash
         names=[each["name"] for each in players],
         real_dice="real-dice" in summary["marks"],
         log=match.log,
-        table_id=id_of_copy(household, game),
+        hints=summary["allows_hints"],
     )
     seating = replace(
         table.seating,

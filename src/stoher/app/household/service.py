@@ -13,7 +13,7 @@ from stoher.app.caller import Caller
 from stoher.app.data import SavedFile
 from stoher.app.errors import NO_SUCH_TABLE, NotFound
 from stoher.app.household import data, days, evening, facts, file, kinds, merging, results, wording
-from stoher.app.household.facts import Fact, HouseholdId
+from stoher.app.household.facts import Fact
 from stoher.app.household.home import Home
 from stoher.app.household.links import Links
 from stoher.app.household.local_storage import LocalStorage
@@ -42,24 +42,28 @@ class Household:
     # People.
 
     async def add_person(self, caller: Caller, name: str) -> data.Overview:
-        people = await (home := self._home(caller)).people()
+        home = self._home(caller)
+        people = await home.people()
         people.add(name)
         return await self._save_people(home, people)
 
     async def change_person(self, caller: Caller, person: str, name: str, colour: int) -> data.Overview:
-        people = await (home := self._home(caller)).people()
+        home = self._home(caller)
+        people = await home.people()
         people.change(people.require(person), name, colour)
         return await self._save_people(home, people)
 
     async def join_people(self, caller: Caller, person: str, double: str) -> data.Overview:
         """The two are one person, who keeps the name and colour of the first."""
-        people = await (home := self._home(caller)).people()
+        home = self._home(caller)
+        people = await home.people()
         people.join(people.require(person), people.require(double))
         return await self._save_people(home, people)
 
     async def remove_person(self, caller: Caller, person: str) -> data.Overview:
         """Their games stay in the history. Adding the name again brings them back."""
-        people = await (home := self._home(caller)).people()
+        home = self._home(caller)
+        people = await home.people()
         people.remove(people.require(person))
         return await self._save_people(home, people)
 
@@ -83,14 +87,15 @@ class Household:
             raise NotFound(NO_SUCH_TABLE)
         value = kinds.PutAway(time=game.value["time"] if is_away else 0)
         await home.put([facts.edited(key, value, home.now, (await home.get_many([key])).values())])
-        self._tables.recorder.tell_afresh(home.id)
+        self._tables.recorder.record_the_next_move(home.id)
         return await overview(home)
 
     async def list_history(
         self, caller: Caller, person: str | None = None, game: str | None = None, skip: int = 0
     ) -> data.GameList:
         """One page of finished games, the newest first. The person may be "nameless"."""
-        people = await (home := self._home(caller)).people()
+        home = self._home(caller)
+        people = await home.people()
         ids = [person] if person in (None, kinds.NAMELESS) else [*people.require(person or "").ids]
         end = max(skip, 0) + limits.HISTORY_PAGE
         found = await home.finished(game, ids, most=end + 1)
@@ -98,14 +103,16 @@ class Household:
         return data.GameList(games=games, has_more=len(found) > end)
 
     async def get_statistics(self, caller: Caller) -> data.Statistics:
-        people, games = await (home := self._home(caller)).people(), await home.finished()
+        home = self._home(caller)
+        people, games = await home.people(), await home.finished()
         earlier = await self._results_without_games(home, people)
         work = partial(results.statistics, games, earlier, people, home.language)
         return await self._runner.run_briefly(work, caller.client)
 
     async def get_achievements(self, caller: Caller, table_id: str) -> data.Achievements:
         """There are none at a table that is not over, or not the household's."""
-        people, fact = await (home := self._home(caller)).people(), await home.get(f"game:{table_id}")
+        home = self._home(caller)
+        people, fact = await home.people(), await home.get(f"game:{table_id}")
         if not fact or fact.is_gone or fact.value["status"] != "over":
             return data.Achievements(records=[], medals=[], is_unaided=True, suggested_level=None, tally=None)
         game_id, time = fact.value["game"], fact.value["time"]
@@ -144,26 +151,28 @@ class Household:
         minutes: int,
         no_stakes: bool = False,
     ) -> data.Overview:
-        people = await (home := self._home(caller)).people()
-        plan = await evening.with_programme(
-            home, evening.planned(people, seats, names, minutes, no_stakes), games
-        )
-        await home.put([*people.changes, await evening.as_fact(home, plan)])
+        home = self._home(caller)
+        people = await home.people()
+        plan = evening.planned(people, seats, names, minutes, no_stakes, home.now)
+        ended = [evening.with_games(each, [], home.now) for each in await home.listed("evening")]
+        await home.put([*people.changes, *ended, await evening.with_programme(home, plan, games)])
         return await overview(home)
 
     async def change_programme(self, caller: Caller, games: Sequence[str]) -> data.Overview:
         home = self._home(caller)
-        plan = await evening.with_programme(home, await evening.stored(home), games)
-        await home.put([await evening.as_fact(home, plan)])
+        await home.put([await evening.with_programme(home, await evening.current(home), games)])
         return await overview(home)
 
     async def end_evening(self, caller: Caller) -> data.Overview:
-        await (home := self._home(caller)).put([await evening.as_fact(home, evening.NONE)])
+        home = self._home(caller)
+        await home.put([evening.with_games(each, [], home.now) for each in await home.listed("evening", 1)])
         return await overview(home)
 
     async def play_evening(self, caller: Caller, hints: bool = True) -> data.Resumed:
         """The table of the evening's first game that is not over."""
-        plan = await evening.stored(home := self._home(caller))
+        home = self._home(caller)
+        fact = await evening.current(home)
+        plan: kinds.Evening = fact.value
         games = await evening.progress(home, plan)
         place = next((place for place, game in enumerate(games) if not game["points"]), None)
         if place is None:
@@ -184,15 +193,17 @@ class Household:
         seating = replace(table.seating, households=households, persons=persons)
         table.load_seating(await self._links.with_present_names(caller, seating))
         table.billed_client = caller.client
-        plan["games"][place] = kinds.EveningGame(game=rules.id, table=table.id, points=None)
-        await self._tables.add(table, {home.id: [await evening.as_fact(home, plan)]})
+        programme = list(plan["games"])
+        programme[place] = kinds.EveningGame(game=rules.id, table=table.id, points=None)
+        await self._tables.add(table, {home.id: [evening.with_games(fact, programme, home.now)]})
         return data.Resumed(id=table.id, game=rules.id, token=token)
 
     # Saving and merging.
 
     async def save_household(self, caller: Caller) -> SavedFile:
         """Everything, as one file."""
-        await self._links.store_unfinished_moves(home := self._home(caller))
+        home = self._home(caller)
+        await self._links.store_unfinished_moves(home)
         text = await self._runner.run_briefly(partial(file.write, await home.everything()), caller.client)
         return SavedFile(name=f"stoher-{date.fromtimestamp(home.now / 1000)}.json", text=text)
 
@@ -211,15 +222,10 @@ class Household:
         home = self._home(caller)
         storage = await self._runner.run_briefly(partial(LocalStorage, content), caller.client)
         await home.put(await self._runner.run_briefly(storage.facts, caller.client))
+        people = await home.people()
         for table in storage.tables():
-            await self._links.adopt(home, table)
+            await self._links.adopt(home, people, table)
         return await overview(home)
-
-    async def move_into(self, caller: Caller, household: HouseholdId) -> None:
-        """For a host: the caller's only device joins another household, and brings everything along."""
-        await self._links.store_unfinished_moves(old := self._home(caller))
-        await self._home(replace(caller, household=household)).put(await old.everything())
-        await self._links.hand_over(old, household)
 
     async def _save_people(self, home: Home, people: People) -> data.Overview:
         await home.put(people.changes)
@@ -227,16 +233,14 @@ class Household:
         return await overview(home)
 
     async def _results_without_games(self, home: Home, people: People) -> list[kinds.EarlierResult]:
-        """Once the household knows who played at a table, or that it is gone, that outranks the old note."""
+        """The results from version 0.1.0, except where the household has the game or knows it is gone."""
         earlier: list[kinds.EarlierResult] = [fact.value for fact in await home.listed("earlier-result")]
         games = await home.get_many({f"game:{result['table']}" for result in earlier})
 
-        def is_outranked(result: kinds.EarlierResult, game: Fact) -> bool:
+        def is_known(result: kinds.EarlierResult, game: Fact) -> bool:
             seated = [] if game.is_gone else [part.person for part in results.parts_in(game, people)]
             return game.is_gone or people.with_id(result["person"]) in seated
 
         return [
-            each
-            for each in earlier
-            if each["table"] not in games or not is_outranked(each, games[each["table"]])
+            each for each in earlier if each["table"] not in games or not is_known(each, games[each["table"]])
         ]

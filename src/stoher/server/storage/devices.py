@@ -5,7 +5,8 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from stoher.app.household.facts import HouseholdId
-from stoher.server.storage.schema import devices
+from stoher.server.storage import facts
+from stoher.server.storage.schema import devices, tables
 
 
 class Row(NamedTuple):
@@ -44,6 +45,21 @@ def set_code(connection: sa.Connection, row: Row) -> None:
 def put(connection: sa.Connection, row: Row) -> None:
     connection.execute(devices.delete().where(devices.c.id == row.id))
     connection.execute(devices.insert(), row._asdict())
+
+
+def move(connection: sa.Connection, row: Row, household: HouseholdId) -> None:
+    """The last device to leave a household takes its facts and its tables along."""
+    put(connection, row._replace(household=household))
+    if in_household(connection, row.household):
+        return
+    is_its_table = sa.cast(tables.c.households, sa.Text).contains(row.household)
+    query = sa.select(tables.c.id, tables.c.households).where(is_its_table).with_for_update()
+    for table_id, before in connection.execute(query).all():
+        after = {token: household if each == row.household else each for token, each in before.items()}
+        change = {"households": after, "version": tables.c.version + 1}
+        connection.execute(tables.update().where(tables.c.id == table_id).values(change))
+    facts.put(connection, {household: facts.get(connection, row.household, None)})
+    facts.delete(connection, row.household)
 
 
 def _where(connection: sa.Connection, condition: sa.ColumnElement[bool]) -> list[Row]:

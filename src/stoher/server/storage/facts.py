@@ -50,6 +50,11 @@ def lists_in_use(connection: sa.Connection, household: HouseholdId, names: Seque
     return {name for name in names if connection.scalar(_ANY_IN_LIST, {"owner": household, "list": name})}
 
 
+def delete(connection: sa.Connection, household: HouseholdId) -> None:
+    for table in (listings, facts):
+        connection.execute(table.delete().where(table.c.household == household))
+
+
 def _put(connection: sa.Connection, household: HouseholdId, new: Sequence[Fact]) -> None:
     rows = [{"household": household, "key": fact.key, "stamp": fact.stamp, "text": fact.text} for fact in new]
     connection.execute(_keep_the_greater(connection.dialect.name), rows)
