@@ -90,6 +90,7 @@ def main(games: list[str]) -> None:
         page.wait_for_selector('#table[aria-busy="false"]')
         print(f"Opening the rules: {tap(page, page.locator('[data-opens=rules]')):.0f} ms")
         page.goto("/", wait_until="networkidle")
+        page.locator("#show-filters").click()
         print(f"A filter in the box: {tap(page, page.locator('[name=noStakes]')):.0f} ms")
         bare = list(taps_at_a_bare_page(page))
         print(f"A page of one button: median {statistics.median(bare):.0f} ms, slowest {max(bare):.0f} ms")

@@ -69,8 +69,8 @@ class Player:
         """Make the browser as new for the next test."""
         self.expected_error = None
         self.page.unroute_all()
-        self.page.context.clear_cookies()
-        # The page that is still open may yet ask for its household.
+        self.page.context.clear_cookies(name=re.compile(f"^(?!{DEVICE_COOKIE}$)"))
+        # The page that is still open may yet ask for its household, so it is never left without this one.
         self.page.context.add_cookies([{"name": DEVICE_COOKIE, "value": new_token(), "url": self.url}])
         if self.page.url != "about:blank":
             self.page.evaluate(_FORGET)

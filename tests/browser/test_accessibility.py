@@ -45,7 +45,7 @@ def test_axe_finds_what_is_wrong(player, audit):
     assert [found.split()[0] for found in violations(player.page)] == ["color-contrast"] * 2
 
 
-@pytest.mark.parametrize("path", ["/games/ludo", "/join", "/nowhere", "/print", "/print/sheets"])
+@pytest.mark.parametrize("path", ["/games/ludo", "/daily", "/join", "/nowhere", "/print", "/print/sheets"])
 def test_a_plain_page_is_accessible_and_can_be_zoomed(player, audit, path):
     player.expected_error = "404"
     player.page.goto(path)
@@ -63,6 +63,8 @@ def test_the_box_and_the_opening_of_a_file_are_accessible(player, audit):
     page.set_viewport_size(ZOOMED[1])
     assert not player.scrolls_sideways()
     page.evaluate("for (const card of document.querySelectorAll('.cards > li + li')) card.remove()")
+    audit(player)
+    page.get_by_role("button", name="Menu").click()
     audit(player)
     page.get_by_role("button", name="Open a file").click()
     page.locator("#pasted").fill('[White "Ada"] 1. e4 e5 1-0\n[White "Bo"] 1. d4 *')

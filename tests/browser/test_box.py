@@ -9,7 +9,11 @@ from playwright.sync_api import expect
 
 from stoher import words
 from stoher.registry import all_games
-from tests.browser.player import SMALL_PHONE
+from stoher.web import pages
+from stoher.web.assets import WEB
+from stoher.words.catalogues import script_words
+from tests.browser.households import move_in
+from tests.browser.player import DESKTOP, SMALL_PHONE
 
 # Typing each through Playwright would take a minute.
 SEARCH = """(queries) => queries.map((typed) => {
@@ -22,6 +26,63 @@ SEARCH = """(queries) => queries.map((typed) => {
 
 def shown(page):
     return [card.get_attribute("data-game") for card in page.locator("[data-game]:visible").all()]
+
+
+def test_a_new_family_is_offered_first_games_and_a_settled_one_its_favourites(player):
+    page, names = player.page, player.page.locator("#favourites strong")
+    page.goto("/")
+    expect(page.locator("#favourites h2")).to_have_text("Good to begin with")
+    expect(names).to_have_text(
+        ["Ludo", "Nine men’s morris", "Snakes and ladders", "Draughts", "Beetle", "Pig"]
+    )
+    move_in(page)
+    page.wait_for_function("localStorage['stoher:household']?.includes('morris')")
+    page.goto("/")
+    expect(page.locator("#favourites h2")).to_have_text("Favourites, and more to try")
+    expect(names).to_have_text(
+        ["Nine men’s morris", "Pig", "Chicago", "Ludo", "Snakes and ladders", "Draughts"]
+    )
+    names.first.click()
+    page.locator("#play").click()
+    page.wait_for_url(re.compile("/tables/"))
+    assert player.settle()["game"] == "morris"
+
+
+@pytest.mark.parametrize("screen", [SMALL_PHONE, DESKTOP])
+def test_each_tray_is_one_tap_away_from_anywhere(player, screen):
+    page = player.page
+    page.set_viewport_size(screen)
+    page.goto("/")
+    page.get_by_role("searchbox").fill("chess")  # Which leaves the puzzles' tray empty.
+    for tab, first in [("Puzzles", "puzzle-47"), ("Boards", "chess"), ("Dice", "dice-100"), ("Today", None)]:
+        button = page.get_by_role("navigation", name="The trays").get_by_role("button", name=tab)
+        expect(button).to_be_in_viewport(ratio=1)
+        button.click()
+        expect(page.locator(f'[data-game="{first}"]' if first else "#today")).to_be_in_viewport(ratio=0.99)
+        expect(button).to_have_attribute("aria-current", "true")
+
+
+def test_the_puzzles_can_be_ordered_by_difficulty_and_stay_so(player):
+    page, puzzles = player.page, [game for game in all_games() if game.kind == "matchsticks"]
+    page.goto("/")
+    for order, direction in [("Easiest first", 1), ("By number", 0), ("Hardest first", -1)]:
+        page.get_by_label("The order of the puzzles").select_option(label=order)
+        expected = [game.id for game in sorted(puzzles, key=lambda game: direction * game.difficulty)]
+        assert page.evaluate(SEARCH, ["puzzle"]) == [expected]
+        page.evaluate(SEARCH, [""])
+    page.reload()
+    assert page.evaluate(SEARCH, ["puzzle"]) == [expected]
+
+
+def test_the_box_is_given_every_word_that_its_scripts_use():
+    scripts = [WEB / "static/box.js", WEB / "static/files/opening.js"]
+    for script in scripts:
+        imported = re.findall(r'(?:from |import\()"(\..*?)"', script.read_text(encoding="utf-8"))
+        scripts += {(script.parent / name).resolve() for name in imported} - set(scripts)
+    text = "".join(script.read_text(encoding="utf-8") for script in scripts)
+    used = set(re.findall(r'\b(?:t|counted)\(\s*"(.*?)"', text))
+    assert "Bring it back" in used
+    assert used <= script_words("cs", scripts=pages.BOX_SCRIPTS).keys()
 
 
 def test_search_ignores_case_and_accents_and_knows_other_names(player):
@@ -91,6 +152,7 @@ def test_what_search_finds_is_in_view_above_the_keyboard(player, width, height, 
 def test_with_nothing_that_fits_there_is_no_surprise(player):
     page = player.page
     page.goto("/")
+    page.get_by_role("button", name="Filters").click()
     page.get_by_label("How many of us").select_option("12")
     page.get_by_label("Decided by").select_option("thought")
     page.get_by_role("button", name="Surprise us").press("Enter")
@@ -108,6 +170,7 @@ def test_the_number_of_people_goes_from_the_box_to_the_table(player):
         ("1", "general", "#surprise", "Eva"),
     ]:
         page.goto("/")
+        page.get_by_role("button", name="Filters").click()
         page.get_by_label("How many of us").select_option(count)
         page.get_by_role("searchbox").fill(game)
         page.locator(way).click()
@@ -120,11 +183,13 @@ def test_the_number_of_people_goes_from_the_box_to_the_table(player):
 def test_filters_narrow_the_box_and_the_surprise(player):
     page = player.page
     page.goto("/")
+    page.get_by_role("button", name="Filters").click()
     page.get_by_label("How many of us").select_option("1")
     assert {"yacht", "puzzle-52"} <= set(shown(page))
     assert "ludo" not in shown(page)
     page.get_by_label("Decided by").select_option("both")
     page.get_by_role("searchbox").fill("jachta")
+    expect(page.locator("#show-filters")).to_have_text("Filters2")
     page.get_by_role("button", name="Surprise us").click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Yacht")
 
@@ -201,5 +266,6 @@ def test_a_solved_puzzle_is_ticked_and_games_with_stakes_can_be_left_out(player)
     expect(player.page.locator("[data-game]:has(.tick:not([hidden]))")).to_have_attribute(
         "data-game", "puzzle-52"
     )
+    player.page.get_by_role("button", name="Filters").click()
     player.page.get_by_label("Leave out games with stakes").check()
     assert {"pig", "hazard", "cee-lo"} & set(shown(player.page)) == {"pig"}

@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from tests.browser.days import solution
 from tests.browser.engines import ENGINES
 from tests.browser.households import DROP, move_in, saved_family
 from tests.browser.layout import GAMES, LOWEST, NAMES, NARROWEST, SIZES
@@ -72,16 +73,39 @@ def inspection(inspection_in, engine, survey_folder):
 def test_the_box_fits_every_screen(inspection):
     player, page = inspection.player, inspection.page
     page.goto("/")
-    look(inspection, "box", "[name=search]", "#surprise", ".card")
+    at_hand = ["[name=search]", "#surprise", '[data-tray="matchsticks"]', "#open-the-menu"]
+    player.wait_for(".picture svg:not(.icon)")
+    look(inspection, "box", *at_hand, "[data-daily]", "#favourites a")
     for game, seats in [("yacht", 1), ("ship-captain-crew", 12)]:
         player.start(game, ["human"] * seats, NAMES[:seats], played=["roll"])
     page.goto("/")
-    player.wait_for("#unfinished li")
+    player.wait_for("#unfinished li + li")
     player.activate("#unfinished li:last-child button")
-    look(inspection, "box-unfinished", "[name=search]", "#unfinished strong")
+    player.wait_for("#unfinished .gone")
+    page.evaluate("() => scrollTo(0, 0)")
+    look(inspection, "box-unfinished", *at_hand, "#unfinished strong", "[data-daily] .picture")
+    player.activate("#show-filters")
+    look(inspection, "box-filters", "[name=players]", "[name=noStakes]")
+    player.activate("#open-the-menu")
+    look(inspection, "box-menu", ".extras a")
+    player.activate("#box-menu .dialog-head button")
+    player.activate("#show-filters")
     for typed, needed in [("trojúhelník", ".card"), ("qq", "#nothing-found")]:
         page.evaluate(_SEARCH, typed)
         look(inspection, f"box-search-{len(typed)}", "[name=search]", needed)
+    inspection.conclude()
+
+
+@pytest.mark.survey("engine", ENGINES, sample=["webkit"])
+def test_the_daily_page_and_a_daily_ending_fit_every_screen(inspection):
+    player, page, day = inspection.player, inspection.page, "2026-01-05"
+    player.start("daily-puzzle", ["human"], NAMES[:1], played=solution(day), date=day)
+    look(inspection, "daily-ending", "#share", "#again", "#to-the-calendar")
+    page.evaluate("(name) => localStorage.setItem('stoher:last-alone', JSON.stringify(name))", NAMES[0])
+    page.goto(f"/daily?day={day}")
+    player.wait_for("body:has(#streak:not(:empty)):has(.picture svg:not(.icon)):has(#people button)")
+    player.activate("summary")
+    look(inspection, "daily", '[data-daily="daily-puzzle"]', '[data-daily="daily-yacht"]')
     inspection.conclude()
 
 

@@ -2,7 +2,9 @@
 
 import json
 import re
+from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 TWO = ["human", "human"]
@@ -13,8 +15,32 @@ def begun(player, game="morris", names=None, move="a1"):
 
 
 def open_the_box(page):
-    with page.expect_response("**/api/household?*"):
+    """These tables are made behind the page's back, so it first has to learn of them."""
+    page.goto("/join")
+    page.evaluate("async () => (await import('/static/lib/household.js')).refreshHousehold()")
+    page.goto("/")
+
+
+@contextmanager
+def answered_late(page):
+    """The box learns what has happened only at the end, and has been touched by then."""
+    held = []
+    page.route("**/api/household?*", lambda route: held.append(route))
+    with page.expect_request("**/api/household?*"):
         page.goto("/")
+    page.locator("h1").click()
+    yield
+    held.pop().continue_()
+    page.unroute_all()
+
+
+def places(page):
+    parts = page.locator("[data-daily], #favourites li, #board")
+    return [round(part.bounding_box()[axis]) for part in parts.all() for axis in "xy"]
+
+
+def token_of(page, table):
+    return json.loads(page.evaluate(f"localStorage['stoher:table:{table}']"))["token"]
 
 
 def expect_rows(page, *tables):
@@ -27,7 +53,7 @@ def test_untouched_and_deleted_tables_are_left_out_and_twins_are_a_step_away(pla
     page = player.page
     older, other_people, newer = begun(player), begun(player, names=["Eva", "Jan"]), begun(player)
     deleted = begun(player, "chess", move="e2e4")
-    token = json.loads(page.evaluate(f"localStorage['stoher:table:{deleted}']"))["token"]
+    token = token_of(page, deleted)
     player.start("morris", TWO)
     assert player.start("draughts", ["easy", "human"])["seq"] == 1
     assert page.request.delete(f"/api/tables/{deleted}", headers={"Authorization": f"Bearer {token}"}).ok
@@ -49,6 +75,51 @@ def test_a_double_tap_puts_away_one_game_and_that_can_be_undone(player):
     expect(page.get_by_role("button", name="Bring it back")).to_be_focused()
     open_the_box(page)
     expect(page.locator("#unfinished li")).to_have_count(1)
+
+
+def test_a_late_answer_makes_room_for_the_first_row_without_moving_a_game(player):
+    page, table = player.page, begun(player)
+    page.goto("/join")
+    page.evaluate("localStorage.removeItem('stoher:household')")
+    with answered_late(page):
+        before = places(page)
+    expect_rows(page, table)
+    expect(page.locator("#unfinished li")).to_be_in_viewport(ratio=0.99)
+    assert places(page) == pytest.approx(before, abs=1)
+
+
+def test_a_late_answer_leaves_each_row_in_its_place(player):
+    page = player.page
+    morris, chess = begun(player), begun(player, "chess", move="e2e4")
+    open_the_box(page)
+    remembered = page.evaluate("localStorage['stoher:household']")
+    player.call(f"/api/tables/{chess}/resign", json.dumps({"seat": 0}), token_of(page, chess))
+    newest = begun(player, names=["Eva", "Jan"])
+    page.goto("/join")
+    page.evaluate("(remembered) => localStorage.setItem('stoher:household', remembered)", remembered)
+    with answered_late(page):
+        expect_rows(page, chess, morris)
+        before = places(page)
+    expect(page.locator("#unfinished li").first).to_have_text("No longer under way: Chess")
+    expect_rows(page, morris, newest)
+    assert places(page) == before
+
+
+def test_an_evening_comes_first_and_stands_for_its_game(player):
+    page, table = player.page, begun(player)
+    page.goto("/join")
+    page.evaluate(
+        """async () => {
+          const { call } = await import("/static/lib/transport.js");
+          const seated = { seats: ["human", "human"], names: ["Eva", "Jan"] };
+          await call("begin_evening", { ...seated, games: ["chess", "pig"], minutes: 60 });
+          const { id, token } = await call("play_evening", {});
+          await call("play", { table_id: id, seq: 0, action: "e2e4" }, token);
+        }"""
+    )
+    open_the_box(page)
+    assert player.read("#unfinished a", "pathname") == ["/evening", f"/tables/{table}"]
+    assert player.read(".evening .name") == ["A games evening", "Eva, Jan", "Game 1 of 2"]
 
 
 def test_a_puzzle_opens_at_the_figure_that_is_waiting_until_it_is_solved(player):

@@ -21,6 +21,7 @@ PASTE = """(text) => {
 def test_a_game_is_picked_from_a_file_played_on_and_saved(player):
     page, player.expected_error = player.page, "422"
     page.goto("/")
+    page.get_by_role("button", name="Menu").click()
     page.get_by_role("button", name="Open a file").click()
     with page.expect_file_chooser() as chooser:
         page.get_by_role("button", name="Choose a file").click()

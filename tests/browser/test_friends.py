@@ -74,6 +74,7 @@ def test_two_browsers_and_a_bot_finish_a_game_across_a_restart(browser, program,
             assert host.page.get_by_label("The link", exact=True).input_value().endswith(host.state["id"])
 
             guest.page.goto("/")
+            guest.page.get_by_role("button", name="Menu").click()
             guest.page.get_by_role("link", name="I have a code").click()
             guest.page.locator("#code").fill(host.page.locator("#way-to-table .code").text_content())
             guest.page.get_by_role("button", name="Continue").click()

@@ -70,5 +70,5 @@ def test_only_documents_carry_the_content_policy(client):
 def test_every_card_has_its_picture_on_a_sheet(client):
     cards = re.findall(r'src="([^"]*\.svg)#([^"]*)"', client.get("/").text)
     sheets = {sheet: ElementTree.fromstring(client.get(sheet).text) for sheet in dict(cards)}
-    assert len(cards) == 100
+    assert len(set(cards)) == 100
     assert all(len(sheets[sheet].findall(f".//*[@id='{name}']")) == 1 for sheet, name in cards)

@@ -253,6 +253,10 @@ class SitePlayer(Player):
         self.click(f'[data-game="{game}"] a.card')
         self.wait_for(f'#set-up[data-game="{game}"], #table')
 
+    def from_the_menu(self, selector):
+        self.click("#open-the-menu")
+        self.click(f"#box-menu {selector}")
+
     def token_of(self, table):
         return self.tab.evaluate("(id) => JSON.parse(localStorage[`stoher:table:${id}`]).token", table)
 

@@ -15,3 +15,15 @@ def test_the_puzzle_is_solved_and_yacht_is_compared_with_perfect_play(player):
     player.page.goto(f"/tables/{player.call('import_game', text=record, number=1)['id']}")
     [score] = stoher.load(record).perfect_play().scores
     expect(player.find("#perfect-play")).to_contain_text(f"Perfect play scores {score} points")
+
+
+def test_the_box_leads_to_todays_puzzle_and_its_ending_to_the_calendar(player):
+    player.wait_for(".picture svg:not(.icon)")
+    player.click('[data-daily="daily-puzzle"]')
+    day = player.settle()["options"]["date"]
+    player.play_to_the_end()
+    player.click("#to-the-calendar")
+    player.wait_for(f'#weeks [data-key="{day}"][aria-pressed="true"] .done')
+    expect(player.find("#line")).to_contain_text("puzzle solved")
+    player.click("a.back")
+    player.wait_for('#today [data-daily="daily-puzzle"][data-state="done"]')

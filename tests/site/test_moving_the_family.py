@@ -26,7 +26,7 @@ def save_everything(player, tab, find):
 
 
 def open_in_the_box(player, file):
-    player.find("#open-a-file").click()
+    player.from_the_menu("#open-a-file")
     with player.tab.expect_file_chooser() as chooser:
         player.find("#choose-file").click()
     chooser.value.set_files(file)

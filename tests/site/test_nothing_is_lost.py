@@ -164,7 +164,7 @@ def rescued(player, message):
 def play_on_from(device, file):
     device.close_tab()
     player = device.visit()
-    player.find("#open-a-file").click()
+    player.from_the_menu("#open-a-file")
     player.find("#file").set_input_files({"name": "game.json", "mimeType": "text/plain", "buffer": file})
     player.find("#file-play-on").click()
     player.settle()

@@ -15,7 +15,7 @@ def saved_as(player, format):
 
 def test_a_pgn_in_an_old_czech_encoding_is_played_on_and_saved_in_both_ways(player):
     content = '[White "Dvořák"] [Black "Eva"] 1. e4 e5 2. Nf3 1-0'.encode("cp1250")
-    player.click("#open-a-file")
+    player.from_the_menu("#open-a-file")
     with player.tab.expect_file_chooser() as chooser:
         player.click("#choose-file")
     chooser.value.set_files({"name": "club.pgn", "mimeType": "text/plain", "buffer": content})
@@ -46,7 +46,7 @@ def test_real_dice_are_tapped_in(player):
 
 
 def test_an_evening_is_scored_and_the_family_remembers_it(player):
-    player.click('.extras a[href$="/evening"]')
+    player.from_the_menu('a[href$="/evening"]')
     for name in ("Ada", "Bo"):
         player.find("#newcomer").fill(name)
         player.find("#newcomer").press("Enter")
@@ -59,7 +59,7 @@ def test_an_evening_is_scored_and_the_family_remembers_it(player):
     player.find("#to-the-evening").click()
     expect(player.find("#standing li")).to_have_text(["BBo2 points", "AAda0 points"])
     player.click("a.back")
-    player.click('.extras a[href$="/family"]')
+    player.from_the_menu('a[href$="/family"]')
     expect(player.find("#family h2")).to_have_text(["Ada", "Bo"])
     expect(player.find(".tallies li")).to_have_text(["Ada 0 : 1 Bo"])
 

@@ -28,7 +28,7 @@ def press_back(tab):
 )
 def test_a_page_for_the_printer_has_all_its_leaves_and_leads_back(player, part, leave):
     tab = player.tab
-    player.click('.extras a[href$="/print"]')
+    player.from_the_menu('a[href$="/print"]')
     player.find(f'a[href$="/print/{part}"]').click()
     tab.wait_for_url(f"**/print-{part}.html")
     expect(tab.locator("#print")).to_be_enabled()

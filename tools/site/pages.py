@@ -18,6 +18,7 @@ _PAGES: dict[str, tuple[str, Callable[[str], str]]] = {
     "/shelf": ("shelf", pages.shelf),
     "/history": ("history", pages.history),
     "/evening": ("evening", pages.evening),
+    "/daily": ("daily", pages.daily),
     "/print": ("print", printing.choice),
     "/print/rules": ("print-rules", printing.booklet),
     "/print/sheets": ("print-sheets", printing.score_sheets),

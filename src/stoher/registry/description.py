@@ -71,6 +71,8 @@ class Description:
     shared_tips: Sequence[SharedTips] = ()
     # What finds it in the box, besides its number, id and names.
     search_terms: Sequence[str] = ()
+    # The box offers it until a family has favourites. It should be well known, or soon explained.
+    is_good_to_begin_with: bool = False
 
     # Files in its folder. Those in SVG and HTML are Jinja templates.
     face: str | None = None  # The script that draws its table and turns touches into actions.

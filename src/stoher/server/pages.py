@@ -71,6 +71,11 @@ async def table(table_id: str, app: App, caller: AnyCaller) -> Response:
     return html_response(await in_a_thread(partial(pages.table, caller.language, game)))
 
 
+@router.api_route("/daily", methods=READ)
+async def daily(caller: AnyCaller) -> Response:
+    return html_response(pages.daily(caller.language))
+
+
 @router.api_route("/join", methods=READ)
 async def join(caller: AnyCaller) -> Response:
     return html_response(pages.join(caller.language))

@@ -19,6 +19,8 @@ from stoher.words.tips import worded_tips
 
 TRAYS = {"board": Text("Board games"), "dice": Text("Dice games"), "matchsticks": Text("Matchstick puzzles")}
 _HOUSEHOLD_FILE = {"most_bytes": limits.HOUSEHOLD_FILE_BYTES, "too_large": household_file.TOO_LARGE}
+# The box must be light, so it gets the words of its own scripts alone.
+BOX_SCRIPTS = ("static/box", "static/daily/cards.js", "static/files/", "static/lib/")
 TABLE_STYLES = [
     *("table", "players", "opening", "panel", "chart", "ending"),
     *("review", "dialogs", "files", "seating", "kit", "rules"),
@@ -30,6 +32,9 @@ def box(language: str) -> str:
         "templates/box.html",
         language,
         games=all_games(),
+        scripts=BOX_SCRIPTS,
+        daily_games=daily_games(),
+        first_games=[game.id for game in all_games() if description_of(game).is_good_to_begin_with],
         trays=TRAYS,
         card_picture=card_picture,
         file_limits=file_limits,
@@ -59,6 +64,10 @@ def table(language: str, game: type[Game]) -> str:
         tips=worded_tips(game, language),
         **_about(game, language),
     )
+
+
+def daily(language: str) -> str:
+    return render_page("templates/daily.html", language, daily_games=daily_games(), card_picture=card_picture)
 
 
 def join(language: str) -> str:

@@ -34,9 +34,15 @@ def pictures() -> dict[str, Callable[[], str]]:
 
 
 def card_picture(game: type[Game]) -> str:
-    """The path at which the box finds a game's picture."""
+    """The path at which the box finds a game's picture. A daily game may share an ordinary one's."""
+    if description_of(game).is_daily:
+        game = next((other for other in all_games() if _picture_file(other) == _picture_file(game)), game)
     sheet = _sheet_of(game)
     return f"{sheet}#{game.id}" if sheet else f"pictures/{game.id}.svg"
+
+
+def _picture_file(game: type[Game]) -> tuple[str, str | None]:
+    return description_of(game).folder_name, description_of(game).picture
 
 
 def _picture_of(game: type[Game]) -> str:
@@ -48,7 +54,7 @@ def _picture_of(game: type[Game]) -> str:
 
 def _sheet_of(game: type[Game]) -> str | None:
     """A picture from outside is on no sheet, where a fault in it would spoil the others."""
-    if description_of(game).is_from_outside:
+    if description_of(game).is_from_outside or description_of(game).is_daily:
         return None
     return f"pictures/sheets/{(game.number - 1) // _ON_A_SHEET}.svg"
 

@@ -26,9 +26,17 @@ def render_own(game: type[Game], file: str, language: str = SOURCE_LANGUAGE, **v
     return render(own_template(game, file), language, game=game, helpers=helpers, **values)
 
 
-def render_page(template: str, language: str, faces_of: Sequence[type[Game]] = (), **values: Any) -> str:
+def render_page(
+    template: str,
+    language: str,
+    faces_of: Sequence[type[Game]] = (),
+    scripts: tuple[str, ...] = ("",),
+    **values: Any,
+) -> str:
     """A whole page, with the translations for its scripts and for the faces of these games."""
-    return render(template, language, script_words=script_words(language, *faces_of), **values)
+    return render(
+        template, language, script_words=script_words(language, *faces_of, scripts=scripts), **values
+    )
 
 
 def own_template(game: type[Game], file: str) -> str:

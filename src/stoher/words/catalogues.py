@@ -94,13 +94,16 @@ def _check_placeholders(catalogue: "Catalog") -> None:
 
 
 @cache
-def script_words(language: str, *games: type[Game]) -> dict[str, object]:
-    """The translations that a page's scripts ask for: a string, or a list of plural forms."""
+def script_words(language: str, *games: type[Game], scripts: tuple[str, ...] = ("",)) -> dict[str, object]:
+    """The translations that a page's scripts ask for: a string, or a list of plural forms.
+
+    With `scripts`, only those count whose paths hold one of these.
+    """
     wanted = {FOLDER, *(description_of(game).folder for game in games)}
     return {
         message.id if isinstance(message.id, str) else message.id[0]: message.string
         for folder, catalogue in catalogues(language).items()
         if folder in wanted
         for message in catalogue
-        if any(file.endswith(".js") for file, _ in message.locations)
+        if any(file.endswith(".js") and part in file for file, _ in message.locations for part in scripts)
     }

@@ -11,4 +11,5 @@ GAME = Description(
     face="face.js",
     sprite="sprite.svg",
     picture="picture.svg",
+    is_good_to_begin_with=True,
 )

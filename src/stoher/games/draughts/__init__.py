@@ -32,4 +32,5 @@ GAME = Description(
     styles="face.css",
     sprite="sprite.svg",
     picture="picture.svg",
+    is_good_to_begin_with=True,
 )

@@ -16,4 +16,5 @@ GAME = Description(
     styles="face.css",
     picture="picture.svg",
     printed_boards=[PrintedBoard({"board": "cross"}), PrintedBoard({"board": "czech"})],
+    is_good_to_begin_with=True,
 )

@@ -14,4 +14,5 @@ GAME = Description(
     styles="face.css",
     picture="picture.svg",
     printed_boards=[PrintedBoard()],
+    is_good_to_begin_with=True,
 )

@@ -14,4 +14,5 @@ GAME = Description(
     face="face.js",
     styles="face.css",
     picture="picture.svg",
+    is_good_to_begin_with=True,
 )

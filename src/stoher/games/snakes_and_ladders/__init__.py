@@ -13,4 +13,5 @@ GAME = Description(
     sprite="sprite.svg",
     picture="picture.svg",
     printed_boards=[PrintedBoard()],
+    is_good_to_begin_with=True,
 )

@@ -1,14 +1,15 @@
-// The box: search, filters, ticks and the surprise.
+// The box: search, filters, the surprise and the menu.
 
-import { showCarryOn } from "./box/carry-on.js";
+import { showFront } from "./box/front.js";
 import { found, isCalled, wordsOf } from "./box/search.js";
-import { all, byId, one, set } from "./lib/dom.js";
-import { household, showingHousehold } from "./lib/household.js";
+import { followTabs, markTheTab, showTicks } from "./box/trays.js";
+import { all, byId, fill, one, set } from "./lib/dom.js";
+import { showingHousehold } from "./lib/household.js";
 import { linkTo } from "./lib/navigation.js";
-import { t } from "./lib/words.js";
 
 const filters = one("#filters", HTMLFormElement);
 const search = one("[name=search]", HTMLInputElement);
+const menu = one("#box-menu", HTMLDialogElement);
 const trays = all("[data-kind]", HTMLElement);
 const cards = all("[data-game]", HTMLElement);
 const linkOf = (/** @type {HTMLElement} */ card) => one("a", HTMLAnchorElement, card);
@@ -48,37 +49,44 @@ function filter() {
     tray.hidden = !shown;
     tray.style.setProperty("--cards", String(shown));
   }
-  for (const label of all("label:not(.search)", HTMLLabelElement, filters))
-    label.classList.toggle("unused", !wanted[label.control?.getAttribute("name") ?? ""]);
-  const { classList } = byId("box");
-  classList.toggle("narrowed", Object.values(wanted).some(Boolean));
-  classList.toggle("searching", Boolean(search.value) && cramped.matches);
+  const inUse = Object.entries(wanted).filter(([name, value]) => value && name !== "search");
+  fill(byId("filters-in-use"), inUse.length > 0 && inUse.length);
+  byId("front").hidden = Object.values(wanted).some(Boolean);
+  byId("box").classList.toggle("searching", Boolean(search.value) && cramped.matches);
   byId("nothing-found").hidden = shownCards().length > 0;
   set(byId("surprise"), { "aria-disabled": !shownCards().length });
+  markTheTab();
+}
+
+/** @param {boolean} isShown */
+function showFilters(isShown) {
+  byId("more-filters").hidden = !isShown;
+  set(byId("show-filters"), { "aria-expanded": isShown });
 }
 
 function showWhatWasFound() {
-  if (search.value && cramped.matches) filters.scrollIntoView();
+  const isSearching = byId("box").matches(".searching");
+  if (isSearching && document.activeElement === search) showFilters(false);
+  // On a wide screen the field stays at the top, so the page may be scrolled far past the results.
+  if (isSearching || byId("box").getBoundingClientRect().top < 0) byId("box").scrollIntoView();
 }
 
 function shownCards() {
   return cards.filter((card) => !card.hidden);
 }
 
-function showTicks() {
-  for (const card of cards)
-    one(".tick", HTMLElement, card).hidden = !household().ticked.includes(card.dataset.game ?? "");
-  const ticks = all('[data-kind="matchsticks"] .tick', HTMLElement);
-  const solved = ticks.filter((tick) => !tick.hidden).length;
-  const progress = t("Solved: {solved} of {all}", { solved, all: ticks.length });
-  if (ticks.length) byId("puzzles-solved").textContent = progress;
+function show() {
+  showTicks();
+  filter();
+  showFront();
+  set(byId("box"), { "aria-busy": null });
 }
 
-filters.addEventListener("input", ({ target }) => {
+filters.addEventListener("input", () => {
   filter();
-  if (target === search) showWhatWasFound();
+  showWhatWasFound();
 });
-matchMedia("(orientation: portrait)").addEventListener("change", showWhatWasFound);
+matchMedia("(orientation: portrait)").addEventListener("change", () => search.value && showWhatWasFound());
 cramped.addEventListener("change", filter);
 filters.addEventListener("reset", () => requestAnimationFrame(filter));
 filters.addEventListener("submit", (event) => {
@@ -94,9 +102,15 @@ byId("surprise").addEventListener("click", () => {
   if (shown.length) linkOf(shown[Math.floor(Math.random() * shown.length)]).click();
   else one("#nothing-found button", HTMLElement).focus();
 });
-
-showingHousehold(() => {
-  showTicks();
-  showCarryOn();
+byId("show-filters").addEventListener("click", () => showFilters(Boolean(byId("more-filters").hidden)));
+byId("open-the-menu").addEventListener("click", () => menu.showModal());
+// It closes before another dialog opens, so that the focus comes back to the menu's button after both.
+one(".extras", HTMLElement).addEventListener("click", () => menu.close(), { capture: true });
+followTabs(() => {
+  filters.reset();
   filter();
 });
+
+showingHousehold(show);
+// `pageshow` waits for the pictures.
+show();

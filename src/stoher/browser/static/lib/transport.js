@@ -15,6 +15,7 @@ const UNANNOUNCED = [
   "note_answer",
   "get_puzzle_answers",
   "get_daily_puzzle",
+  "get_days",
   "get_perfect_play",
   "get_readiness",
   "get_hint",

@@ -1,42 +1,61 @@
-// The tray of unfinished games.
+// What there is to carry on: an evening, and unfinished games.
 
-import { all, button, byId, fill, html, icon, keepingFocus, one, set } from "../lib/dom.js";
-import { showError } from "../lib/errors.js";
+import { begunGame, showTrouble } from "../daily/cards.js";
+import { dayInWords, today } from "../lib/days.js";
+import { all, byId, html, icon, keepingFocus, one, refill, set } from "../lib/dom.js";
 import { changeHousehold, household, waitingAt } from "../lib/household.js";
 import { linkTo } from "../lib/navigation.js";
 import { pictureOf } from "../lib/pictures.js";
 import { goToGame } from "../lib/tables.js";
-import { language, t } from "../lib/words.js";
+import { dateInWords, t } from "../lib/words.js";
 
-const [ROWS_AT_FIRST, NAMES_SHOWN] = [3, 3];
+const ROWS_AT_FIRST = 3;
+const EVENING = "evening";
 
-/** The games on show. One that is put away keeps its row, so that no other slides under the finger. @type {App.UnfinishedGame[]} */
-let games = [];
+/** The ids of the rows on show. One whose game has gone keeps its place, so that no other slides under a finger. @type {string[]} */
+let places = [];
+/** Every game that has had a row. @type {Map<string, App.UnfinishedGame>} */
+const known = new Map();
 /** @type {Set<string>} */
 const justPutAway = new Set();
 let showingAll = false;
 
-export function showCarryOn() {
-  games = household().under_way;
-  justPutAway.clear();
-  keepingFocus(draw);
+/** @param {boolean} keepsPlaces If so, new rows only go after those that are there. */
+export function showCarryOn(keepsPlaces) {
+  if (!keepsPlaces) {
+    places = [];
+    justPutAway.clear();
+  }
+  const games = offered();
+  const first = [...(eveningsGame() ? [EVENING] : []), ...idsOf(games.filter((game) => !game.is_superseded))];
+  const wanted = [...new Set([...places, ...first, ...(showingAll ? idsOf(games) : [])])];
+  places = showingAll ? wanted : wanted.slice(0, ROWS_AT_FIRST);
+  for (const game of games) known.set(game.id, game);
+  keepingFocus(() => refill(one(".unfinished", HTMLElement), ...places.map(row)));
+  byId("more").hidden = games.every(({ id }) => places.includes(id));
+  byId("unfinished").hidden = !places.length && !games.length;
+  pointPuzzlesAtTheirFigures();
 }
 
-function draw() {
-  const first = games.filter((game) => !game.is_superseded).slice(0, ROWS_AT_FIRST);
-  const shown = showingAll ? [...new Set([...first, ...games])] : first;
-  fill(
-    one("#unfinished ul", HTMLElement),
-    ...shown.map((game) => (justPutAway.has(game.id) ? emptyRow : row)(game)),
+/** @param {App.UnfinishedGame[]} games */
+function idsOf(games) {
+  return games.map(({ id }) => id);
+}
+
+/** The evening's game and today's have places of their own. */
+function offered() {
+  return household().under_way.filter(
+    ({ id, game }) => id !== eveningsGame()?.table && id !== begunGame(game, today())?.id,
   );
-  byId("more").hidden = shown.length === games.length;
-  byId("unfinished").hidden = !games.length;
-  pointPuzzlesAtTheirFigures();
+}
+
+function eveningsGame() {
+  return household().evening?.games.find((game) => !game.points);
 }
 
 function pointPuzzlesAtTheirFigures() {
   const waiting = waitingAt();
-  for (const card of all('[data-kind="matchsticks"] [data-game]', HTMLElement)) {
+  for (const card of all("#matchsticks [data-game]", HTMLElement)) {
     const table = waiting.get(card.dataset.game ?? "");
     set(one("a", HTMLElement, card), {
       href: linkTo(table ? `/tables/${table}` : `/games/${card.dataset.game}`),
@@ -45,83 +64,97 @@ function pointPuzzlesAtTheirFigures() {
   }
 }
 
+/** @param {string} id */
+function row(id) {
+  const game = known.get(id);
+  if (!game) return eveningRow();
+  if (justPutAway.has(id)) return putAwayRow(game);
+  return household().under_way.some((each) => each.id === id) ? gameRow(game) : emptyRow(game.title);
+}
+
+function eveningRow() {
+  const [evening, next] = [household().evening, eveningsGame()];
+  if (!evening || !next) return emptyRow(t("A games evening"));
+  const progress = { number: evening.games.indexOf(next) + 1, all: evening.games.length };
+  const link = html(
+    "a",
+    { href: linkTo("/evening"), "data-key": EVENING },
+    ...told(next.game, t("A games evening"), evening.names, t("Game {number} of {all}", progress)),
+    icon("crown"),
+  );
+  return html("li", { class: "paper evening" }, link);
+}
+
 /** @param {App.UnfinishedGame} game */
-function row({ id, game, title, players, time }) {
-  const names = players.map((player) => player.name);
-  const more = names.length > NAMES_SHOWN ? ` +${names.length - NAMES_SHOWN}` : "";
-  const when = new Date(time).toLocaleString(language, {
-    day: "numeric",
-    month: "long",
-    hour: "numeric",
-    minute: "2-digit",
-  });
+function gameRow({ id, game, title, players, time, day }) {
+  const when = day
+    ? dayInWords(day)
+    : dateInWords(time, { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
+  const named = players.filter((player) => players.length > 1 || player.person);
+  const names = named.map((player) => player.name);
+  const label = t("Put {game} away", { game: title });
   return html(
     "li",
     { class: "paper", "data-table": id },
     html(
       "a",
       { href: linkTo(`/tables/${id}`), "data-resume": id, "data-key": `open ${id}` },
-      html("img", { src: pictureOf(game), alt: "", width: 240, height: 160 }),
-      html(
-        "div",
-        {},
-        html("strong", {}, title),
-        html("small", {}, names.length > 1 && names.slice(0, NAMES_SHOWN).join(", ") + more),
-        html("small", {}, when),
-      ),
+      ...told(game, title, names, when),
     ),
-    button(
-      { class: "button quiet", "data-key": id, "aria-label": t("Put {game} away", { game: title }) },
-      () => putAway(id, true),
-      icon("close"),
-    ),
+    html("button", { class: "button quiet", "data-key": id, "aria-label": label }, icon("close")),
   );
 }
 
-/** Its button is at the other end from the cross, out of reach of a double tap. @param {App.UnfinishedGame} game */
-function emptyRow({ id, title }) {
+/** @param {string} game @param {string} title @param {string[]} names @param {string} note */
+function told(game, title, names, note) {
+  const lines = [names.join(", "), note].map((line) => html("small", { class: "name" }, line));
+  return [
+    html("img", { src: pictureOf(game), alt: "", width: 240, height: 160 }),
+    html("div", {}, html("strong", { class: "name" }, title), ...lines),
+  ];
+}
+
+/** Its button is at the other end from the cross. @param {App.UnfinishedGame} game */
+function putAwayRow({ id, title }) {
   const about = `put-away-${id}`;
   return html(
     "li",
-    { class: "put-away", "data-table": id },
-    button(
-      { class: "button", "data-key": id, "aria-describedby": about },
-      () => putAway(id, false),
-      icon("undo"),
-      t("Bring it back"),
-    ),
+    { class: "gone", "data-table": id },
+    html("button", { class: "button", "data-key": id, "aria-describedby": about }, t("Bring it back")),
     html("span", { id: about }, t("Put away: {game}", { game: title })),
   );
 }
 
+/** @param {string} title */
+function emptyRow(title) {
+  return html("li", { class: "gone" }, t("No longer under way: {game}", { game: title }));
+}
+
 /** @param {string} id @param {boolean} isAway */
 async function putAway(id, isAway) {
-  const heights = all("#unfinished li", HTMLElement).map((row) => row.getBoundingClientRect().height);
-  try {
-    await changeHousehold("put_away", { table_id: id, is_away: isAway });
-  } catch (error) {
-    return showError(byId("trouble"), error);
-  }
+  await changeHousehold("put_away", { table_id: id, is_away: isAway });
   if (isAway) justPutAway.add(id);
   else justPutAway.delete(id);
-  draw();
-  for (const [index, row] of all("#unfinished li", HTMLElement).entries())
-    row.style.minHeight = `${heights[index]}px`;
+  showCarryOn(true);
   all(`[data-table="${id}"] button`, HTMLElement)[0]?.focus({ preventScroll: true });
 }
 
-// The second half of a double tap on "Bring it back" would open the game.
-byId("unfinished").addEventListener("click", (click) => click.detail > 1 && click.preventDefault());
+byId("unfinished").addEventListener("click", (click) => {
+  // The second half of a double tap would land on whatever the first half has put there.
+  if (click.detail > 1) return click.preventDefault();
+  const id = click.target instanceof Element && click.target.closest("button")?.dataset.key;
+  if (id) putAway(id, !justPutAway.has(id)).catch(showTrouble);
+});
 // A game from another device, or from a file, may need a token or a table first.
 byId("box").addEventListener("click", (click) => {
   const id = click.target instanceof Element && click.target.closest("a")?.dataset.resume;
   if (!id || click.defaultPrevented || click.ctrlKey || click.metaKey) return;
   click.preventDefault();
-  goToGame(id).catch((error) => showError(byId("trouble"), error).scrollIntoView());
+  goToGame(id).catch(showTrouble);
 });
 byId("more").addEventListener("click", () => {
-  const firstNew = all("#unfinished li", HTMLElement).length;
+  const firstNew = places.length;
   showingAll = true;
-  draw();
-  all("#unfinished li > :first-child", HTMLElement)[firstNew]?.focus({ preventScroll: true });
+  showCarryOn(true);
+  all(".unfinished li > :first-child", HTMLElement)[firstNew]?.focus({ preventScroll: true });
 });

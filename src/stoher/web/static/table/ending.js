@@ -5,6 +5,7 @@ import { lineChart } from "../kit/line-chart.js";
 import { byId, fill, set, svg } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { counted, t } from "../lib/words.js";
+import { showDailyEnding } from "./daily-ending.js";
 import { showPerfectPlay } from "./perfect-play.js";
 
 // More names would fill the panel. The winners' chips are lit.
@@ -21,6 +22,7 @@ export function showEnding(state, badge) {
   );
   fill(byId("why"), state.result?.why);
   showPerfectPlay(state);
+  showDailyEnding(state);
   // A mistyped last throw, or a lone player short of the aim, wants a move back rather than a new game.
   const mayRegret = state.real_dice || (state.names.length === 1 && !state.winners.length);
   byId("back-up").hidden = !(state.can_undo && mayRegret);
