@@ -11,7 +11,7 @@ from stoher.registry import all_games, description_of, folders
 from stoher.web.assets import game_files
 from stoher.web.rule_pages import rules_html
 from stoher.words.catalogues import FOLDER, catalogues, script_words
-from stoher.words.rule_pages import DIE_FACES, rule_page
+from stoher.words.rule_pages import DIE_FACES, options_page, rule_page
 from tools.words import updated_catalogues
 
 ONE_TO_A_FOLDER = [description.rules for description in folders().values()]
@@ -56,7 +56,7 @@ def test_a_rule_page_has_every_part_and_a_drawn_example(game, language):
     assert all(
         (description_of(game).folder / name).exists() for name in re.findall(r"(?s)!\[.*?\]\((.*?)\)", page)
     )
-    assert all(f"`{name}`" in page for name in game.options().keys() - {"first"})
+    assert all(f"`{name}`" in options_page(game, language) for name in game.options().keys() - {"first"})
     assert not set(rules_html(game, language)) & {*DIE_FACES, "*", "|"}
 
 

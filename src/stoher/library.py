@@ -264,6 +264,7 @@ def new(
     names: Sequence[str | None] | None = None,
     seed: int | None = None,
     dice: Iterable[int] | int | None = None,
+    preset: str | None = None,
     options: Mapping[str, object] | None = None,
     **chosen: object,
 ) -> Match:
@@ -271,18 +272,17 @@ def new(
 
     Dice come from the operating system, or from `seed`, or are the faces in `dice`, in order.
     In a game with an option `dice`, a number there sets it; `options={"dice": 3}` allows both.
+    A `preset` is a named set of options, such as "czech". Options that are given beside it win.
     Anything unknown or out of range is a `ValueError` that names what is allowed.
     """
     rules = find_game(game)
     seed = None if seed is None else _checked_seed(seed)
     if isinstance(dice, int):  # Some games have an option for how many dice they use.
         chosen["dice"], dice = dice, None
-    options = all_options(options, chosen)
+    players = rules.usual_players() if players is None else players
+    options = rules.with_preset(preset, players, all_options(options, chosen))
     source = Dice.fair(seed) if dice is None else Dice.given(dice)
-    return Match(
-        engine.Match(rules, rules.usual_players() if players is None else players, options, names, source),
-        seed,
-    )
+    return Match(engine.Match(rules, players, options, names, source), seed)
 
 
 def daily(date: datetime.date | str | None = None, game: str = "puzzle") -> Match:

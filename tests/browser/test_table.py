@@ -46,7 +46,9 @@ def test_undo_resign_review_and_again(player):
 def test_the_rules_open_over_the_game(player):
     player.sit_down("pig", target=30)
     player.page.get_by_role("button", name="Rules").click()
-    expect(player.page.locator("dialog[open] .in-force")).to_contain_text("Points to win30")
+    rules = player.page.locator("dialog[open] .rules")
+    expect(rules).to_contain_text("The first player to bank 30 points wins.", use_inner_text=True)
+    expect(rules).not_to_contain_text("series", use_inner_text=True)
     player.page.keyboard.press("Escape")
     assert player.play("roll")["seq"] > 0
 

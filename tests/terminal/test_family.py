@@ -108,3 +108,12 @@ def test_a_hint_counts_even_if_the_game_is_left_before_the_next_move(run):
     run("play", "--resume", lines=["hint"])
     run("play", "--resume", lines=["resign"])
     assert run("history").strip().endswith("Eva wins! (hints)")
+
+
+def test_rules_are_saved_read_played_by_and_removed(run):
+    assert "saved as" in run("rules", "pig", "--option", "target=30", "--save", "Krátká")
+    assert "to bank 30 points wins" in run("rules", "pig", "--preset", "krátká")
+    assert "to bank 30 points wins" in run("play", "pig", "--preset", "Krátká", *EVA_AND_JAN, lines=["rules"])
+    assert "Its presets are: box, Krátká." in run("play", "pig", "--preset", "czech", code=2)
+    run("rules", "pig", "--remove", "Krátká")
+    assert "Its presets are: box." in run("rules", "pig", "--preset", "Krátká", code=2)

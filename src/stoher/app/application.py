@@ -18,8 +18,8 @@ from stoher.app.caller import Caller
 from stoher.app.computer import Computer
 from stoher.app.errors import Conflict, Forbidden, NotFound
 from stoher.app.household.home import Home
+from stoher.app.household.house_rules import keep_rules
 from stoher.app.household.links import Links
-from stoher.app.household.rules_and_answers import keep_rules
 from stoher.app.household.service import Household
 from stoher.app.permissions import (
     require_host,
@@ -86,13 +86,16 @@ class Application:
         real_dice: bool = False,
         hints: bool = True,
         seed: int | None = None,
+        preset: str | None = None,
     ) -> data.HostedTable:
         """Each seat is "human", "open" (for a guest), or a computer player."""
-        await daily.make_ahead(self._runner, caller, find_game(game), options or {})
+        rules = find_game(game)
+        options = rules.with_preset(preset, len(seats) if seats else rules.usual_players(), options or {})
+        await daily.make_ahead(self._runner, caller, rules, options)
         token = tokens.new_token()
         table = new_table(
             tokens.hashed(token),
-            find_game(game),
+            rules,
             seats,
             options=options,
             names=names,
@@ -105,7 +108,7 @@ class Application:
             await self._links.seated(caller, seating, seating.host, dict(enumerate(names or ())))
         )
         if caller.household:
-            await keep_rules(Home(self._store, self._clock, caller), table.set_up.game, options or {})
+            await keep_rules(Home(self._store, self._clock, caller), rules.id, options)
         await self._add(caller, table)
         return data.HostedTable(id=table.id, token=token)
 
@@ -272,20 +275,6 @@ class Application:
             match = daily.finished_match(table)
         await self._runner.prepare(match.rules)
         return await self._runner.run(partial(daily.comparison, match, caller.language), caller.client)
-
-    async def describe_options(self, caller: Caller, table_id: str) -> data.OptionsInForce:
-        async with self._open(table_id) as table:
-            speaker, chosen = speaker_at(table, caller.language), table.match.options
-            return data.OptionsInForce(
-                options=[
-                    data.OptionInForce(
-                        label=speaker.say(option.label),
-                        value=words.worded(option.show(chosen[name]), speaker),
-                    )
-                    for name, option in table.match.rules.options().items()
-                    if option.control != "starter"
-                ]
-            )
 
     async def describe_actions(
         self, caller: Caller, table_id: str, seq: int, actions: Sequence[str]

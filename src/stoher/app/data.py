@@ -186,15 +186,6 @@ class Preview(TypedDict):
     """How many dice it throws."""
 
 
-class OptionInForce(TypedDict):
-    label: str
-    value: str
-
-
-class OptionsInForce(TypedDict):
-    options: list[OptionInForce]
-
-
 class Readiness(TypedDict):
     ready: float
     """How far the computer player's compiling and solving has got, from 0 to 1."""

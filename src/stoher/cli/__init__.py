@@ -64,7 +64,11 @@ _add(
     "rules",
     games.rules,
     _("Show a game's rules and options."),
-    ["stoher rules 21", "stoher rules dáma --lang cs"],
+    [
+        "stoher rules 21",
+        "stoher rules dáma --preset czech --lang cs",
+        "stoher rules pig --option target=50 --save Short",
+    ],
 )
 _add(
     "family",

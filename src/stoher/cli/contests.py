@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from stoher.cli.language import _, speaking
-from stoher.cli.parameters import AsCsv, AsJson, ContestSeed, GameName, Jobs, Language, Options
-from stoher.terminal.arguments import listed, typed_options, with_bots_installed
+from stoher.cli.parameters import AsCsv, AsJson, ContestSeed, GameName, Jobs, Language, Options, Preset
+from stoher.terminal.arguments import listed, with_bots_installed
 from stoher.words.names import game_called
 
 
@@ -20,6 +20,7 @@ def simulate(
         ),
     ] = None,
     seed: ContestSeed = None,
+    preset: Preset = None,
     option: Options = None,
     jobs: Jobs = None,
     as_json: AsJson = False,
@@ -28,11 +29,12 @@ def simulate(
 ) -> None:
     from stoher.contests import simulation, workers
     from stoher.terminal import results
+    from stoher.terminal.house_rules import chosen_options
 
     with speaking(lang) as language:
         rules, form = game_called(game), results.chosen_form(as_json, as_csv)
         seats = with_bots_installed(listed(bots)) or ["medium"] * rules.usual_players()
-        options = typed_options(rules, option or [])
+        options = chosen_options(rules, len(seats), preset, option or [])
         with results.progress_bar(games) as advance:
             found = simulation.simulate(
                 rules, seats, games, seed, options, jobs=jobs or workers.cores(), after_each=advance
@@ -47,6 +49,7 @@ def tournament(
     ] = "easy,medium,hard,best",
     games: Annotated[int, typer.Option(min=1, help=_("How many games each pair plays."))] = 100,
     seed: ContestSeed = None,
+    preset: Preset = None,
     option: Options = None,
     jobs: Jobs = None,
     as_json: AsJson = False,
@@ -55,10 +58,12 @@ def tournament(
 ) -> None:
     from stoher.contests import tournament, workers
     from stoher.terminal import results
+    from stoher.terminal.house_rules import chosen_options
 
     with speaking(lang) as language:
         rules, form = game_called(game), results.chosen_form(as_json, as_csv)
-        entrants, options = with_bots_installed(listed(bots)) or [], typed_options(rules, option or [])
+        entrants = with_bots_installed(listed(bots)) or []
+        options = chosen_options(rules, 2, preset, option or [])
         with results.progress_bar(tournament.games_in_all(entrants, games)) as advance:
             standings = tournament.tournament(
                 rules, entrants, games, seed, options, jobs=jobs or workers.cores(), after_each=advance

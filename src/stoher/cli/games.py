@@ -16,10 +16,12 @@ from stoher.cli.parameters import (
     Options,
     Plain,
     Port,
+    Preset,
     game_ids,
     level_names,
     show_version,
 )
+from stoher.engine import Match
 from stoher.registry import daily_games
 from stoher.terminal.arguments import listed, with_bots_installed
 from stoher.words.names import game_called
@@ -108,6 +110,7 @@ def play(
     names: Annotated[
         str | None, typer.Option(metavar="LIST", help=_("The players' names, with commas."))
     ] = None,
+    preset: Preset = None,
     option: Options = None,
     seed: Annotated[int | None, typer.Option(help=_("The same seed throws the same dice."))] = None,
     real_dice: Annotated[
@@ -128,7 +131,16 @@ def play(
     with speaking(lang) as language:
         with_bots_installed([level or "", *(listed(seats) or ())])
         given = playing.PlayOptions(
-            players, level, listed(seats), listed(names), option or [], seed, real_dice, resume, number
+            players,
+            level,
+            listed(seats),
+            listed(names),
+            option or [],
+            seed,
+            real_dice,
+            resume,
+            number,
+            preset,
         )
         exit_code = playing.play(game, given, data, plain, language)
     raise typer.Exit(exit_code)
@@ -156,8 +168,30 @@ def daily(
     raise typer.Exit(exit_code)
 
 
-def rules(game: GameName, lang: Language = None) -> None:
+def rules(
+    game: GameName,
+    preset: Preset = None,
+    option: Options = None,
+    players: Annotated[
+        int | None, typer.Option(min=1, help=_("How many play, the computer included."))
+    ] = None,
+    save: Annotated[
+        str | None, typer.Option(metavar="NAME", help=_("Keep these rules as the family's, for --preset."))
+    ] = None,
+    remove: Annotated[str | None, typer.Option(metavar="NAME", help=_("Remove saved rules."))] = None,
+    data: Data = None,
+    lang: Language = None,
+) -> None:
+    from stoher.terminal import house_rules
     from stoher.terminal.printing import print_rules
 
     with speaking(lang) as language:
-        print_rules(game_called(game), language)
+        found = game_called(game)
+        players = players or found.usual_players()
+        options = house_rules.chosen_options(found, players, preset, option or [], data)
+        if remove is not None:
+            house_rules.remove(found, remove, data, language)
+        if save is not None:
+            house_rules.save(found, save, players, options, data, language)
+        if save is None and remove is None:
+            print_rules(found, language, found.settings(Match(found, players, options).options, players))

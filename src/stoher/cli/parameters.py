@@ -33,6 +33,10 @@ GameName = Annotated[
 Options = Annotated[
     list[str] | None, typer.Option(metavar="NAME=VALUE", help=_("An option of the game. May be repeated."))
 ]
+Preset = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help=_("A set of options: box, czech, or rules that the family has saved.")),
+]
 GameFile = Annotated[Path, typer.Argument(metavar="FILE", help=_("A file of games."))]
 Language = Annotated[
     Literal["cs", "en"] | None, typer.Option(help=_("The language. By default it follows the locale."))

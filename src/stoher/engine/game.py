@@ -5,11 +5,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from typing import Any, ClassVar, Literal, TypeAlias
 
+from stoher.engine.conditions import Settings
 from stoher.engine.errors import BadOption, Refusal, quoted
 from stoher.engine.options import OneOf, Option, Starter
+from stoher.engine.presets import AS_IN_THE_BOX, Preset
 from stoher.engine.revisions import Upgrade
 from stoher.engine.script import Concession, Faces, Outcome, Script, Seat
-from stoher.engine.text import Text
+from stoher.engine.text import Counted, Text
 
 Kind: TypeAlias = Literal["board", "dice", "matchsticks"]
 DecidedBy: TypeAlias = Literal["luck", "both", "thought"]
@@ -41,6 +43,8 @@ class Game(ABC):
     import_only_actions: ClassVar[Sequence[str]] = ()
     # The first words of the actions that name dice, such as "keep" in "keep 5 5".
     dice_verbs: ClassVar[Sequence[str]] = ()
+    # Every game also has the preset "box", which is the usual options.
+    presets: ClassVar[Sequence[Preset]] = ()
     # Goes up when a change of rules would make an old record play differently.
     revision: ClassVar[int] = 1
     # For each earlier revision, how to convert its records to the next revision.
@@ -88,6 +92,10 @@ class Game(ABC):
         """Phrases for a screen reader: what a seat has on the table besides its score."""
         return ()
 
+    def head_start_in_words(self, seat: Seat) -> Text:
+        """What a seat's steps came to, in the game's own terms: "20 points"."""
+        return Counted("{n} step", "{n} steps", self.steps_ahead(seat))
+
     def fixed_faces(self, count: int) -> Faces | None:
         """What the coming throw must show, in a game whose dice are the same for everybody."""
         return None
@@ -118,6 +126,11 @@ class Game(ABC):
     def seats(self) -> range:
         return range(self.players)
 
+    def steps_ahead(self, seat: Seat) -> int:
+        """By the option `head_start`."""
+        steps: Sequence[int] | None = vars(self).get("head_start")
+        return steps[seat] if steps else 0
+
     def leaders(self, among: Iterable[Seat] | None = None) -> list[Seat]:
         seats = list(self.seats if among is None else among)
         standing = self.standing()
@@ -132,6 +145,42 @@ class Game(ABC):
                 if isinstance(value, Option):
                     declared.setdefault(name, value)
         return declared
+
+    @classmethod
+    def settings(cls, options: Mapping[str, object] | None = None, players: int | None = None) -> Settings:
+        """Whatever is not given is as usual."""
+        usual = {name: option.default for name, option in cls.options().items()}
+        return {**usual, **(options or {}), "players": players or cls.usual_players()}
+
+    @classmethod
+    def all_presets(cls) -> dict[str, Preset]:
+        return {preset.name: preset for preset in [AS_IN_THE_BOX, *cls.presets]}
+
+    @classmethod
+    def with_preset(cls, name: object, players: object, options: Mapping[str, object]) -> dict[str, object]:
+        """The options that are given win over the preset's. `None` names no preset."""
+        presets = cls.all_presets()
+        if name is None:
+            return dict(options)
+        if isinstance(name, str) and name in presets:
+            return {**presets[name].options_for(players), **options}
+        raise Refusal(
+            Text(
+                "{game} has no preset {name}. Its presets are: {names}.",
+                game=cls.name,
+                name=quoted(name),
+                names=", ".join(presets),
+            )
+        )
+
+    @classmethod
+    def needed_for_players(cls) -> dict[int, Mapping[str, object]]:
+        """For each number of players that only a preset allows, the options that make room for them."""
+        return {count: each for preset in cls.presets for count, each in preset.for_players.items()}
+
+    @classmethod
+    def counts_in_any_preset(cls) -> list[int]:
+        return sorted({*cls.player_counts, *cls.needed_for_players()})
 
     @classmethod
     def usual_players(cls) -> int:
@@ -149,8 +198,8 @@ class Game(ABC):
 
     @classmethod
     def player_span(cls, options: Mapping[str, object] | None = None) -> str:
-        """The numbers of players, written as "2" or "2–4, 6"."""
-        counts = cls.counts_with(options or {})
+        """The numbers of players, written as "2" or "2–4, 6". Without options, those of any preset."""
+        counts = cls.counts_in_any_preset() if options is None else cls.counts_with(options)
         starts = [count for count in counts if count - 1 not in counts]
         ends = [count for count in counts if count + 1 not in counts]
         return ", ".join(

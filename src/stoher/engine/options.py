@@ -1,7 +1,7 @@
-"""A game's options. Validation, the set-up form, `--option` and the rule page all read these."""
+"""A game's options. Validation, the set-up form, `--option` and `stoher rules` all read these."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast, overload
 
 from stoher.engine.errors import BadOption, quoted
@@ -14,7 +14,9 @@ class Option(ABC, Generic[T]):
     """It is declared as a class attribute of a game. On an instance, that attribute is the chosen value."""
 
     control: ClassVar[str]
+    is_a_rule: ClassVar[bool] = True  # If not, it is for one game only, and a family does not keep it.
     name: str
+    condition = ""  # Unless this holds the option has no effect, and the set-up form hides it.
 
     def __init__(self, default: T, label: Text) -> None:
         self.default = default
@@ -22,6 +24,10 @@ class Option(ABC, Generic[T]):
 
     def __set_name__(self, owner: type, name: str) -> None:
         self.name = name
+
+    def only_if(self, condition: str) -> Self:
+        self.condition = condition
+        return self
 
     @overload
     def __get__(self, game: None, owner: type) -> Self: ...
@@ -154,6 +160,7 @@ class Written(Option[str | None]):
     """A line in some notation, such as a position. The game reads it at set-up, and may refuse it then."""
 
     control = "written"
+    is_a_rule = False
     LONGEST = 200
 
     def __init__(self, label: Text, notation: str) -> None:
@@ -183,6 +190,7 @@ class Starter(Option[int | None]):
     """The seat that starts, or `None`. `otherwise` tells the player who starts then."""
 
     control = "starter"
+    is_a_rule = False
 
     def __init__(self, otherwise: Text) -> None:
         super().__init__(None, Text("Who starts"))
@@ -199,3 +207,41 @@ class Starter(Option[int | None]):
 
     def show(self, value: int | None) -> Text:
         return self.otherwise if value is None else Text("{player}", player=value)
+
+
+class HeadStart(Option[Sequence[int] | None]):
+    """For each seat, 0 to 3 steps. `a_step` is a sentence that says what they are in this game."""
+
+    control = "head-start"
+    is_a_rule = False
+    MOST = 3
+
+    def __init__(self, a_step: Text) -> None:
+        super().__init__(None, Text("Head start"))
+        self.a_step = a_step
+
+    def checked(self, value: object, players: int) -> Sequence[int] | None:
+        steps = super().checked(value, players)
+        return list(steps) if steps and any(steps) else None
+
+    def allows(self, value: object, players: int) -> bool:
+        return value is None or (
+            isinstance(value, list | tuple)
+            and len(value) == players
+            and all(type(steps) is int and 0 <= steps <= self.MOST for steps in value)
+            and (players > 1 or not any(value))
+        )
+
+    def allowed(self, players: int) -> Text:
+        if players == 1:
+            return Text("left out when one plays alone")
+        return Text("a list with 0 to {most} steps for each seat", most=self.MOST)
+
+    def read(self, typed: str) -> Any:
+        try:
+            return [int(steps) for steps in typed.strip("[]").replace(",", " ").split()]
+        except ValueError:
+            return typed
+
+    def show(self, value: Sequence[int] | None) -> Text | str:
+        return ", ".join(map(str, value)) if value else Text("none")

@@ -58,8 +58,6 @@ class Speaker:
         pattern = text.pattern(self.translations)
         if "{" not in pattern:
             return pattern
-        if "{" not in pattern:
-            return pattern
         spoken = {
             name: self._spoken(name, value) for name, value in text.values.items() if f"{{{name}}}" in pattern
         }

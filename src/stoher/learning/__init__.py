@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from stoher.library import all_options
+from stoher.registry import find_game
 
 if TYPE_CHECKING:
     from stoher.learning.environment import Environment
@@ -14,6 +15,7 @@ def env(
     players: int | None = None,
     *,
     render_mode: str | None = None,
+    preset: str | None = None,
     options: Mapping[str, object] | None = None,
     **chosen: object,
 ) -> "Environment":
@@ -22,4 +24,6 @@ def env(
         from stoher.learning.environment import Environment
     except ModuleNotFoundError as missing:
         raise ImportError(f"stoher.env needs {missing.name}: install stoher[pettingzoo].") from missing
-    return Environment(game, players, all_options(options, chosen), render_mode)
+    rules = find_game(game)
+    options = rules.with_preset(preset, players or rules.usual_players(), all_options(options, chosen))
+    return Environment(game, players, options, render_mode)

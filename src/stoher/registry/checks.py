@@ -8,6 +8,7 @@ from random import Random
 from typing import get_args
 
 from stoher.engine import Dice, Event, Game, Match, Text
+from stoher.engine.conditions import Condition
 from stoher.engine.game import DecidedBy
 from stoher.registry.description import Description
 
@@ -41,6 +42,10 @@ def _check_facts(rules: type[Game]) -> None:
     _check_text("Its aim", rules.aim)
     for name, option in rules.options().items():
         _check_text(f"The label of {name}", option.label)
+        Condition.read(option.condition)
+    for preset in rules.presets:
+        _check_text(f"The label of the preset {preset.name}", preset.label)
+        rules.checked_options(preset.options, rules.usual_players())
 
 
 def _play_a_little(rules: type[Game]) -> None:

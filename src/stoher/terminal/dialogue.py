@@ -92,7 +92,7 @@ class Dialogue:
         elif command == "hint":
             self._say(Text("Hint: {label} ({action}). {why}", **await session.hint()))
         elif command == "rules":
-            self._say(rules_as_text(session.rules, session.language))
+            self._say(rules_as_text(session.rules, session.language, session.settings))
         elif command == "save":
             self._say(await self._input.save(rest))
         else:
@@ -102,7 +102,7 @@ class Dialogue:
 
     async def _begin(self) -> None:
         session = self._session
-        self._say(session.title, session.state["table"].get("task", session.rules.aim), *self._remarks)
+        self._say(session.title, session.state["table"].get("task", session.aim), *self._remarks)
         if session.state["mine"]:
             words = {name: self._word(name) for name in ("board", "look", "help")}
             self._say(

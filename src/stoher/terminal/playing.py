@@ -18,8 +18,8 @@ from stoher.app.seating import HUMAN
 from stoher.engine import Game, Refusal, Seat, Text, record
 from stoher.opponents import opponents
 from stoher.registry import find_game
-from stoher.terminal.arguments import typed_options
 from stoher.terminal.dialogue import Dialogue
+from stoher.terminal.house_rules import chosen_options
 from stoher.terminal.runner import TerminalRunner
 from stoher.terminal.session import CreateTable, Session
 from stoher.terminal.store import FolderStore
@@ -41,6 +41,7 @@ class PlayOptions:
     real_dice: bool = False
     resume: bool = False
     number: int | None = None
+    preset: str | None = None
 
 
 class _Plan(NamedTuple):
@@ -53,7 +54,7 @@ def play(wanted: str | None, given: PlayOptions, data: Path | None, plain: bool,
     """Returns the exit code. However it ends, an unfinished game is kept."""
     store = FolderStore(data)
     file = _file(wanted, given.resume, store)
-    plan = _from_file(file, given, store) if file else _new_game(wanted, given)
+    plan = _from_file(file, given, store) if file else _new_game(wanted, given, data)
     return _run(plan, store, plain, language)
 
 
@@ -112,15 +113,13 @@ def _file(wanted: str | None, resume: bool, store: FolderStore) -> Path | None:
     return store.latest(game) if resume else None
 
 
-def _new_game(wanted: str | None, given: PlayOptions) -> _Plan:
+def _new_game(wanted: str | None, given: PlayOptions, data: Path | None) -> _Plan:
     if wanted is None:
         raise Refusal(Text("Name a game, as in “stoher play ludo”. “stoher list” shows them all."))
     rules = game_called(wanted)
-    options = typed_options(rules, given.options)
-    counts = rules.counts_with(options)
-    usual = rules.usual_players() if rules.usual_players() in counts else counts[0]
     names = list(given.names or ())
-    players = given.players or len(given.seats or ()) or max(usual, len(names))
+    players = given.players or len(given.seats or ()) or max(rules.usual_players(), len(names))
+    options = chosen_options(rules, players, given.preset, given.options, data)
     create_table = partial(
         Application.create_table,
         game=rules.id,
@@ -134,7 +133,7 @@ def _new_game(wanted: str | None, given: PlayOptions) -> _Plan:
 
 
 def _from_file(file: Path, given: PlayOptions, store: FolderStore) -> _Plan:
-    if given.options or given.names or given.players or given.seed is not None:
+    if given.options or given.preset or given.names or given.players or given.seed is not None:
         raise Refusal(Text("A saved game has its own players, names, options and dice."))
     opened = formats.open_file(file, given.number)
     match, remarks, earlier = opened.match, list(opened.remarks), store.resume(file)

@@ -9,8 +9,9 @@ from rich.table import Table
 
 from stoher import words
 from stoher.engine import Game, Text
+from stoher.engine.conditions import Settings
 from stoher.registry import all_games
-from stoher.words.rule_pages import DIE_FACES, rule_page
+from stoher.words.rule_pages import DIE_FACES, options_page, rule_page
 
 _PICTURE = re.compile(r"!\[(.*?)\]\(.*?\)", re.DOTALL)
 
@@ -29,25 +30,27 @@ def title(game: type[Game], language: str) -> str:
     return f"{game.number} · {name}" if game.number else name
 
 
-def rules_page(game: type[Game], language: str) -> str:
+def rules_page(game: type[Game], language: str, settings: Settings) -> str:
     """As Markdown. Dice become [3], and a picture gives way to its description."""
     from stoher.ai.odds import odds
 
-    page = _PICTURE.sub(r"> \1", rule_page(game, language, odds(game), "terminal"))
+    page = _PICTURE.sub(r"> \1", rule_page(game, language, odds(game), "terminal", settings))
     page = page.translate({ord(mark): rf"\[{face}\]" for mark, face in DIE_FACES.items()})
     return f"# {title(game, language)}\n\n{page}"
 
 
-def rules_as_text(game: type[Game], language: str) -> str:
+def rules_as_text(game: type[Game], language: str, settings: Settings) -> str:
     """With no rules, bars or stars that a screen reader would read out."""
-    lines = re.sub(r"[*`\\]", "", rules_page(game, language)).splitlines()
+    lines = re.sub(r"[*`\\]", "", rules_page(game, language, settings)).splitlines()
     cells = (line.lstrip("#> ").split("|") for line in lines if not re.fullmatch(r"\|[-:| ]+", line))
     return "\n".join("; ".join(filter(None, map(str.strip, line))) for line in cells).strip()
 
 
-def print_rules(game: type[Game], language: str) -> None:
-    console = Console()
-    console.print(Markdown(rules_page(game, language)), width=min(console.width, 100))
+def print_rules(game: type[Game], language: str, settings: Settings) -> None:
+    console, page = Console(), rules_page(game, language, settings)
+    if game.player_counts[-1] > 1:
+        page += "\n" + options_page(game, language)
+    console.print(Markdown(page), width=min(console.width, 100))
 
 
 def print_table(language: str, headings: Sequence[object], rows: Sequence[Sequence[object]]) -> None:

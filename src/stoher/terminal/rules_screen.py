@@ -48,7 +48,7 @@ class RulesScreen(ModalScreen[None]):
         )
         heading = say(Text("Keys and words"))
         keys = "\n- ".join([f"## {heading}\n", *map(say, _KEYS), *typed])
-        pages = [rules_page(self._session.rules, language), keys]
+        pages = [rules_page(self._session.rules, language, self._session.settings), keys]
         with VerticalScroll():
             yield Static(Markdown("\n\n".join(pages[::-1] if self._keys_first else pages)))
         yield Footer(show_command_palette=False, compact=True)

@@ -11,11 +11,13 @@ from stoher.app.household.facts import HOME
 from stoher.app.subscriptions import Subscription
 from stoher.drawing import Scene
 from stoher.engine import Game, Refusal, Seat, Speaker, Text
+from stoher.engine.conditions import Settings
 from stoher.registry import description_of, find_game
 from stoher.terminal import achievements
 from stoher.terminal.printing import title
 from stoher.terminal.runner import TerminalRunner
 from stoher.terminal.store import FolderStore
+from stoher.words.rule_pages import aim_in_force
 
 CreateTable: TypeAlias = Callable[[Application, Caller], Awaitable[data.HostedTable]]
 
@@ -36,6 +38,14 @@ class Session:
     @property
     def rules(self) -> type[Game]:
         return find_game(self.state["game"])
+
+    @property
+    def settings(self) -> Settings:
+        return self.rules.settings(self.state["options"], len(self.state["seats"]))
+
+    @property
+    def aim(self) -> str:
+        return aim_in_force(self.rules, self.language, self.settings)
 
     @property
     def title(self) -> str:

@@ -62,7 +62,7 @@ class SidePanel(Vertical):
     def show_news(self, session: Session) -> None:
         """The latest step stands out."""
         recent, latest = session.state["recent"], session.state["events"]
-        lines = [event["text"] for event in recent] or [session.say(session.rules.aim)]
+        lines = [event["text"] for event in recent] or [session.aim]
         older = len(recent) - len(latest)
         styled = (
             Styled(self._wrapped(line), "dim" if index < older else "") for index, line in enumerate(lines)

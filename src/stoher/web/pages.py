@@ -1,5 +1,6 @@
 """The pages for the screen."""
 
+from functools import partial
 from typing import Any
 
 from stoher import ai
@@ -11,9 +12,11 @@ from stoher.opponents import opponents
 from stoher.registry import all_games, daily_games, description_of
 from stoher.web.faces import face_of
 from stoher.web.pictures import card_picture
-from stoher.web.rule_pages import rules_html
+from stoher.web.rule_pages import aim_html, rules_html, shown_if
 from stoher.web.static_site import static_site
 from stoher.web.templating import own_template, render_page
+from stoher.words import speaker
+from stoher.words.presets import usual_preset, usual_settings
 from stoher.words.search_terms import KIND_TERMS, search_terms
 from stoher.words.tips import worded_tips
 
@@ -47,7 +50,14 @@ def box(language: str) -> str:
 def set_up(language: str, game: type[Game]) -> str:
     """A game's own page, with its rules. It may take a while, to import the game's player."""
     on_paper = rules_html(game, language, "paper")
-    return render_page("templates/game.html", language, rules_on_paper=on_paper, **_about(game, language))
+    return render_page(
+        "templates/game.html",
+        language,
+        rules_on_paper=on_paper,
+        shown_if=partial(shown_if, settings=usual_settings(game, language)),
+        presets=_presets(game, language),
+        **_about(game, language),
+    )
 
 
 def table(language: str, game: type[Game]) -> str:
@@ -121,6 +131,7 @@ def _about(game: type[Game], language: str) -> dict[str, Any]:
     offered = ai.LABELS if site else opponents(game)
     return {
         "game": game,
+        "aim": aim_html(game, language),
         "rules": rules_html(game, language),
         # With no choices to make, all play alike, and the level's word would promise a difference.
         "opponents": offered if game.has_choices else ai.ANIMALS,
@@ -128,7 +139,21 @@ def _about(game: type[Game], language: str) -> dict[str, Any]:
     }
 
 
+def _presets(game: type[Game], language: str) -> dict[str, Any]:
+    """As `game/rule-sets.js` reads them."""
+    presets = game.all_presets().items()
+    return {
+        "presets": [
+            {"id": name, "name": speaker(language).say(each.label), "options": each.options}
+            for name, each in presets
+        ],
+        "usual": usual_preset(game, language),
+        "defaults": {name: option.default for name, option in game.options().items() if option.is_a_rule},
+        "forPlayers": game.needed_for_players(),
+    }
+
+
 def _listed(game: type[Game]) -> dict[str, Any]:
     """As `lib/catalogue.js` reads it."""
     facts = ("id", "number", "name", "aim", "kind", "minutes", "decided_by", "has_dice", "has_stakes")
-    return {fact: getattr(game, fact) for fact in facts} | {"players": list(game.player_counts)}
+    return {fact: getattr(game, fact) for fact in facts} | {"players": game.counts_in_any_preset()}

@@ -12,6 +12,7 @@ from stoher.web.faces import face_of
 from stoher.web.pages import TRAYS
 from stoher.web.rule_pages import rules_html
 from stoher.web.templating import render_own, render_page
+from stoher.words.presets import usual_settings
 
 
 def choice(language: str) -> str:
@@ -28,7 +29,9 @@ def choice(language: str) -> str:
 
 def booklet(language: str) -> str:
     rules = {game: rules_html(game, language, "paper") for game in _in_the_booklet()}
-    return render_page("templates/print/rules.html", language, trays=TRAYS, rules_of=rules)
+    return render_page(
+        "templates/print/rules.html", language, trays=TRAYS, rules_of=rules, usual_settings=usual_settings
+    )
 
 
 def score_sheets(language: str) -> str:

@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Literal, TypeAlias
 
-from stoher.engine import Game, Number, OneOf, OptionalNumber, Speaker, Text, Written
+from stoher.engine import Flag, Game, OneOf, OnlyIf, Speaker, Text
+from stoher.engine.conditions import Settings, spelt
 from stoher.registry import description_of
 from stoher.words.catalogues import SOURCE_LANGUAGE, speaker
+from stoher.words.passages import in_force
 from stoher.words.snapshot import worded
+from stoher.words.tips import written_tips
 
 # A rule page draws a die by writing one of these.
 DIE_FACES = {mark: face for face, mark in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
@@ -18,22 +21,66 @@ _ONLY_FOR = re.compile(r"<(page|terminal|screen|paper|daily|numbered)>\n?(.*?)</
 Medium: TypeAlias = Literal["page", "terminal", "paper"]
 
 
-def rule_page(game: type[Game], language: str, odds: Sequence[Text] = (), medium: Medium = "page") -> str:
+def rule_page(
+    game: type[Game],
+    language: str,
+    odds: Sequence[Text] = (),
+    medium: Medium = "page",
+    settings: Settings | None = None,
+) -> str:
+    """The rules that are in force with these settings, or else with the usual ones."""
+    return in_force(for_all_settings(game, language, odds, medium), settings or game.settings())
+
+
+def for_all_settings(game: type[Game], language: str, odds: Sequence[Text], medium: Medium) -> str:
+    """With its `passages` still open."""
     reader = speaker(language)
-    body = _prose(game, language)
     shown: set[str] = {medium} if medium == "paper" else {medium, "screen"}
     shown |= {"daily" if description_of(game).is_daily else "numbered"}
-    body = _ONLY_FOR.sub(lambda passage: passage[2] if passage[1] in shown else "", body)
-    parts = ["## " + reader.say(Text("Aim")), reader.say(game.aim), body.strip()]
+    body = _ONLY_FOR.sub(lambda passage: passage[2] if passage[1] in shown else "", _prose(game, language))
+    parts = ["## " + reader.say(Text("Aim")), aims(game, language), body.strip()]
     if odds:
-        parts += ["## " + reader.say(Text("The odds")), "\n".join(f"- {reader.say(fact)}" for fact in odds)]
-    # The table describes the set-up form. The variants themselves are in the prose.
-    if game.player_counts[-1] > 1 and medium != "paper":
-        parts += [
-            "## " + reader.say(Text("Options")),
-            "\n".join(_option_rows(game, reader, medium == "terminal")),
-        ]
+        conditions = [fact.condition if isinstance(fact, OnlyIf) else _usual(game) for fact in odds]
+        facts = (f"- {_only_if(when, reader.say(fact))}" for when, fact in zip(conditions, odds, strict=True))
+        any_holds = " or ".join(dict.fromkeys(conditions)) if all(conditions) else ""
+        parts += ["## " + _only_if(any_holds, reader.say(Text("The odds"))), "\n".join(facts)]
     return "\n\n".join(parts) + "\n"
+
+
+def aims(game: type[Game], language: str) -> str:
+    """As `passages`. A tip that stands instead of the aim gives the aim under one option's value."""
+    others = {
+        f"{name}={spelt(value)}": tip.wording[language]
+        for tip in written_tips(game)
+        if tip.instead_of == "aim"
+        for name, value in tip.where.items()
+    }
+    usual = " ".join(condition.replace("=", "!=") for condition in others)
+    return "".join(map(_only_if, [usual, *others], [speaker(language).say(game.aim), *others.values()]))
+
+
+def aim_in_force(game: type[Game], language: str, settings: Settings) -> str:
+    return in_force(aims(game, language), settings)
+
+
+def options_page(game: type[Game], language: str) -> str:
+    """What can be given to `--option` and `--preset`."""
+    reader = speaker(language)
+    parts = ["## " + reader.say(Text("Options")), "\n".join(_option_rows(game, reader))]
+    if game.presets:
+        presets = (f"- `{name}`: {reader.say(preset.label)}" for name, preset in game.all_presets().items())
+        parts += ["## " + reader.say(Text("Presets")), "\n".join(presets)]
+    return "\n\n".join(parts) + "\n"
+
+
+def _only_if(condition: str, text: str) -> str:
+    return f"<if {condition}>{text}</if>" if condition else text
+
+
+def _usual(game: type[Game]) -> str:
+    """That no variant is played. Numbers, such as how many rounds, may differ."""
+    variants = {name: each for name, each in game.options().items() if isinstance(each, Flag | OneOf)}
+    return " ".join(f"{name}={spelt(option.default)}" for name, option in variants.items())
 
 
 def _prose(game: type[Game], language: str) -> str:
@@ -44,22 +91,12 @@ def _prose(game: type[Game], language: str) -> str:
     )
 
 
-def _option_rows(game: type[Game], reader: Speaker, with_names: bool) -> Iterator[str]:
+def _option_rows(game: type[Game], reader: Speaker) -> Iterator[str]:
     def row(*cells: object) -> str:
         return "| " + " | ".join(worded(cells, reader)) + " |"
 
     yield row(Text("Option"), Text("Usually"), Text("Choices"))
     yield row("---", "---", "---")
     for name, option in game.options().items():
-        choices: Text | str
-        if with_names:
-            choices = f"`{name}`: {reader.say(option.allowed(game.player_counts[-1]))}"
-        elif isinstance(option, Number | OptionalNumber):
-            choices = Text("{least} to {most}", least=option.least, most=option.most)
-        elif isinstance(option, OneOf):
-            choices = "; ".join(worded(list(option.variants.values()), reader))
-        elif isinstance(option, Written):
-            choices = option.notation
-        else:
-            choices = Text("yes or no") if option.control == "flag" else Text("any player")
-        yield row(option.label, option.show(option.default), choices)
+        choices = reader.say(option.allowed(game.counts_in_any_variant()[-1]))
+        yield row(option.label, option.show(option.default), f"`{name}`: {choices}")

@@ -26,7 +26,6 @@ def search_terms(game: type[Game]) -> list[str]:
     """Its own. Those of its kind find it too."""
     names = [speaker(language).say(game.name) for language in LANGUAGES]
     ids = [] if game.kind == "matchsticks" else [game.id]
-    terms = dict.fromkeys(
-        [str(game.number), *names, *game.other_names, *ids, *description_of(game).search_terms]
-    )
-    return [term for term in terms if term not in KIND_TERMS[game.kind]]
+    own = [str(game.number), *names, *game.other_names, *ids, *description_of(game).search_terms]
+    of_presets = [term for preset in game.presets for term in preset.search_terms]
+    return list(dict.fromkeys([*(term for term in own if term not in KIND_TERMS[game.kind]), *of_presets]))

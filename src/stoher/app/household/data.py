@@ -72,6 +72,11 @@ class DailyResult(TypedDict):
     marks: list[Mark]
 
 
+class NamedRules(TypedDict):
+    name: str
+    options: dict[str, Any]
+
+
 class Overview(TypedDict):
     """What the box shows. It takes as long to get with ten finished games as with ten thousand."""
 
@@ -85,6 +90,8 @@ class Overview(TypedDict):
     favourites: list[str]
     rules: dict[str, dict[str, Any]]
     """The options that each game was last set up with."""
+    named_rules: dict[str, list[NamedRules]]
+    """By game."""
     evening: Evening | None
     latest_days: list[DailyResult]
 

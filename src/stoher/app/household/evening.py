@@ -97,7 +97,7 @@ async def with_programme(home: Home, fact: Fact, games: Sequence[str]) -> Fact:
 
 def _new_game(game_id: str, seats: Sequence[kinds.EveningSeat]) -> kinds.EveningGame:
     rules = find_game(game_id)
-    rules.checked_players(len(seats), {})
+    rules.checked_players(len(seats), rules.needed_for_players().get(len(seats), {}))
     for seat in seats:
         checked_player(seat["player"], rules)
     return kinds.EveningGame(game=rules.id, table=None, points=None)

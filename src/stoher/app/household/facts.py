@@ -67,6 +67,8 @@ class Fact:
             return {ticked(self.value["game"]): 0}
         if self.kind == "evening" and self.value["games"]:
             return {"evening": self.value["begun"]}
+        if self.kind == "named-rules" and self.value["options"] is not None:
+            return {"named-rules": 0}
         if self.kind == "answer":
             return {answers_to(self.value["game"]): 0}
         return {self.kind: 0} if self.kind in ("person", "rules", "earlier-result") else {}

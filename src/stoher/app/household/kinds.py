@@ -102,6 +102,12 @@ class Rules(TypedDict):
     options: Options
 
 
+class NamedRules(TypedDict):
+    game: Id
+    name: Name
+    options: Options | None  # None once they are removed.
+
+
 class Answer(TypedDict):
     """One way of solving a puzzle that the family has found."""
 
@@ -155,6 +161,7 @@ SHAPES: Mapping[str, Any] = {
     "moves": Moves | Gone,
     "put-away": PutAway,
     "rules": Rules,
+    "named-rules": NamedRules,
     "answer": Answer,
     "evening": Evening,
     "earlier-result": EarlierResult,

@@ -10,10 +10,11 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from stoher.app.household import kinds
+from stoher.app.household.answers import answer_fact
 from stoher.app.household.facts import Fact, digest
 from stoher.app.household.file import is_well_formed
+from stoher.app.household.house_rules import rules_fact
 from stoher.app.household.people import person_fact
-from stoher.app.household.rules_and_answers import answer_fact, rules_fact
 from stoher.app.household.shapes import check_for
 from stoher.app.names import normalized
 from stoher.app.seating import HUMAN

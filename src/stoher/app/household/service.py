@@ -3,7 +3,7 @@
 As in `Application`, each takes a `Caller` and plain data. Most changes return the new overview.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -12,14 +12,25 @@ from stoher.app import limits, tokens
 from stoher.app.caller import Caller
 from stoher.app.data import SavedFile
 from stoher.app.errors import NO_SUCH_TABLE, NotFound
-from stoher.app.household import data, days, evening, facts, file, kinds, merging, results, wording
+from stoher.app.household import (
+    data,
+    days,
+    evening,
+    facts,
+    file,
+    house_rules,
+    kinds,
+    merging,
+    results,
+    wording,
+)
+from stoher.app.household.answers import answer_fact
 from stoher.app.household.facts import Fact
 from stoher.app.household.home import Home
 from stoher.app.household.links import Links
 from stoher.app.household.local_storage import LocalStorage
 from stoher.app.household.overview import overview
 from stoher.app.household.people import People
-from stoher.app.household.rules_and_answers import answer_fact
 from stoher.app.protocols import Clock, Runner, Store
 from stoher.app.table import new_table
 from stoher.app.table_service import TableService
@@ -66,6 +77,20 @@ class Household:
         people = await home.people()
         people.remove(people.require(person))
         return await self._save_people(home, people)
+
+    # Rules.
+
+    async def save_rules(
+        self, caller: Caller, game: str, name: str, players: int, options: Mapping[str, object]
+    ) -> data.Overview:
+        home = self._home(caller)
+        await house_rules.save(home, find_game(game), name, players, options)
+        return await overview(home)
+
+    async def remove_rules(self, caller: Caller, game: str, name: str) -> data.Overview:
+        home = self._home(caller)
+        await house_rules.remove(home, find_game(game), name)
+        return await overview(home)
 
     # Games.
 
@@ -180,12 +205,14 @@ class Household:
         if table_id := games[place]["table"]:
             return await self._links.resume(caller, table_id)
         token, rules, seats = tokens.new_token(), find_game(games[place]["game"]), plan["seats"]
+        options = await house_rules.familys_options(home, rules, len(seats))
+        if not rules.has_dice:  # No throw decides who starts, so the start goes round.
+            options["first"] = place % len(seats)
         table = new_table(
             tokens.hashed(token),
             rules,
             [seat["player"] for seat in seats],
-            # Where no throw decides who starts, the start goes round.
-            options={} if rules.has_dice else {"first": place % len(seats)},
+            options=options,
             names=[seat["name"] for seat in seats],
             hints=hints,
         )

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from stoher.engine import Counted, Event, Flag, OneOf, Outcome, Prompt, Seat, Text, View, Written
+from stoher.engine.presets import AS_IN_CZECHIA, CZECH, Preset
 from stoher.games.draughts import moves as draughts_rules
 from stoher.games.draughts.moves import ALGEBRAIC, NUMBERED, SQUARES, Move, Variant, each
 from stoher.parts.position_game import PLAY_ON, REPETITION, PositionGame
@@ -29,6 +30,8 @@ class Draughts(PositionGame[Move]):
     rules = OneOf(Text("Rules"), {"english": Text("English: kings step"), "czech": Text("Czech: kings fly")})
     forced_capture = Flag(True, Text("Capturing is compulsory"))
     position = Written(Text("Starting position"), "PDN FEN")
+
+    presets = (Preset(CZECH, AS_IN_CZECHIA, {"rules": "czech"}, search_terms=["česká dáma"]),)
 
     def set_up(self) -> None:
         self.variant = Variant(self.rules == "czech", self.forced_capture)

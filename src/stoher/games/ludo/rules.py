@@ -9,6 +9,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from stoher.engine import ROLL, Event, Flag, OneOf, Outcome, Script, Seat, Text, View, choose, roll
+from stoher.engine.presets import AS_IN_CZECHIA, CZECH, Preset
 from stoher.parts.amounts import steps
 from stoher.parts.turns import RoundTheTable
 
@@ -139,6 +140,8 @@ class Ludo(RoundTheTable):
 
     board = OneOf(Text("Board"), {"cross": Text("cross, 52 squares"), "czech": Text("Czech, 40 squares")})
     three_tries = Flag(False, Text("Three tries for a six when no piece can move"))
+
+    presets = (Preset(CZECH, AS_IN_CZECHIA, {"board": "czech", "three_tries": True}),)
 
     def set_up(self) -> None:
         self.position = start(BOARDS[self.board], self.players)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from stoher.ai.coach.numbers import percent
 from stoher.ai.noted import noted
-from stoher.engine import Text
+from stoher.engine import OnlyIf, Text
 from stoher.games.pig.rules import Pig
 
 
@@ -12,6 +12,7 @@ def odds() -> Iterator[Text]:
     adds = sum(range(2, 7))
     yield Text("A throw gains points on average as long as you have less than {sum} at stake.", sum=adds)
     if chance := noted(Pig):
-        yield Text(
-            "If two play perfectly, the starter wins {chance} of the games.", chance=percent(chance, 1)
+        yield OnlyIf(
+            "target=100 !equal_turns !series",
+            Text("If two play perfectly, the starter wins {chance} of the games.", chance=percent(chance, 1)),
         )

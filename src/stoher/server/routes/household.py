@@ -1,6 +1,6 @@
 """The household of the browser that asks. These routes serve the page, and may change."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 
@@ -15,6 +15,7 @@ router = APIRouter(include_in_schema=False)
 HOME = "/api/household"
 PERSON = HOME + "/people/{person}"
 GAME = HOME + "/games/{table}"
+RULES = HOME + "/rules/{game}"
 EVENING = HOME + "/evening"
 
 
@@ -28,6 +29,11 @@ class NameAndColour(Name):
 
 class Double(Body):
     double: str
+
+
+class NamedRules(Name):
+    players: int
+    options: dict[str, Any]
 
 
 class PutAway(Body):
@@ -76,6 +82,16 @@ async def join_people(person: str, body: Double, app: App, caller: HomeCaller) -
 @router.delete(PERSON)
 async def remove_person(person: str, app: App, caller: HomeCaller) -> data.Overview:
     return await app.household.remove_person(caller, person)
+
+
+@router.post(RULES)
+async def save_rules(game: str, body: NamedRules, app: App, caller: HomeCaller) -> data.Overview:
+    return await app.household.save_rules(caller, game, **dict(body))
+
+
+@router.delete(RULES)
+async def remove_rules(game: str, name: str, app: App, caller: HomeCaller) -> data.Overview:
+    return await app.household.remove_rules(caller, game, name)
 
 
 @router.post(f"{GAME}/resume")

@@ -34,6 +34,7 @@ Face = Annotated[Any, WithJsonSchema({"type": "integer", "minimum": 1, "maximum"
 class NewTable(Body):
     game: GameId
     seats: list[str] | None = None
+    preset: str | None = None
     options: dict[str, Any] | None = None
     names: list[str | None] | None = None
     real_dice: bool = False
@@ -169,11 +170,6 @@ async def preview(table_id: TableId, action: ActionText, app: App, caller: Token
 @router.get(f"{TABLE}/readiness", include_in_schema=False)
 async def get_readiness(table_id: TableId, app: App, caller: AnyCaller) -> data.Readiness:
     return await app.get_readiness(caller, table_id)
-
-
-@router.get(f"{TABLE}/options", include_in_schema=False)
-async def describe_options(table_id: TableId, app: App, caller: AnyCaller) -> data.OptionsInForce:
-    return await app.describe_options(caller, table_id)
 
 
 @router.get("/api/puzzles/{puzzle_id}/answers", include_in_schema=False)

@@ -21,7 +21,6 @@ declare namespace App {
     get_hint: GetHintArguments;
     preview: PreviewArguments;
     get_readiness: GetReadinessArguments;
-    describe_options: DescribeOptionsArguments;
     get_puzzle_answers: GetPuzzleAnswersArguments;
     get_daily_puzzle: GetDailyPuzzleArguments;
     get_perfect_play: GetPerfectPlayArguments;
@@ -44,6 +43,8 @@ declare namespace App {
     change_person: ChangePersonArguments;
     join_people: JoinPeopleArguments;
     remove_person: RemovePersonArguments;
+    save_rules: SaveRulesArguments;
+    remove_rules: RemoveRulesArguments;
     resume_game: ResumeGameArguments;
     find_seats: FindSeatsArguments;
     put_away: PutAwayArguments;
@@ -81,6 +82,7 @@ declare namespace App {
     real_dice?: boolean;
     hints?: boolean;
     seed?: number | null;
+    preset?: string | null;
   }
   export interface GetStateArguments {
     table_id: string;
@@ -127,9 +129,6 @@ declare namespace App {
     action: string;
   }
   export interface GetReadinessArguments {
-    table_id: string;
-  }
-  export interface DescribeOptionsArguments {
     table_id: string;
   }
   export interface GetPuzzleAnswersArguments {
@@ -221,6 +220,18 @@ declare namespace App {
   export interface RemovePersonArguments {
     person: string;
   }
+  export interface SaveRulesArguments {
+    game: string;
+    name: string;
+    players: number;
+    options: {
+      [k: string]: any;
+    };
+  }
+  export interface RemoveRulesArguments {
+    game: string;
+    name: string;
+  }
   export interface ResumeGameArguments {
     table_id: string;
   }
@@ -295,7 +306,6 @@ declare namespace App {
     get_hint: Hint;
     preview: Preview;
     get_readiness: Readiness;
-    describe_options: OptionsInForce;
     get_puzzle_answers: {
       [k: string]: any;
     };
@@ -320,6 +330,8 @@ declare namespace App {
     change_person: Overview;
     join_people: Overview;
     remove_person: Overview;
+    save_rules: Overview;
+    remove_rules: Overview;
     resume_game: Resumed;
     find_seats: FoundSeats;
     put_away: Overview;
@@ -532,13 +544,6 @@ declare namespace App {
      */
     ready: number;
   }
-  export interface OptionsInForce {
-    options: OptionInForce[];
-  }
-  export interface OptionInForce {
-    label: string;
-    value: string;
-  }
   export interface DailyPuzzle {
     game: string;
     date: string;
@@ -704,6 +709,12 @@ declare namespace App {
         [k: string]: any;
       };
     };
+    /**
+     * By game.
+     */
+    named_rules: {
+      [k: string]: NamedRules[];
+    };
     evening: Evening | null;
     latest_days: DailyResult[];
   }
@@ -736,6 +747,12 @@ declare namespace App {
     person: Person | null;
     score: number;
     has_won: boolean;
+  }
+  export interface NamedRules {
+    name: string;
+    options: {
+      [k: string]: any;
+    };
   }
   export interface Evening {
     seats: string[];

@@ -1,7 +1,7 @@
 // The box: search, filters, the surprise and the menu.
 
 import { showFront } from "./box/front.js";
-import { found, isCalled, wordsOf } from "./box/search.js";
+import { found, isBegun, isCalled, wordsOf } from "./box/search.js";
 import { followTabs, markTheTab, showTicks } from "./box/trays.js";
 import { all, byId, fill, one, set } from "./lib/dom.js";
 import { showingHousehold } from "./lib/household.js";
@@ -34,12 +34,29 @@ function fits(game, { players, minutes, decidedBy, noStakes }) {
   );
 }
 
+/** The preset whose name was typed, such as "farkle". @param {HTMLElement} card */
+function presetMeant(card) {
+  const presets = card.getAttributeNames().filter((name) => name.startsWith("data-preset-"));
+  const terms = new Map(
+    presets.map((name) => [name, String(card.getAttribute(name)).split("|").map(wordsOf)]),
+  );
+  const [meant] = [...terms].filter(([, each]) => isBegun(each, search.value));
+  return meant?.[0].replace("data-preset-", "");
+}
+
 function filter() {
   const wanted = Object.fromEntries(new FormData(filters));
   const named = new Set(found(names, search.value));
   for (const card of cards) {
     card.hidden = !(named.has(card) && fits(card.dataset, wanted));
-    const query = wanted.players ? `?players=${wanted.players}` : "";
+    const given = Object.entries({ players: wanted.players, preset: presetMeant(card) }).filter(
+      ([, value]) => value,
+    );
+    const query = given.length ? `?${given.map((pair) => pair.join("=")).join("&")}` : "";
+    card.classList.toggle(
+      "meant",
+      given.some(([name]) => name === "preset"),
+    );
     // A puzzle is for one, and its card may lead to a table.
     if (card.dataset.players !== "1")
       set(linkOf(card), { href: linkTo(`/games/${card.dataset.game}${query}`) });

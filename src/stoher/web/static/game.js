@@ -1,5 +1,7 @@
 // A game's page: who sits where, the options, and Play.
 
+import { fields, optionsInTheForm } from "./game/fields.js";
+import { RuleSets } from "./game/rule-sets.js";
 import { animalFace, animalName, isAnimal, LEVELS, levelWord } from "./kit/animals.js";
 import { badge } from "./kit/badge.js";
 import { personButton } from "./kit/people.js";
@@ -21,7 +23,6 @@ const realDice = one("#real-dice", HTMLInputElement);
 const hints = one("#hints", HTMLInputElement);
 const kinds = one("#kinds-of-player", HTMLTemplateElement).content;
 const starter = one("#starter", HTMLSelectElement);
-const fields = [...all("[data-option]", HTMLInputElement), ...all("[data-option]", HTMLSelectElement)];
 const game = form.dataset.game ?? "";
 const counts = (form.dataset.players ?? "").split(" ").map(Number);
 const alone = Math.max(...counts) === 1;
@@ -44,6 +45,7 @@ const seats = seatsFor(Number(here().searchParams.get("players"))).map((seat) =>
 
 if (alone) seats[0].name = recall("last-alone", "");
 let isUntouched = true;
+const ruleSets = new RuleSets(game, () => seats.length, showRefusal);
 
 /** The box may have been told how many people there are. Those who played last keep their names. @param {number} count */
 function seatsFor(count) {
@@ -184,6 +186,7 @@ function showOpponents() {
 }
 
 function showNames() {
+  ruleSets.show();
   showFamily();
   showOpponents();
   for (const [index, signs] of all("#seats .signs", HTMLElement).entries()) {
@@ -199,23 +202,9 @@ function showNames() {
   starter.value = chosen;
 }
 
-/** What is not a whole number goes as typed, for the server to explain. @param {HTMLInputElement | HTMLSelectElement} field */
-function valueIn(field) {
-  if (field instanceof HTMLSelectElement) return field.value;
-  if (field.type === "checkbox") return field.checked;
-  if (field.placeholder && !field.value.trim()) return null;
-  if (field.type === "text") return field.value.trim();
-  return /^-?\d+$/.test(field.value) ? Number(field.value) : field.value;
-}
-
 /** With the rules that were last played by, and people's present names. */
 function showTheFamilysWay() {
-  const options = household().rules[game] ?? {};
-  for (const field of fields) {
-    const value = options[field.dataset.option ?? ""];
-    if (typeof value === "boolean" && field instanceof HTMLInputElement) field.checked = value;
-    else if (value !== undefined) field.value = String(value ?? "");
-  }
+  ruleSets.startFrom(household().rules[game], remembered.seats.length);
   const renamed = seats.filter((seat) => seat.player === "human" && presentName(seat.name) !== seat.name);
   for (const seat of renamed) seat.name = presentName(seat.name);
   keepingFocus(renamed.length ? showSeats : showNames);
@@ -281,7 +270,7 @@ addEventListener("pageshow", () => {
 showingHousehold(() => {
   if ("puzzle" in form.dataset) offerTheWaitingFigure();
   if (isUntouched) showTheFamilysWay();
-  else keepingFocus(showFamily);
+  else keepingFocus(showNames);
 });
 form.addEventListener("submit", async (event) => {
   event.preventDefault();
@@ -289,8 +278,7 @@ form.addEventListener("submit", async (event) => {
   if (withFriends && !reachesOtherDevices) return offerThisScreenInstead();
   if (starting) return;
   starting = true;
-  const options = Object.fromEntries(fields.map((field) => [field.dataset.option, valueIn(field)]));
-  options.first = starter.value ? Number(starter.value) : null;
+  const options = { ...optionsInTheForm(), first: starter.value ? Number(starter.value) : null };
   const seated = withFriends ? seatsWithFriends() : seats;
   try {
     await startGame({

@@ -28,6 +28,12 @@ export function isCalled(names, typed) {
   return names.some((name) => name.join("") === wordsOf(typed).join(""));
 }
 
+/** Whether one of them begins as was typed, with at least four letters. @param {Names} names @param {string} typed */
+export function isBegun(names, typed) {
+  const phrase = wordsOf(typed).join("");
+  return phrase.length > 3 && names.some((name) => name.join("").startsWith(phrase));
+}
+
 /** Spaces do not count, so "ceelo" and "654" are found. A bare number must be whole. @param {string[]} name @param {string} phrase */
 function hasPhrase(name, phrase) {
   return name.some((_, start) => {

@@ -14,6 +14,7 @@ const EMPTY = {
   ticked: [],
   favourites: [],
   rules: {},
+  named_rules: {},
   evening: null,
   latest_days: [],
 };

@@ -1,7 +1,10 @@
-// Puts the booklet's games on numbered leaves, and those numbers in the contents.
+// Puts the games on numbered leaves, with the rules that the family last played by, and
+// those numbers in the contents.
 // No browser can tell a page where its print will break, so the breaks are made here, between whole games.
 
 import { all, byId, fill, html, one } from "../lib/dom.js";
+import { household, refreshHousehold } from "../lib/household.js";
+import { showRulesInForce } from "../lib/rules-in-force.js";
 
 // A4 has 273 mm between our margins. The rest is for the page's number, and for lines that break otherwise in print.
 const LEAF_MM = 255;
@@ -9,6 +12,9 @@ const PIXELS_PER_MM = 96 / 25.4;
 
 const booklet = byId("booklet");
 const games = all("article", HTMLElement, booklet);
+await refreshHousehold();
+for (const game of games)
+  showRulesInForce(game, { ...JSON.parse(game.dataset.settings ?? ""), ...household().rules[game.id] });
 await Promise.allSettled(all("img", HTMLImageElement, booklet).map((picture) => picture.decode()));
 
 booklet.classList.add("measuring");

@@ -10,6 +10,7 @@ import { forgetTable, recallTable } from "../lib/memory.js";
 import { afterTheFrame, pause } from "../lib/motion.js";
 import { go, here, leaveFor, reload } from "../lib/navigation.js";
 import { Conflict, Refusal } from "../lib/refusals.js";
+import { showRulesInForce } from "../lib/rules-in-force.js";
 import { TableClient } from "../lib/tables.js";
 import { t } from "../lib/words.js";
 import { Autoplay } from "./autoplay.js";
@@ -31,7 +32,6 @@ import { wantsMyAnswer } from "./notice.js";
 import { setPresence } from "./presence.js";
 import { stopWaiting, waitForTheComputer } from "./readiness.js";
 import { askForDice, closePad } from "./real-dice.js";
-import { offerRulesInForce } from "./rules-in-force.js";
 import { faceAt, Scene, seatElement } from "./scene.js";
 import { Seating } from "./seating.js";
 import { putTipsAway, showTips } from "./tips.js";
@@ -125,6 +125,7 @@ async function show(next, actOut) {
     if (state.computer_to_move) await pause(COMPUTER_PAUSE);
     await scene.actOut(next);
   }
+  if (!state) showRulesInForce(document, { ...next.options, players: next.seats.length });
   const justEnded = next.over && state && !state.over;
   state = next;
   tableChanged();
@@ -324,7 +325,6 @@ pressOnTouch(root);
 explainGreyedButtons(root, (why) => isRepeat() || sayWhyNot(why));
 if (root.dataset.kind === "dice") explainIdleTouches(byId("face"), table);
 offerSaving(client);
-offerRulesInForce(client);
 dock.whenOffered(table.play);
 for (const id of ["undo", "back-up"]) {
   byId(id).addEventListener("click", () => {

@@ -1,0 +1,138 @@
+// The presets beside Play, and the rules that the family has saved under a name.
+
+import { all, button, byId, fill, keepingFocus, one } from "../lib/dom.js";
+import { showError } from "../lib/errors.js";
+import { changeHousehold, household } from "../lib/household.js";
+import { here } from "../lib/navigation.js";
+import { showRulesInForce } from "../lib/rules-in-force.js";
+import { t } from "../lib/words.js";
+import { fields, optionsInTheForm, putInTheForm } from "./fields.js";
+
+/** @typedef {import("./fields.js").Options} Options */
+/** @typedef {{id?: string, name: string, options: Options}} RuleSet Only a preset has an id. */
+
+const row = byId("rule-sets");
+const dialog = one("#naming-rules", HTMLDialogElement);
+const nameField = one("#rules-name", HTMLInputElement);
+const [keep, remove] = all("#keep-rules, #remove-rules", HTMLElement);
+/** @type {{presets: RuleSet[], usual: string, defaults: Options, forPlayers: Record<number, Options>}} */
+const { presets, usual, defaults, forPlayers } = JSON.parse(row.dataset.presets ?? "");
+
+export class RuleSets {
+  /** @param {string} game @param {() => number} players @param {(error: unknown) => void} onRefusal */
+  constructor(game, players, onRefusal) {
+    this.game = game;
+    this.players = players;
+    /** The rules that are wanted. The form has these, and whatever the number of players needs. */
+    this.wanted = defaults;
+    this.isUntouched = true;
+    this.seated = 0;
+    for (const field of fields)
+      field.addEventListener("input", () => this.noteChange(field.dataset.option ?? ""));
+    keep?.addEventListener("click", () => {
+      fill(byId("rules-refusal"));
+      dialog.showModal();
+    });
+    remove?.addEventListener("click", () => this.removeChosen().catch(onRefusal));
+    byId("name-of-rules").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.save().catch((error) => showError(byId("rules-refusal"), error));
+    });
+  }
+
+  /**
+   * A preset that the address names comes first, then the last game's rules, and then the language's preset.
+   * @param {Options | undefined} last
+   * @param {number} lastPlayers
+   */
+  startFrom(last, lastPlayers) {
+    if (!this.isUntouched) return;
+    const withId = (/** @type {string | null} */ id) => presets.find((preset) => preset.id === id)?.options;
+    const asLast = last && this.setWith(last, lastPlayers)?.options;
+    this.want(withId(here().searchParams.get("preset")) ?? asLast ?? last ?? withId(usual) ?? {});
+  }
+
+  /** Call it when the players or the household have changed. */
+  show() {
+    if (this.seated !== this.players()) {
+      this.seated = this.players();
+      putInTheForm(withNeeded(this.wanted, this.seated));
+    }
+    const chosen = this.chosen();
+    const choices = this.sets().map((each) =>
+      button(
+        { "aria-pressed": each === chosen, "data-key": `rules ${each.name}` },
+        () => {
+          this.isUntouched = false;
+          keepingFocus(() => this.want(each.options));
+        },
+        each.name,
+      ),
+    );
+    fill(row, ...choices).hidden = choices.length < 2;
+    showRulesInForce(document, { ...optionsInTheForm(), players: this.seated });
+    if (!keep) return;
+    keep.hidden = Boolean(chosen);
+    fill(remove, t("Remove the rules “{name}”", { name: chosen?.name ?? "" })).hidden =
+      !chosen || "id" in chosen;
+  }
+
+  /** @returns {RuleSet[]} */
+  sets() {
+    return [...presets, ...(household().named_rules[this.game] ?? [])];
+  }
+
+  /** The set that the form's options amount to, if there is one. */
+  chosen() {
+    const asWanted = this.sets().find((each) => areAlike({ ...defaults, ...each.options }, this.wanted));
+    const fits = asWanted && areAlike(withNeeded(asWanted.options, this.seated), optionsInTheForm());
+    return fits ? asWanted : this.setWith(optionsInTheForm(), this.seated);
+  }
+
+  /** @param {Options} options @param {number} players */
+  setWith(options, players) {
+    return this.sets().find((each) =>
+      areAlike(withNeeded(each.options, players), { ...defaults, ...options }),
+    );
+  }
+
+  /** @param {Options} options */
+  want(options) {
+    this.wanted = { ...defaults, ...options };
+    this.seated = 0;
+    this.show();
+  }
+
+  /** @param {string} option */
+  noteChange(option) {
+    this.isUntouched = false;
+    if (option in defaults) this.wanted = { ...this.wanted, [option]: optionsInTheForm()[option] };
+    this.show();
+  }
+
+  async save() {
+    const rules = { name: nameField.value, players: this.players(), options: optionsInTheForm() };
+    await changeHousehold("save_rules", { game: this.game, ...rules });
+    dialog.close();
+    nameField.value = "";
+    this.show();
+    one('[aria-pressed="true"]', HTMLElement, row).focus();
+  }
+
+  /** The form keeps its options, so they can be saved again. */
+  async removeChosen() {
+    await changeHousehold("remove_rules", { game: this.game, name: this.chosen()?.name ?? "" });
+    this.show();
+    keep.focus();
+  }
+}
+
+/** @param {Options} options @param {number} players */
+function withNeeded(options, players) {
+  return { ...defaults, ...options, ...forPlayers[players] };
+}
+
+/** @param {Options} one @param {Options} other */
+function areAlike(one, other) {
+  return Object.keys(defaults).every((name) => one[name] === other[name]);
+}
