@@ -1,5 +1,6 @@
 """A game's options. Validation, the set-up form, `--option` and `stoher rules` all read these."""
 
+import copy
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, Self, TypeVar, cast, overload
@@ -26,8 +27,10 @@ class Option(ABC, Generic[T]):
         self.name = name
 
     def only_if(self, condition: str) -> Self:
-        self.condition = condition
-        return self
+        """A copy, since several games may share one declaration."""
+        narrowed = copy.copy(self)
+        narrowed.condition = condition
+        return narrowed
 
     @overload
     def __get__(self, game: None, owner: type) -> Self: ...

@@ -16,7 +16,8 @@ class KeepHighestGame(StakesGame):
 
     rounds = Number(5, Text("Rounds"), most=1000)
     pot = Flag(False, Text("Play each round for a pot of counters"))
-    ante = ANTE
+    ante = ANTE.only_if("pot")
+    chips = StakesGame.chips.only_if("pot")
 
     @abstractmethod
     def total(self, kept: Faces) -> int: ...

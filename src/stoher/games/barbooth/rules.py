@@ -23,7 +23,7 @@ class Barbooth(StakesGame):
     minutes = 15
     dice_shown = 2
 
-    two_shots = Flag(False, Text("The fader may call two shots"))
+    two_shots = Flag(False, Text("The fader may call two shots: 6-5 and 1-2 then settle only half"))
     limit = LIMIT
     rounds = ROUNDS
 

@@ -26,8 +26,8 @@ class Baseball(StakesGame):
         Text("Way of playing"),
         {"bank": Text("against each other, for two"), "high_dice": Text("high dice, for a pot")},
     )
-    limit = LIMIT
-    ante = ANTE
+    limit = LIMIT.only_if("mode=bank")
+    ante = ANTE.only_if("mode=high_dice")
 
     @classmethod
     def counts_with(cls, options: Mapping[str, object]) -> Sequence[int]:

@@ -38,8 +38,8 @@ class Beetle(DiceGame):
     has_choices = False
 
     keep_rolling = Flag(False, Text("A useful throw earns another"))
-    games = Number(1, Text("Games in the series"), most=100)
-    target = Number(0, Text("Or the total to play to (0 is off)"), least=0, most=1000)
+    games = Number(1, Text("Games in the series"), most=100).only_if("!target")
+    target = Number(0, Text("Play a series up to this many points (0 is off)"), least=0, most=1000)
     letters = Flag(False, Text("Show the die as the letters B, H, L, E, F and T"))
 
     def set_up(self) -> None:

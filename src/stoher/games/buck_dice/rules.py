@@ -21,7 +21,7 @@ class BuckDice(DiceGame):
     dice_shown = 3
     has_choices = False
 
-    fewer_dice = Flag(False, Text("Two dice at 13, and one at 14"))
+    fewer_dice = Flag(False, Text("Throw only two dice at 13 points, and one at 14"))
     games = Number(1, Text("Games in the series"), most=100)
 
     def set_up(self) -> None:

@@ -16,7 +16,7 @@ class DropDead(DiceGame):
     minutes = 5
     has_choices = False
 
-    alternate = Flag(False, Text("Take one throw each in turn"))
+    alternate = Flag(False, Text("Take one throw each in turn")).only_if("players!=1")
 
     def set_up(self) -> None:
         super().set_up()

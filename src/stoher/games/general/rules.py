@@ -40,7 +40,9 @@ class General(ScoreSheetGame):
     other_names = ("Generala",)
 
     chance = Flag(True, Text("Play with a box for chance"))
-    stake = Number(0, Text("Counters to the winner for each point behind"), least=0, most=100)
+    stake = Number(0, Text("Counters to the winner for each point behind"), least=0, most=100).only_if(
+        "players!=1"
+    )
 
     def set_up(self) -> None:
         super().set_up()

@@ -46,7 +46,7 @@ class IndianDice(DiceGame):
     playoff = OneOf(
         Text("With three or more, the final is between"),
         {"winners": Text("the winners"), "losers": Text("the losers")},
-    )
+    ).only_if("players!=2")
 
     def set_up(self) -> None:
         super().set_up()

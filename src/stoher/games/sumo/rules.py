@@ -18,9 +18,11 @@ class Sumo(StakesGame):
     other_names = ("Cho-han", "čó-han")
     dice_shown = 2
 
-    mode = OneOf(Text("Bets are against"), {"players": Text("each other"), "dealer": Text("the house")})
-    commission = Number(
-        10, Text("The house’s share of winnings between players, in per cent"), least=0, most=100
+    mode = OneOf(
+        Text("Bets are against"), {"players": Text("each other"), "dealer": Text("the house (even alone)")}
+    )
+    commission = Number(10, Text("The house’s share of winnings, in per cent"), least=0, most=100).only_if(
+        "mode=players"
     )
     limit = LIMIT
     rounds = ROUNDS
