@@ -9,7 +9,9 @@ from stoher.words.catalogues import FOLDER, catalogues
 OWN_WORDS = Path(__file__).with_name("czech_words.txt")
 PLANTED = "hráčy"  # A mistake that the checker must find.
 # Tags, placeholders, code, links, addresses, command-line options, and squares or moves such as Jf3.
-NOT_PROSE = re.compile(r"```[^`]*```|</?\w+>|\{\w+\}|%\(\w+\)s|`.*?`|\]\(.*?\)|\w+://\S+|--[\w-]+|\w*\d\w*")
+NOT_PROSE = re.compile(
+    r"```[^`]*```|</?\w+>|<if [^>]+>|\{\w+[}:]|%\(\w+\)s|`.*?`|\]\(.*?\)|\w+://\S+|--[\w-]+|\w*\d\w*"
+)
 
 
 def czech_texts():

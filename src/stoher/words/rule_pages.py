@@ -43,7 +43,8 @@ def for_all_settings(game: type[Game], language: str, odds: Sequence[Text], medi
         conditions = [fact.condition if isinstance(fact, OnlyIf) else _usual(game) for fact in odds]
         facts = (f"- {_only_if(when, reader.say(fact))}" for when, fact in zip(conditions, odds, strict=True))
         any_holds = " or ".join(dict.fromkeys(conditions)) if all(conditions) else ""
-        parts += ["## " + _only_if(any_holds, reader.say(Text("The odds"))), "\n".join(facts)]
+        section = "## " + reader.say(Text("The odds")) + "\n\n" + "\n".join(facts)
+        parts.append(f"<if {any_holds}>\n{section}\n</if>" if any_holds else section)
     return "\n\n".join(parts) + "\n"
 
 

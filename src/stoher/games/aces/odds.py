@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 
 from stoher.ai.odds import share_of_throws
-from stoher.engine import Text
+from stoher.engine import OnlyIf, Text
 
 
 def odds() -> Iterator[Text]:
-    yield Text(
-        "Five dice keep your turn going in {chance} of throws.",
-        chance=share_of_throws(5, lambda dice: bool({1, 2, 5} & {*dice})),
+    yield OnlyIf(
+        "dice=5",
+        Text(
+            "Five dice keep your turn going in {chance} of throws.",
+            chance=share_of_throws(5, lambda dice: bool({1, 2, 5} & {*dice})),
+        ),
     )

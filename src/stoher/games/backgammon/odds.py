@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from stoher.ai.odds import share_of_throws
-from stoher.engine import Faces, Text
+from stoher.engine import Faces, OnlyIf, Text
 
 
 def odds() -> Iterator[Text]:
-    yield Text(
-        "On an open board, {near} of throws hit a man 6 points away, but {far} one 7 points away.",
-        near=share_of_throws(2, lambda dice: _hits(dice, 6)),
-        far=share_of_throws(2, lambda dice: _hits(dice, 7)),
+    yield OnlyIf(
+        "",
+        Text(
+            "On an open board, {near} of throws hit a man 6 points away, but {far} one 7 points away.",
+            near=share_of_throws(2, lambda dice: _hits(dice, 6)),
+            far=share_of_throws(2, lambda dice: _hits(dice, 7)),
+        ),
     )
 
 

@@ -5,7 +5,7 @@ from functools import cache
 
 from stoher.ai.coach.numbers import percent
 from stoher.ai.probability.throws import mean_of
-from stoher.engine import Text
+from stoher.engine import OnlyIf, Text
 from stoher.games.barbooth.rules import (
     LOSING,
     WINNING,
@@ -13,7 +13,7 @@ from stoher.games.barbooth.rules import (
 
 
 def odds() -> Iterator[Text]:
-    yield Text("The shooter wins {chance} of the bets.", chance=percent(shooter_wins()))
+    yield OnlyIf("", Text("The shooter wins {chance} of the bets.", chance=percent(shooter_wins())))
 
 
 @cache

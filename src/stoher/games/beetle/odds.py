@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 
 from stoher.ai.odds import share_of_throws
-from stoher.engine import Text
+from stoher.engine import OnlyIf, Text
 
 
 def odds() -> Iterator[Text]:
-    yield Text(
-        "After six throws, {chance} of beetles still have no body.",
-        chance=share_of_throws(6, lambda dice: 1 not in dice),
+    yield OnlyIf(
+        "",
+        Text(
+            "After six throws, {chance} of beetles still have no body.",
+            chance=share_of_throws(6, lambda dice: 1 not in dice),
+        ),
     )

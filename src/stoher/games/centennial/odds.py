@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from stoher.ai.odds import making_six_and_twelve
-from stoher.engine import Text
+from stoher.engine import OnlyIf, Text
 from stoher.games.centennial.rules import ways_to_make
 
 
 def odds() -> Iterator[Text]:
-    yield making_six_and_twelve(lambda number, dice: bool(ways_to_make(number, dice)))
+    yield OnlyIf("", making_six_and_twelve(lambda number, dice: bool(ways_to_make(number, dice))))

@@ -8,12 +8,12 @@ from stoher.ai.odds import (
 )
 from stoher.ai.probability.means import Way, mean_sum
 from stoher.ai.probability.throws import throws_of
-from stoher.engine import Text
+from stoher.engine import OnlyIf, Text
 from stoher.games.drop_dead.rules import DEADLY
 
 
 def odds() -> Iterator[Text]:
-    yield mean_of_a_game(score_at_drop_dead())
+    yield OnlyIf("", mean_of_a_game(score_at_drop_dead()))
 
 
 @cache

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from stoher.ai.odds import five_alike, mean_with_best_play
-from stoher.engine import Text
+from stoher.engine import OnlyIf, Text
 from stoher.games.general.rules import General
 
 
 def odds() -> Iterator[Text]:
-    yield five_alike()
+    yield OnlyIf("", five_alike())
     yield from mean_with_best_play(General)

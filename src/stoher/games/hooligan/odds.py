@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from stoher.ai.odds import mean_with_best_play, share_of_throws
-from stoher.engine import Text
+from stoher.engine import OnlyIf, Text
 from stoher.games.hooligan.rules import Hooligan
 
 
@@ -12,4 +12,4 @@ def odds() -> Iterator[Text]:
         "A die shows a given number within three throws {chance} of the time.",
         chance=share_of_throws(3, lambda dice: 1 in dice),
     )
-    yield from mean_with_best_play(Hooligan)
+    yield from (OnlyIf("!bank_score", mean) for mean in mean_with_best_play(Hooligan))

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from stoher.ai.odds import keeping_the_highest
-from stoher.engine import Text
+from stoher.engine import OnlyIf, Text
 from stoher.games.multiplication.rules import Multiplication
 
 
 def odds() -> Iterator[Text]:
-    yield keeping_the_highest(Multiplication)
+    yield OnlyIf("", keeping_the_highest(Multiplication))

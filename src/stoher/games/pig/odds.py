@@ -10,7 +10,9 @@ from stoher.games.pig.rules import Pig
 
 def odds() -> Iterator[Text]:
     adds = sum(range(2, 7))
-    yield Text("A throw gains points on average as long as you have less than {sum} at stake.", sum=adds)
+    yield OnlyIf(
+        "", Text("A throw gains points on average as long as you have less than {sum} at stake.", sum=adds)
+    )
     if chance := noted(Pig):
         yield OnlyIf(
             "target=100 !equal_turns !series",

@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 
 from stoher.ai.odds import share_of_throws
-from stoher.engine import Text
+from stoher.engine import OnlyIf, Text
 
 
 def odds() -> Iterator[Text]:
-    yield Text(
-        "The total is even in {chance} of throws.", chance=share_of_throws(2, lambda dice: sum(dice) % 2 == 0)
+    yield OnlyIf(
+        "",
+        Text(
+            "The total is even in {chance} of throws.",
+            chance=share_of_throws(2, lambda dice: sum(dice) % 2 == 0),
+        ),
     )

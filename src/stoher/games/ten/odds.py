@@ -5,15 +5,13 @@ from functools import cache
 
 from stoher.ai.coach.numbers import percent
 from stoher.ai.probability.throws import mean_of
-from stoher.engine import Text
+from stoher.engine import OnlyIf, Text
 
 
 def odds() -> Iterator[Text]:
-    yield Text(
-        "The players win {chance} of the bets, or {less} if exactly ten goes to the banker.",
-        chance=percent(three_dice_reach(10), 1),
-        less=percent(three_dice_reach(11)),
-    )
+    for condition, needed in (("!bank_wins_ten", 10), ("bank_wins_ten", 11)):
+        chance = percent(three_dice_reach(needed), 1)
+        yield OnlyIf(condition, Text("The players win {chance} of the bets.", chance=chance))
 
 
 @cache
