@@ -41,7 +41,7 @@ def tab_to(page, selector, key="Tab"):
 
 def test_axe_finds_what_is_wrong(player, audit):
     player.page.goto("/join")
-    player.page.locator("h1").evaluate("heading => { heading.style.color = 'var(--line)' }")
+    player.page.locator("#join h1").evaluate("heading => { heading.style.color = 'var(--line)' }")
     assert [found.split()[0] for found in violations(player.page)] == ["color-contrast"] * 2
 
 

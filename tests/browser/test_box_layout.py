@@ -69,7 +69,7 @@ def inspection(inspection_in, engine, survey_folder):
     return inspection_in(engine, SIZES if survey_folder else [LOWEST, NARROWEST])
 
 
-@pytest.mark.survey("engine", ENGINES, sample=ENGINES)
+@pytest.mark.survey("engine", ENGINES, sample=["webkit"])
 def test_the_box_fits_every_screen(inspection):
     player, page = inspection.player, inspection.page
     page.goto("/")

@@ -19,12 +19,14 @@ LUCKY = {
     "fifty": ({}, "12 22 66 33 11 45 66"),
 }
 GAMES = [game for game in stoher.catalog() if game.kind != "matchsticks"]
+TO_THE_END = [game for game in GAMES if game.id not in [*LUCKY, "chinese-checkers"]]
+# These are long, and their faces are much the same as another game's.
+LIKE_ANOTHER = ["baseball-one-die", "baseball-three-dice", "general", "poker-dice", "yacht"]
+BY_ID = {game.id: game for game in stoher.catalog()}
 TRUE_PHONE = {"width": 375, "height": 553}
 
 
-@pytest.mark.parametrize(
-    "game", [game for game in GAMES if game.id not in [*LUCKY, "chinese-checkers"]], ids=lambda game: game.id
-)
+@pytest.mark.survey("game", TO_THE_END, sample=[game for game in TO_THE_END if game.id not in LIKE_ANOTHER])
 def test_a_game_is_played_to_its_end(regular, game):
     player = regular()
     seats = ["human"] if 1 in game.players else ["human", "easy"]
@@ -58,7 +60,7 @@ def test_a_game_is_played_to_its_end_with_real_dice(regular, game):
     expect(player.page.locator("#headline")).to_have_text("Player 1 wins!")
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+@pytest.mark.survey("game", GAMES, sample=GAMES[:10] + GAMES[10::4])
 def test_a_move_is_acted_out_at_a_full_table(regular, game):
     player = regular(SMALL_PHONE, locale="cs", pace="fast", color_scheme="dark")
     most = game.players[-1]
@@ -70,12 +72,7 @@ def test_a_move_is_acted_out_at_a_full_table(regular, game):
 @pytest.mark.survey(
     ("engine", "game"),
     list(product(ENGINES, stoher.catalog())),
-    sample=[
-        (engine, game)
-        for engine in ("firefox", "webkit")
-        for game in stoher.catalog()
-        if game.id in ("hazard", "puzzle-64", "puzzle-85")
-    ],
+    sample=[("firefox", BY_ID["puzzle-85"]), ("webkit", BY_ID["puzzle-64"]), ("webkit", BY_ID["hazard"])],
 )
 def test_a_whole_game_is_played_on_a_phone_and_fits_it_at_every_move(player_in, engine, game):
     player, random = player_in(engine, TRUE_PHONE, language="cs", tips=True), Random(game.id)

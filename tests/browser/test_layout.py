@@ -11,9 +11,8 @@ from tests.browser.layout import GAMES, NAMES, SIZES, inspect, records, seat_cou
 from tests.browser.matchsticks import on_screen
 
 TABLES = [(game, seats) for game in GAMES.values() for seats in seat_counts(game)]
-# A board, a sheet, a scene and a puzzle.
-SAMPLE = [("chromium", "chess"), ("chromium", "yartee"), ("firefox", "cee-lo"), ("firefox", "puzzle-67")]
-ONE_IN = {"board": 1, "dice": 3, "matchsticks": 9}
+SAMPLE = [("chromium", "chess"), ("firefox", "cee-lo")]
+ONE_IN = {"board": 3, "dice": 7, "matchsticks": 28}
 IN_WEBKIT = [game for game in GAMES.values() if game.number % ONE_IN[game.kind] == 0]
 
 

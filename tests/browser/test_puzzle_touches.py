@@ -66,7 +66,7 @@ def follow_hints(cloth, match):
     return told
 
 
-@pytest.mark.parametrize("number", PUZZLES)
+@pytest.mark.survey("number", PUZZLES, sample=PUZZLES[2::4])
 def test_the_arrows_reach_every_match_and_the_third_hint_leads_to_an_answer(cloth, number):
     match = cloth.new(number)
     assert cloth("outOfReach", table(match)) == []
@@ -74,7 +74,7 @@ def test_the_arrows_reach_every_match_and_the_third_hint_leads_to_an_answer(clot
     assert cloth("outOfReach", table(match)) == []
 
 
-@pytest.mark.parametrize("number", FREE)
+@pytest.mark.survey("number", FREE, sample=FREE[::2])
 def test_the_third_hint_leads_out_of_a_muddle(cloth, number):
     match, random = cloth.new(number), Random(number)
     for _ in range(4):

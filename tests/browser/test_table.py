@@ -15,6 +15,7 @@ def test_names_stay_text_and_a_reload_loses_nothing(player):
     expect(player.page.locator("#news li").first).to_have_text(f"{name} places a man on d2.")
     player.page.goto("/")
     player.page.get_by_role("link", name=name).click()
+    player.page.wait_for_url("**/tables/*")
     assert player.settle()["seq"] == 1
 
 

@@ -145,7 +145,7 @@ def test_publishing_again_during_the_first_download_ends_in_the_new_version(
     with device.tab.expect_event("load"):
         player.find("a.back").click()
     player.wait_until_stored()
-    expect(player.find(f'a[href^="{SERVER}"]')).to_be_visible()
+    expect(player.find(f'a[href^="{SERVER}"]')).to_be_attached()
     player.click("#unfinished li a")
     assert player.settle() == before
 

@@ -171,7 +171,7 @@ def play_on_from(device, file):
     return player
 
 
-@pytest.mark.parametrize("fail", [fill_the_store, forbid_the_store])
+@pytest.mark.survey("fail", [fill_the_store, forbid_the_store], sample=[fill_the_store])
 def test_a_move_that_cannot_be_stored_is_not_shown_and_the_game_is_saved_as_a_file(device, player, fail):
     player.start("morris", ["human", "easy"], ["Eva", None], first=0)
     before = player.play("d2")
@@ -185,7 +185,7 @@ def test_a_move_that_cannot_be_stored_is_not_shown_and_the_game_is_saved_as_a_fi
     assert (after["table"], after["names"][0]) == (before["table"], "Eva")
 
 
-@pytest.mark.parametrize("fail", [fill_the_store, forbid_writing])
+@pytest.mark.survey("fail", [fill_the_store, forbid_writing], sample=[forbid_writing])
 def test_the_game_is_saved_as_a_file_when_the_computers_move_cannot_be_stored(device, player, fail):
     table = player.start("morris", ["human", "human"], first=0)["id"]
     player.play("d2")
@@ -199,7 +199,7 @@ def test_the_game_is_saved_as_a_file_when_the_computers_move_cannot_be_stored(de
     assert [step["action"] for step in json.loads(file)["log"]] == ["d2"]
 
 
-@pytest.mark.parametrize("fail", [fill_the_store, forbid_the_store])
+@pytest.mark.survey("fail", [fill_the_store, forbid_the_store], sample=[forbid_the_store])
 def test_a_game_that_cannot_be_stored_does_not_begin_and_says_why(device, fail):
     player = come_back(device, "/")
     player.take_from_the_box("pig")

@@ -62,7 +62,7 @@ DAMAGE = {
 }
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
+@pytest.mark.survey("damage", list(DAMAGE), sample=list(DAMAGE)[::3])
 def test_a_damaged_game_says_so_and_hides_no_other(device, format_1, damage):
     DAMAGE[damage](format_1)
     database.restore(device, format_1)

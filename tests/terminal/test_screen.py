@@ -111,8 +111,9 @@ def test_the_computer_replies_and_undo_takes_its_reply_back_too(at_the_screen):
 
 def test_the_way_out_is_in_sight_in_czech_and_open_from_the_rules(at_the_screen):
     async def play(player):
-        await player.press()
-        assert "^q Odejít" in player.table.screen._compositor.render_strips()[-1].text
+        while not (footer := player.table.screen._compositor.render_strips()[-1].text).strip():
+            await player.press()  # Textual fills it in some frames later.
+        assert "^q Odejít" in footer
         await player.press("ctrl+r", "ctrl+q")
         assert player.table.return_code == 0
 

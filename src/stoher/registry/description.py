@@ -39,8 +39,6 @@ class Description:
 
     module: str  # Pass `__name__`. It locates the game's folder.
     rules: type[Game]
-    # A daily game has an option `date`. It is found by its id, but is not in the catalogue.
-    is_daily: bool = False
 
     player: "Lazy[Player] | None" = None
     # The levels that wait while the player compiles or solves something, once on each computer.
@@ -73,6 +71,8 @@ class Description:
     search_terms: Sequence[str] = ()
     # The box offers it until a family has favourites. It should be well known, or soon explained.
     is_good_to_begin_with: bool = False
+    # A daily game has an option `date`. It is found by its id, but is not in the catalogue.
+    is_daily: bool = False
 
     # Files in its folder. Those in SVG and HTML are Jinja templates.
     face: str | None = None  # The script that draws its table and turns touches into actions.
