@@ -66,7 +66,7 @@ def test_an_evening_survives_a_restart_and_crowns_a_winner(new_player, tmp_path)
         propose(page, "Ada", "Bo")
         lose_the_next_game(player, 0)
         expect(page.locator("#standing li")).to_have_text(["BBo2 points", "AAda0 points"])
-        page.goto("about:blank")  # It may still be fetching pictures.
+        page.goto("/pictures/icon.svg")  # Away from a page that may still be fetching pictures.
     with running_server(tmp_path, server.url.rpartition(":")[2]):
         page.goto("/evening")
         lose_the_next_game(player, 1)
