@@ -74,15 +74,22 @@ def test_the_puzzles_can_be_ordered_by_difficulty_and_stay_so(player):
     assert page.evaluate(SEARCH, ["puzzle"]) == [expected]
 
 
-def test_the_box_is_given_every_word_that_its_scripts_use():
-    scripts = [WEB / "static/box.js", WEB / "static/files/opening.js"]
+@pytest.mark.parametrize(
+    ("first", "given", "word"),
+    [
+        (["box.js", "files/opening.js"], pages.BOX_SCRIPTS, "Bring it back"),
+        (["game.js"], pages.SET_UP_SCRIPTS, "Free seat"),
+    ],
+)
+def test_a_light_page_is_given_every_word_that_its_scripts_use(first, given, word):
+    scripts = [WEB / "static" / name for name in first]
     for script in scripts:
         imported = re.findall(r'(?:from |import\()"(\..*?)"', script.read_text(encoding="utf-8"))
         scripts += {(script.parent / name).resolve() for name in imported} - set(scripts)
     text = "".join(script.read_text(encoding="utf-8") for script in scripts)
     used = set(re.findall(r'\b(?:t|counted)\(\s*"(.*?)"', text))
-    assert "Bring it back" in used
-    assert used <= script_words("cs", scripts=pages.BOX_SCRIPTS).keys()
+    assert word in used
+    assert used <= script_words("cs", scripts=given).keys()
 
 
 def test_search_ignores_case_and_accents_and_knows_other_names(player):

@@ -18,14 +18,27 @@ from tools.site.toolchain import HERE, PYODIDE, libraries, pyodide_info, run_in_
 
 _PACKAGE = Path(stoher.__file__).parent
 
-_OTHER_HOSTS = ["__main__.py", "cli", "server", "terminal", "web"]
+_OTHER_HOSTS = ["__main__.py", "cli", "contests", "server", "terminal", "web"]
 _UNUSED_IN_THE_STANDARD_LIBRARY = [
-    *("_pyrepl", "_pydatetime", "_pyio", "bdb", "cmd", "dbm", "doctest", "ftplib", "http", "imaplib"),
+    *(
+        "_pyrepl",
+        "_pydatetime",
+        "_pyio",
+        "bdb",
+        "cmd",
+        "configparser",
+        "dbm",
+        "doctest",
+        "ftplib",
+        "http",
+        "imaplib",
+    ),
     *("mailbox", "multiprocessing", "optparse", "pdb", "pickletools", "plistlib", "poplib", "pydoc"),
     *("smtplib", "sqlite3", "unittest", "wsgiref", "xmlrpc"),
 ]
 UNUSED_IN_NUMPY = ["f2py", "fft", "polynomial", "random", "testing"]
 _UNUSED_IN_LIBRARIES = {"bin", "include", "tests", *UNUSED_IN_NUMPY}
+_USED_IN_CHESS = ("__init__.py", "svg.py")
 _NEEDED_FROM_THE_START = ("cachetools", "chess", "typing_extensions")
 
 
@@ -100,6 +113,8 @@ def _library_files(*, early: bool) -> Files:
         is_for_builders = (
             path.suffix in (".a", ".c", ".h", ".pxd", ".pyi", ".pyx", ".yaml") or "_tests." in path.name
         )
+        if path.parts[0] == "chess":
+            return path.name in _USED_IN_CHESS
         is_metadata = path.parts[0].endswith(".dist-info") or path.name.startswith(".")
         return not (is_for_builders or is_metadata or set(path.parts) & _UNUSED_IN_LIBRARIES)
 

@@ -19,8 +19,15 @@ from stoher.words.tips import worded_tips
 
 TRAYS = {"board": Text("Board games"), "dice": Text("Dice games"), "matchsticks": Text("Matchstick puzzles")}
 _HOUSEHOLD_FILE = {"most_bytes": limits.HOUSEHOLD_FILE_BYTES, "too_large": household_file.TOO_LARGE}
-# The box must be light, so it gets the words of its own scripts alone.
+# These pages must be light, or are very many, so each gets the words of its own scripts alone.
 BOX_SCRIPTS = ("static/box", "static/daily/cards.js", "static/files/", "static/lib/")
+SET_UP_SCRIPTS = (
+    "static/game",
+    "static/kit/animals.js",
+    "static/kit/badge.js",
+    "static/kit/people.js",
+    "static/lib/",
+)
 TABLE_STYLES = [
     *("table", "players", "opening", "panel", "chart", "ending"),
     *("review", "dialogs", "files", "seating", "kit", "rules"),
@@ -47,7 +54,13 @@ def box(language: str) -> str:
 def set_up(language: str, game: type[Game]) -> str:
     """A game's own page, with its rules. It may take a while, to import the game's player."""
     on_paper = rules_html(game, language, "paper")
-    return render_page("templates/game.html", language, rules_on_paper=on_paper, **_about(game, language))
+    return render_page(
+        "templates/game.html",
+        language,
+        scripts=SET_UP_SCRIPTS,
+        rules_on_paper=on_paper,
+        **_about(game, language),
+    )
 
 
 def table(language: str, game: type[Game]) -> str:
