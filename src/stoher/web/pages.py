@@ -22,8 +22,15 @@ from stoher.words.tips import worded_tips
 
 TRAYS = {"board": Text("Board games"), "dice": Text("Dice games"), "matchsticks": Text("Matchstick puzzles")}
 _HOUSEHOLD_FILE = {"most_bytes": limits.HOUSEHOLD_FILE_BYTES, "too_large": household_file.TOO_LARGE}
-# The box must be light, so it gets the words of its own scripts alone.
+# These pages must be light, or are very many, so each gets the words of its own scripts alone.
 BOX_SCRIPTS = ("static/box", "static/daily/cards.js", "static/files/", "static/lib/")
+SET_UP_SCRIPTS = (
+    "static/game",
+    "static/kit/animals.js",
+    "static/kit/badge.js",
+    "static/kit/people.js",
+    "static/lib/",
+)
 TABLE_STYLES = [
     *("table", "players", "opening", "panel", "chart", "ending"),
     *("review", "dialogs", "files", "seating", "kit", "rules"),
@@ -53,6 +60,7 @@ def set_up(language: str, game: type[Game]) -> str:
     return render_page(
         "templates/game.html",
         language,
+        scripts=SET_UP_SCRIPTS,
         rules_on_paper=on_paper,
         shown_if=partial(shown_if, settings=usual_settings(game, language)),
         presets=_presets(game, language),
