@@ -60,6 +60,7 @@ ROWS = [
     Row("hooligan", 2000),
     Row("pig", 4000, ("keep pace and end race", keep_pace_and_end_race)),
     Row("dice-100", 4000),
+    Row("dice-100", 1000, options=(("rules", "ten-thousand"), ("target", 10_000))),
     Row("thirty-six", 10_000),
     Row("twenty-one", 16_000),
     Row("ship-captain-crew", 8000),

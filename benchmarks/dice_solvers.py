@@ -22,8 +22,8 @@ from stoher.ai.players import score_sheet
 from stoher.ai.probability.sheet_rules import Position, Variant
 from stoher.engine import Dice, Match
 from stoher.games.cubilete import player as cubilete
-from stoher.games.dice_100 import solution as dice_100_table
-from stoher.games.dice_100.rules import Dice100
+from stoher.games.dice_100.player import five_dice
+from stoher.games.dice_100.rules import UNIT, Dice100
 from stoher.games.everest import solution as everest_table
 from stoher.games.pig import solution as pig_table
 from stoher.games.yartee.rules import Yartee
@@ -52,7 +52,7 @@ TABLES: list[tuple[str, str, Callable[[], float]]] = [
     (
         "dice-100",
         "starter wins",
-        lambda: dice_100_table.chances(Dice100.target.default // dice_100_table.UNIT)[1][0, 0],
+        lambda: five_dice.chances(Dice100.target.default // UNIT)[1][0, 0],
     ),
     ("cubilete", "starter wins", lambda: cubilete.table()[10, 10]),
     ("everest", "mean turns", lambda: everest_table.turns()[-1, everest_table.MEAN]),

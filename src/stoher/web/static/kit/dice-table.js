@@ -16,7 +16,8 @@ import { plainOffers } from "./offers.js";
  */
 /**
  * @typedef {object} Look
- * @property {(view: View, state: State) => import("../lib/dom.js").Child[]} scene
+ * @property {(view: View, state: State, picked: number[]) => import("../lib/dom.js").Child[]} scene
+ * @property {boolean} [showsPicked] The scene is drawn again whenever a die is picked.
  * @property {(view: View) => string} [diceStyle] Which drawing of the dice to use.
  * @property {(event: GameEvent, scene: SVGSVGElement) => Promise<unknown> | undefined} [beforeLanding] Animates an event, before any dice land.
  * @property {(event: GameEvent, scene: SVGSVGElement) => Promise<unknown>} [afterLanding] Animates a throw, after its dice have landed.
@@ -52,13 +53,14 @@ export function diceTable(root, table, look) {
   const pickVerb = () =>
     state.table.pick ?? (state.actions.some((action) => action.startsWith("keep ")) ? "keep" : undefined);
   const mayPick = () => Boolean(state.actions.length && pickVerb());
+  const pickedValues = () => [...picked].map((index) => state.table.thrown[index]).sort();
 
   /** @param {View} view @param {State} shown */
   function drawScene(view, shown) {
     const focused = scene.querySelector(":focus")?.getAttribute("data-spot");
     refill(caption, view.caption);
     const before = movingParts();
-    refill(scene, ...look.scene(view, shown));
+    refill(scene, ...look.scene(view, shown, pickedValues()));
     for (const [key, { part, x, y }] of movingParts()) {
       const was = before.get(key);
       if (was && (was.x !== x || was.y !== y))
@@ -118,6 +120,7 @@ export function diceTable(root, table, look) {
         "aria-pressed": shown ? picked.has(index) : null,
         "data-playable": mayPick() ? "" : null,
       });
+    if (look.showsPicked) drawScene(state.table, state);
     table.reoffer();
   }
 
@@ -143,7 +146,7 @@ export function diceTable(root, table, look) {
   /** @returns {Offer[]} */
   function pickOffers() {
     const verb = pickVerb();
-    const values = [...picked].map((index) => state.table.thrown[index]).sort();
+    const values = pickedValues();
     const action = [verb, ...values].join(" ");
     const others = plainOffers(state).filter((offer) => offer.action !== verb);
     const left = state.table.thrown.length - values.length;

@@ -1,0 +1,29 @@
+"""What the house rules of Dice 100 and draughts show at the table."""
+
+from playwright.sync_api import expect
+
+from tests.playing import scripted
+
+
+def test_kostky_comes_first_in_the_search_and_leads_to_its_preset(player):
+    page = player.page
+    page.goto("/")
+    for typed in ("farkle", "deset tisic", "10 000", "kostky"):
+        page.get_by_role("searchbox").fill(typed)
+        cards = page.locator("[data-game]:not([hidden])")
+        places = cards.evaluate_all("cards => cards.map((card) => [card.offsetTop, card.offsetLeft])")
+        first = cards.nth(places.index(min(places)))
+        assert first.locator("a").get_attribute("href") == "/games/dice-100?preset=czech"
+
+
+def test_kostky_says_what_the_picked_dice_are_worth_and_why_they_cannot_be_banked(player):
+    match = scripted("dice-100", "111123 152346 1", "roll; bank; roll", preset="czech", target=2000, straight=0)
+    player.open("dice-100", match.save())
+    scene, dice = player.page.locator(".scene"), player.page.locator(".dice-row button")
+    expect(scene).to_contain_text("Last round")
+    expect(player.page.locator("#offers")).to_contain_text("Bank from 350")
+    dice.nth(0).click()
+    dice.nth(1).click()
+    expect(scene).to_contain_text("Picked: 150")
+    dice.nth(2).click()
+    expect(scene).to_contain_text("Not all of these score")
