@@ -17,7 +17,9 @@ def test_kostky_comes_first_in_the_search_and_leads_to_its_preset(player):
 
 
 def test_kostky_says_what_the_picked_dice_are_worth_and_why_they_cannot_be_banked(player):
-    match = scripted("dice-100", "111123 152346 1", "roll; bank; roll", preset="czech", target=2000, straight=0)
+    match = scripted(
+        "dice-100", "111123 152346 1", "roll; bank; roll", preset="czech", target=2000, straight=0
+    )
     player.open("dice-100", match.save())
     scene, dice = player.page.locator(".scene"), player.page.locator(".dice-row button")
     expect(scene).to_contain_text("Last round")

@@ -113,7 +113,7 @@ def solve(rules: Rules, furthest: int) -> Values:
     chances = np.full((2, furthest, furthest), 0.5)
     for starter in range(furthest):
         for follower in range(furthest):
-            beyond = overtaking(rules, follower + 1.0 + np.arange(OVERSHOOT))
+            beyond = overtaking(rules, follower + 1 + np.arange(OVERSHOOT, dtype=float))
             if_starter_banks = 1 - np.append(chances[FOLLOWER, follower, starter::-1], beyond)
             if_follower_banks = np.append(
                 1 - chances[STARTER, starter, follower::-1], [1] * (1 + rules.least)
