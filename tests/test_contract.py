@@ -61,7 +61,7 @@ def variations(game):
     changes = [
         short | {name: value}
         for name, option in game.options().items()
-        if name != "first" and name not in short
+        if name not in ("first", "head_start") and name not in short
         for value in other_values(option)
     ]
     for options in [{}, *changes]:

@@ -152,7 +152,9 @@ def values_to_try(game, term):
     if term.name == "players":
         return game.counts_in_any_variant()
     numbers = [int(value) for value in term.values if value.isdigit() and value != "0"]
-    return [*other_values(game.options()[term.name]), *numbers] or ["something written"]
+    option = game.options()[term.name]
+    off = [0] if isinstance(option, Number) and option.least == 0 else []
+    return [*other_values(option), *numbers, *off] or ["something written"]
 
 
 class Reading(HTMLParser):
