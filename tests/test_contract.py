@@ -68,7 +68,7 @@ def variations(game):
         counts = game.counts_with(options)
         yield from ((players, options) for players in sorted({counts[0], counts[-1]}))
     if 2 in game.player_counts:
-        yield 2, short | {"first": 1}
+        yield 2, short | {"first": 1} | ({"head_start": [1, 3]} if game.declared_head_start() else {})
 
 
 def set_ups():
@@ -152,6 +152,7 @@ def test_the_contract(game, players, options):
 def check_that_random_play_ends_and_has_words(game, players, options):
     speakers = [Speaker(), Speaker(StrictCzech())]
     described = set()
+    counters = issubclass(game, StakesGame) and sum(game(players, options).purses)
     for match in random_play(game, players, options):
         actions = match.choice.actions if match.choice else []
         assert len(set(actions)) == len(actions)
@@ -167,10 +168,7 @@ def check_that_random_play_ends_and_has_words(game, players, options):
         for speaker in speakers:
             assert all(words and not MISREAD.search(words) for words in map(speaker.say, texts))
         if issubclass(game, StakesGame):
-            assert (
-                sum(match.game.purses) + match.game.in_pot + match.game.house
-                == players * match.options["chips"]
-            )
+            assert sum(match.game.purses) + match.game.in_pot + match.game.house == counters
             assert min(match.game.purses) >= 0
     assert match.to_move is None
     assert set(match.outcome.winners) <= set(range(players))

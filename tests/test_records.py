@@ -37,7 +37,7 @@ def test_a_record_holds_the_set_up_and_the_faces():
         "revision": 1,
         "players": 2,
         "names": ["Žofie", 'Jan "Honza"'],
-        "options": {"target": 100, "equal_turns": False, "series": False, "first": 0},
+        "options": {"target": 100, "equal_turns": False, "series": False, "head_start": None, "first": 0},
         "log": [
             {"seat": 0, "action": "roll", "dice": [4]},
             {"seat": 0, "action": "roll", "dice": [5]},

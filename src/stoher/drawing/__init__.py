@@ -30,8 +30,14 @@ def players(scene: Scene) -> Canvas:
     signs = {view["to_move"]: scene.either("▶", ">")} | dict.fromkeys(view["winners"], scene.either("★", "*"))
     sign = -1 if scene.table.get("losses") else 1  # What is lost must not look like a lead.
     names = max(6, min(30, scene.width - 12))
+    steps = view["options"].get("head_start")
     lines: list[list[Part]] = [
-        [text(signs.get(seat, " "), GOLD), player(scene, seat, names), f" {sign * score:g}"]
+        [
+            text(signs.get(seat, " "), GOLD),
+            player(scene, seat, names - 4 * bool(steps)),
+            f" {sign * score:g}",
+            *([text(scene.either("»", "^") * steps[seat], GOLD)] if steps else []),
+        ]
         for seat, score in enumerate(view["scores"])
     ]
     return Canvas() if _is_puzzle(scene) else columns(lines, right_from=2)

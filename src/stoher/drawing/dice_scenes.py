@@ -114,11 +114,13 @@ def kept_highest(scene: Scene, *, multiplied: bool = False) -> Iterable[Part]:
 def _line_score(scene: Scene) -> Canvas:
     table = scene.table
     played = max(table["periods"], *map(len, table["line"]))
-    periods = range(played)[-max(1, (scene.width - 20) // 3) :]
-    heading = [None, *(text(f"{period + 1:2}", FAINT) for period in periods)]
+    ahead = [f"+{lead}" if lead else None for lead in table.get("ahead", ())]
+    periods = range(played)[-max(1, (scene.width - 20) // 3 - any(ahead)) :]
+    heading = [None, *[None] * any(ahead), *(text(f"{period + 1:2}", FAINT) for period in periods)]
     lines: list[list[Part]] = [
         [
             player(scene, seat, 10),
+            *([ahead[seat]] if any(ahead) else []),
             *(line[period] if period < len(line) and line[period] is not None else "." for period in periods),
             text(f"{scene.view['scores'][seat]:3}", GOLD, bold=True),
         ]

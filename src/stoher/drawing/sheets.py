@@ -31,6 +31,8 @@ def paper(
     scene: Scene, title: str, lines: Sequence[tuple[str, str | None, Sequence[object]]], thrower: Seat
 ) -> Canvas:
     """Each line has a label, the action that fills it, and a mark for each seat, in brackets if on offer."""
+    if any(ahead := scene.table.get("ahead", ())):
+        lines = [(scene.say(Text("Head start")), None, [lead or "" for lead in ahead]), *lines]
     lines = [*lines, (scene.say(Text("Total")), None, scene.view["scores"])]
     labels = min(max(len(title), *(len(label) for label, _, _ in lines)), scene.width - 2 * _COLUMN - 3)
     fitting = max(1, (scene.width - labels - 3) // _COLUMN)

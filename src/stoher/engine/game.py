@@ -7,10 +7,10 @@ from typing import Any, ClassVar, Literal, TypeAlias
 
 from stoher.engine.conditions import Settings
 from stoher.engine.errors import BadOption, Refusal, quoted
-from stoher.engine.options import OneOf, Option, Starter
+from stoher.engine.options import HeadStart, OneOf, Option, Starter
 from stoher.engine.presets import AS_IN_THE_BOX, Preset
 from stoher.engine.revisions import Upgrade
-from stoher.engine.script import Concession, Faces, Outcome, Script, Seat
+from stoher.engine.script import Concession, Event, Faces, Outcome, Script, Seat
 from stoher.engine.text import Counted, Text
 
 Kind: TypeAlias = Literal["board", "dice", "matchsticks"]
@@ -94,7 +94,7 @@ class Game(ABC):
 
     def head_start_in_words(self, seat: Seat) -> Text:
         """What a seat's steps came to, in the game's own terms: "20 points"."""
-        return Counted("{n} step", "{n} steps", self.steps_ahead(seat))
+        return Counted("{n} step ahead", "{n} steps ahead", self.steps_ahead(seat))
 
     def fixed_faces(self, count: int) -> Faces | None:
         """What the coming throw must show, in a game whose dice are the same for everybody."""
@@ -131,6 +131,19 @@ class Game(ABC):
         steps: Sequence[int] | None = vars(self).get("head_start")
         return steps[seat] if steps else 0
 
+    def head_starts_told(self) -> list[Event]:
+        """The events with which a match opens."""
+        return [
+            Event(
+                "head-start",
+                "{player} has a head start: {what}.",
+                player=seat,
+                what=self.head_start_in_words(seat),
+            )
+            for seat in self.seats
+            if self.steps_ahead(seat)
+        ]
+
     def leaders(self, among: Iterable[Seat] | None = None) -> list[Seat]:
         seats = list(self.seats if among is None else among)
         standing = self.standing()
@@ -144,7 +157,14 @@ class Game(ABC):
             for name, value in vars(ancestor).items():
                 if isinstance(value, Option):
                     declared.setdefault(name, value)
+        if "head_start" in declared and max(cls.player_counts) == 1:  # It extends a game for more.
+            del declared["head_start"]
         return declared
+
+    @classmethod
+    def declared_head_start(cls) -> HeadStart | None:
+        declared = cls.options().get("head_start")
+        return declared if isinstance(declared, HeadStart) else None
 
     @classmethod
     def settings(cls, options: Mapping[str, object] | None = None, players: int | None = None) -> Settings:

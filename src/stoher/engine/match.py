@@ -222,6 +222,8 @@ class Match:
         self.outcome: Outcome | None = None
         self._script = self.game.play()
         self._run(None, Dice(None).draw, [])
+        if self.options.get("head_start"):
+            self.events[0][:0] = self.game.head_starts_told()
         for step in log:
             self._replay(step)
 

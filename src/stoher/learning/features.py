@@ -21,6 +21,10 @@ def shared_features(game: Game, seats: Seats) -> Numbers:
     """The scores, and the state of each shared part that the game is built on."""
     scores = game.scores()
     yield from (scores[seat] for seat in seats)
+    if any(map(game.steps_ahead, seats)):
+        yield from map(game.steps_ahead, seats)
+        if isinstance(game, DiceGame):
+            yield from (game.spares[seat] for seat in seats)
     if isinstance(game, ScoreSheetGame):
         yield from _score_sheet(game, seats)
     if isinstance(game, DiceGame):

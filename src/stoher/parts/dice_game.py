@@ -30,6 +30,9 @@ from stoher.parts.keeping import (
     ways_to_keep,
     without,
 )
+from stoher.parts.leads import (
+    spare_throws,
+)
 from stoher.parts.turns import RoundTheTable
 
 PASS = "pass"
@@ -62,6 +65,7 @@ class DiceGame(RoundTheTable):
         self.contenders: Sequence[Seat] = ()  # The seats that play in that round, in order.
         self.caption: Text | None = None
         self.throws_left = 0
+        self.spares = [0] * self.players  # Of a head start: how many bad throws will not count.
         self.clear_dice()
 
     def clear_dice(self) -> None:
@@ -103,6 +107,13 @@ class DiceGame(RoundTheTable):
             aside=self.aside,
             idle=self.idle,
             **values,
+        )
+
+    def spared(self, seat: Seat) -> Event:
+        """In place of `threw`, for a throw that uses up one of the `spares`."""
+        self.spares[seat] -= 1
+        return self.threw(
+            Text("A spare throw makes up for that. Spares left: {count}.", count=self.spares[seat])
         )
 
     def named(self, faces: Faces) -> Sequence[Text | str | int]:
@@ -195,6 +206,9 @@ class DiceGame(RoundTheTable):
 
     def scores(self) -> Sequence[int]:
         return self.points
+
+    def belongings(self, seat: Seat) -> Iterable[Text | str]:
+        return [spare_throws(self.spares[seat])] if self.spares[seat] else []
 
     def view(self, seat: Seat | None) -> View:
         highest = max((hand.rank for hand in self.hands.values()), default=None)

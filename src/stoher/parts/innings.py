@@ -17,6 +17,8 @@ class InningsGame(DiceGame):
 
     def set_up(self) -> None:
         super().set_up()
+        self.ahead = self.leads()
+        self.points = list(self.ahead)
         self.line: list[list[int]] = [[] for _ in self.seats]
 
     def play(self) -> Script[Outcome]:
@@ -42,4 +44,4 @@ class InningsGame(DiceGame):
         self.points[seat] += gain
 
     def view(self, seat: Seat | None) -> View:
-        return super().view(seat) | {"line": self.line, "periods": self.periods}
+        return super().view(seat) | {"line": self.line, "periods": self.periods, "ahead": self.ahead}

@@ -75,6 +75,7 @@ class ScoreSheetGame(RoundTheTable):
 
     def set_up(self) -> None:
         self.sheets: list[dict[str, int]] = [{} for _ in self.seats]
+        self.ahead = self.leads()
         self.thrower: Seat = 0
         self.dice: Faces = ()  # The kept ones first.
         self.kept = 0
@@ -160,7 +161,10 @@ class ScoreSheetGame(RoundTheTable):
         )
 
     def scores(self) -> list[int]:
-        return [sum(sheet.values()) + self.extras(seat) for seat, sheet in enumerate(self.sheets)]
+        return [
+            sum(sheet.values()) + self.extras(seat) + self.ahead[seat]
+            for seat, sheet in enumerate(self.sheets)
+        ]
 
     def every_action(self) -> list[str]:
         return [ROLL, *(f"{SCORE} {name}" for name in self.boxes), *every_keep(DICE - 1)]
@@ -181,6 +185,7 @@ class ScoreSheetGame(RoundTheTable):
                 for name, box in self.boxes.items()
             ],
             "sheets": self.sheets,
+            "ahead": self.ahead,
             "round": min(len(self.sheets[self.thrower]) + 1, len(self.boxes)),
             "thrower": self.thrower,
             "dice": self.dice,

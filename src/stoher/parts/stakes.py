@@ -6,6 +6,12 @@ from typing import NamedTuple
 from stoher.engine import Event, Number, Outcome, Script, Seat, Text, View, choose
 from stoher.parts.amounts import counters
 from stoher.parts.dice_game import PASS, DiceGame
+from stoher.parts.leads import (
+    USUALLY,
+    Lead,
+    extra_counters,
+    spread_over,
+)
 
 LIMIT = Number(10, Text("Highest stake"), most=1000)
 ANTE = Number(5, Text("Ante"), most=1000)
@@ -21,6 +27,10 @@ class Verb(NamedTuple):
 
 STAKE = Verb("stake", Text("Stake"))
 COVER = Verb("cover", Text("Cover"))
+
+
+def counters_ahead(one: int, two: int, three: int) -> Lead:
+    return Lead(extra_counters, (one, two, three), USUALLY)
 
 
 def every_bet(verbs: Sequence[Verb], most: int) -> list[str]:
@@ -46,13 +56,20 @@ class StakesGame(DiceGame):
     def set_up(self) -> None:
         super().set_up()
         # A bet stays in its owner's purse until it is lost.
-        self.purses = [self.chips] * self.players
+        self.purses = [self.chips + lead for lead in self.leads()]
         self.bets = [0] * self.players
         self.in_pot = 0
         self.playing_for_pot: set[Seat] = set()
         self.house = 0
         self.round = self.last_round = 1
         self.asked: dict[Verb, int] = {}  # While a bet is being chosen: the most that each kind may be.
+
+    def spread_of(self, stake: int, usual: Number, rounds: int = ROUNDS.default) -> float:
+        """The `spread` of a game with so many rounds for this stake."""
+        return min(stake, self.chips) / usual.default * spread_over(rounds, ROUNDS.default)
+
+    def longest_lead(self) -> int | None:
+        return 3 * self.chips  # Played to the last counter, four piles beat one four times in five.
 
     def each_round(self, rounds: int) -> Iterator[int]:
         """Stops early when only one player has counters."""

@@ -29,7 +29,7 @@ class TrackGame(RoundTheTable):
     specials: ClassVar[Mapping[int, Special]]
 
     def set_up(self) -> None:
-        self.squares = [0] * self.players
+        self.squares = self.leads()
         self.dice: Faces = ()
 
     def play(self) -> Script[Outcome]:

@@ -1,9 +1,11 @@
 """Turn order, and the opening throw that decides who starts."""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import ClassVar
 
 from stoher.engine import ROLL, Event, Game, Script, Seat, Starter, Text, View, roll
+from stoher.parts.leads import Lead
 
 _HIGHEST_STARTS = Text("Throw to see who starts: the highest goes first.")
 _LOWEST_STARTS = Text("Throw to see who starts: the lowest goes first.")
@@ -50,6 +52,34 @@ class RoundTheTable(Game):
     def clockwise_from(self, seat: Seat) -> list[Seat]:
         """Every seat once, beginning with this one."""
         return [(seat + step) % self.players for step in self.seats]
+
+    def lead(self, seat: Seat) -> int:
+        """What a seat's steps come to, in a game whose `head_start` is a `Lead`."""
+        steps = self.steps_ahead(seat)
+        if not (steps and isinstance(declared := self.declared_head_start(), Lead)):
+            return 0
+        size = max(steps, round(declared.sizes[steps - 1] * self.spread()))
+        longest = self.longest_lead()
+        return size if longest is None else min(size, ceil(longest * steps / declared.MOST))
+
+    def leads(self) -> list[int]:
+        return [self.lead(seat) for seat in self.seats]
+
+    def spread(self) -> float:
+        """How widely the results vary with these options, if with the usual ones that is 1."""
+        return 1
+
+    def longest_lead(self) -> int | None:
+        """The most that three steps may give."""
+        return None
+
+    def head_start_in_words(self, seat: Seat) -> Text:
+        declared = self.declared_head_start()
+        return (
+            declared.unit(self.lead(seat))
+            if isinstance(declared, Lead)
+            else super().head_start_in_words(seat)
+        )
 
     def every_action(self) -> list[str]:
         """Every action that these options ever allow. A learning program refers to each by its index."""

@@ -5,6 +5,14 @@ from typing import ClassVar
 from stoher.engine import ROLL, Event, Outcome, Script, Seat, Text, View, choose, throw
 from stoher.parts.dice_game import DiceGame
 from stoher.parts.keeping import STAND
+from stoher.parts.leads import (
+    Lead,
+    spare_throws,
+)
+
+
+def spares_ahead(one: int, two: int, three: int) -> Lead:
+    return Lead(spare_throws, (one, two, three), Text("Each makes up for one throw that would put you out."))
 
 
 class UpToGame(DiceGame):
@@ -17,6 +25,7 @@ class UpToGame(DiceGame):
         super().set_up()
         self.done: set[Seat] = set()  # Standing, or out.
         self.rivals = list(self.seats)
+        self.spares = self.leads()
 
     def dice_at(self, total: int) -> int:
         return 1
@@ -26,12 +35,21 @@ class UpToGame(DiceGame):
         prompt = Text(
             "You have {total}. Throw again, or stand: over {goal} is out.", total=total, goal=self.goal
         )
+        if self.spares[seat]:
+            prompt = Text(
+                "You have {total}, and {spares}: this throw cannot put you out.",
+                total=total,
+                spares=spare_throws(self.spares[seat]),
+            )
         actions = [ROLL, STAND] if may_stand else [ROLL]
         if (yield from choose(seat, actions, prompt if total else Text("Make your first throw."))) == STAND:
             self.done.add(seat)
             yield Event(STAND, "{player} stands on {total}.", player=seat, total=total)
             return
         self.thrower, self.thrown = seat, (yield from throw(self.dice_at(total)))
+        if self.spares[seat] and total + sum(self.thrown) > self.goal:
+            yield self.spared(seat)
+            return
         total = self.points[seat] = total + sum(self.thrown)
         if total > self.goal:
             self.done.add(seat)

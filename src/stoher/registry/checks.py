@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import get_args
 
-from stoher.engine import Dice, Event, Game, Match, Text
+from stoher.engine import Dice, Event, Game, HeadStart, Match, Text
 from stoher.engine.conditions import Condition
 from stoher.engine.game import DecidedBy
 from stoher.registry.description import Description
@@ -28,6 +28,8 @@ def check(description: Description) -> None:
         if not (isinstance(names, list | tuple) and all(isinstance(name, str) for name in names)):
             raise TypeError(f"other_names and search_terms must be lists of strings, not {names!r}.")
     _play_a_little(description.rules)
+    if description.rules.declared_head_start():
+        _try_the_head_start(description.rules)
 
 
 def _check_facts(rules: type[Game]) -> None:
@@ -43,6 +45,10 @@ def _check_facts(rules: type[Game]) -> None:
     for name, option in rules.options().items():
         _check_text(f"The label of {name}", option.label)
         Condition.read(option.condition)
+        if isinstance(option, HeadStart):
+            if name != "head_start":
+                raise ValueError(f"A HeadStart must be called head_start, not {name}.")
+            _check_text("What a HeadStart says of a step", option.a_step)
     for preset in rules.presets:
         _check_text(f"The label of the preset {preset.name}", preset.label)
         rules.checked_options(preset.options, rules.usual_players())
@@ -63,6 +69,12 @@ def _play_a_little(rules: type[Game]) -> None:
         action = random.choice(choice.actions)
         _check_text("What describe() gives", match.game.describe(action))
         match.play(action)
+
+
+def _try_the_head_start(rules: type[Game]) -> None:
+    players = rules.player_counts[-1]
+    match = Match(rules, players, {"head_start": [HeadStart.MOST] + [0] * (players - 1)})
+    _check_text("What head_start_in_words() gives", match.game.head_start_in_words(0))
 
 
 def _check_text(what: str, text: object) -> None:

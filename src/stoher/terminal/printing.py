@@ -49,7 +49,7 @@ def rules_as_text(game: type[Game], language: str, settings: Settings) -> str:
 def print_rules(game: type[Game], language: str, settings: Settings) -> None:
     console, page = Console(), rules_page(game, language, settings)
     if game.player_counts[-1] > 1:
-        page += "\n" + options_page(game, language)
+        page += "\n" + options_page(game, language, settings)
     console.print(Markdown(page), width=min(console.width, 100))
 
 

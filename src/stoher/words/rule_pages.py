@@ -39,6 +39,8 @@ def for_all_settings(game: type[Game], language: str, odds: Sequence[Text], medi
     shown |= {"daily" if description_of(game).is_daily else "numbered"}
     body = _ONLY_FOR.sub(lambda passage: passage[2] if passage[1] in shown else "", _prose(game, language))
     parts = ["## " + reader.say(Text("Aim")), aims(game, language), body.strip()]
+    if section := _head_start(game, reader):
+        parts.append(f"<if head_start>\n{section}\n</if>")
     if odds:
         conditions = [fact.condition if isinstance(fact, OnlyIf) else _usual(game) for fact in odds]
         facts = (f"- {_only_if(when, reader.say(fact))}" for when, fact in zip(conditions, odds, strict=True))
@@ -64,14 +66,23 @@ def aim_in_force(game: type[Game], language: str, settings: Settings) -> str:
     return in_force(aims(game, language), settings)
 
 
-def options_page(game: type[Game], language: str) -> str:
-    """What can be given to `--option` and `--preset`."""
+def options_page(game: type[Game], language: str, settings: Settings | None = None) -> str:
+    """What can be given to `--option` and `--preset`, to follow the rule page with these settings."""
     reader = speaker(language)
-    parts = ["## " + reader.say(Text("Options")), "\n".join(_option_rows(game, reader))]
+    is_told = settings and settings.get("head_start")
+    parts = [] if is_told else list(filter(None, [_head_start(game, reader)]))
+    parts += ["## " + reader.say(Text("Options")), "\n".join(_option_rows(game, reader))]
     if game.presets:
         presets = (f"- `{name}`: {reader.say(preset.label)}" for name, preset in game.all_presets().items())
         parts += ["## " + reader.say(Text("Presets")), "\n".join(presets)]
     return "\n\n".join(parts) + "\n"
+
+
+def _head_start(game: type[Game], reader: Speaker) -> str:
+    if not (declared := game.declared_head_start()):
+        return ""
+    intro = Text("To even out a game, a player can be given up to three steps.")
+    return f"## {reader.say(declared.label)}\n\n{reader.say(intro)} {reader.say(declared.a_step)}"
 
 
 def _only_if(condition: str, text: str) -> str:

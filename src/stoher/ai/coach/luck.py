@@ -39,16 +39,22 @@ def accounts(match: Match, findings: Findings) -> list[Account]:
         return []
     game, seats = match.game, match.game.seats
     if solver := ai.player_at(match).solo_solver(game):
-        par = solver.par(match.rules(match.players, match.options), 0)
+        start = match.rules(match.players, match.options)
         return [
-            Account(par, costs.mistakes, score, to_win=costs.to_win, unplayed=solver.par(game, seat) - score)
+            Account(
+                solver.par(start, seat),
+                costs.mistakes,
+                score,
+                to_win=costs.to_win,
+                unplayed=solver.par(game, seat) - score,
+            )
             for seat, costs, score in zip(seats, findings.sheet_costs, game.scores(), strict=True)
         ]
     if not findings.is_exact or match.resigned:
         return []
     lost = [sum(decision.cost for decision in findings.decisions if decision.seat == seat) for seat in seats]
-    start, end = findings.chart[min(findings.chart)], findings.chart[max(findings.chart)]
-    return [Account(start[seat], lost[seat], end[seat], gifts=lost[1 - seat]) for seat in seats]
+    first, last = findings.chart[min(findings.chart)], findings.chart[max(findings.chart)]
+    return [Account(first[seat], lost[seat], last[seat], gifts=lost[1 - seat]) for seat in seats]
 
 
 def luck(match: Match, findings: Findings) -> View:

@@ -22,9 +22,12 @@ def adviser(
         to_beat, room = max(game.standing()[seat] for seat in others), game.goal - total
         if total > to_beat and others <= game.done:
             return Advice(STAND, Text("Standing wins the game."))
-        risk = _risk(room, game.dice_at(total))
+        is_spared = bool(room and game.spares[choice.seat])
+        risk = Text("No throw can put you out.") if is_spared else _risk(room, game.dice_at(total))
         if level == "best":
             return reasons.because(risk, reasons.by_chance(game, weigh(game, choice), exact=is_solved(game)))
+        if is_spared:
+            return Advice(ROLL, risk)
         if total < to_beat and level != "easy":
             return Advice(ROLL, Text("Somebody has more, so standing cannot win."))
         # A beginner watches only their own total.

@@ -1,6 +1,6 @@
 """Chances of winning where a game has too many positions to be solved."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 import numpy as np
@@ -48,11 +48,22 @@ def shared_out(seat: Seat, chance: float, prospects: Sequence[float]) -> list[fl
     return list(map(float, chances))
 
 
-def in_series(chances: dict[str, float], seat: Seat, wins: Sequence[int], to_come: int) -> dict[str, float]:
-    """Turns chances of winning this game into chances of winning the series."""
+def by_leads(leads: Sequence[int], duel: Callable[[int, int], float]) -> Values:
+    """Each seat's chance in a new game, given the chance of one head start against another."""
+    rivals = [[*leads[:seat], *leads[seat + 1 :]] for seat in range(len(leads))]
+    chances = np.array(
+        [from_duels([duel(own, other) for other in rivals[seat]]) for seat, own in enumerate(leads)]
+    )
+    return np.asarray(chances / chances.sum())
+
+
+def in_series(
+    chances: dict[str, float], seat: Seat, wins: Sequence[int], to_come: int, shares: Values
+) -> dict[str, float]:
+    """Turns chances of winning this game into those of the series. `shares` are for each later game."""
     players = len(wins)
     spread = np.sqrt(to_come / players)
-    after = [highest(wins + won, spread)[seat] for won in np.eye(players)]
+    after = [highest(wins + won + to_come * shares, spread)[seat] for won in np.eye(players)]
     return between(chances, (sum(after) - after[seat]) / (players - 1), after[seat])
 
 

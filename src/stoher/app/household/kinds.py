@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
-from stoher.engine import Refusal
+from stoher.app.household.shapes import check_for
+from stoher.engine import HeadStart, Refusal
 from stoher.engine.game import Kind
 from stoher.engine.names import checked_names
 
@@ -38,6 +39,7 @@ Name: TypeAlias = Annotated[str, _is_name]
 Count: TypeAlias = Annotated[int, lambda number: 0 <= number < _LARGEST]
 Score: TypeAlias = Annotated[int | float, lambda number: abs(number) < _LARGEST]
 Time: TypeAlias = Count  # Milliseconds since 1970.
+Steps: TypeAlias = Annotated[int, range(HeadStart.MOST + 1).__contains__]
 Options: TypeAlias = dict[str, Any]
 # What sets a game apart from one played straight through, unaided.
 Mark: TypeAlias = Literal["hints", "undo", "real-dice", "position", "seed", "changed-seats"]
@@ -77,6 +79,13 @@ class Game(TypedDict):
     marks: list[Mark]
     allows_hints: bool
     keeps_records: bool
+
+
+def head_starts_in(game: Game) -> list[int]:
+    """Each seat's steps. A file can put anything in the options."""
+    steps: Any = game["options"].get("head_start")
+    seats = len(game["players"])
+    return steps if check_for(list[Steps])(steps) and len(steps) == seats else [0] * seats
 
 
 class Moves(TypedDict):

@@ -14,6 +14,7 @@ from stoher.app.seating import HUMAN
 
 # So many wins or losses in a row against one level, and another is suggested.
 RUN = 3
+_NOT_RULES = ("first", "head_start")
 
 
 class Part(NamedTuple):
@@ -37,21 +38,29 @@ class Part(NamedTuple):
         return self.player["has_won"] and (len(self.game["players"]) > 1 or self.game["kind"] != "dice")
 
     @property
+    def steps_ahead(self) -> int:
+        return kinds.head_starts_in(self.game)[self.seat]
+
+    @property
     def is_unaided(self) -> bool:
         return set(self.game["marks"]) <= {"real-dice"}
 
     @property
     def beaten_levels(self) -> set[Level]:
         losers = {each["player"] for each in self.game["players"] if not each["has_won"]}
-        return {level for level in LEVELS if self.has_won and level in losers}
+        return {level for level in LEVELS if self.has_won and not self.steps_ahead and level in losers}
 
     @property
     def contest(self) -> object:
         """Scores are compared only where this is equal. It is `None` for a score that is no record."""
         game = self.game
-        if not game["keeps_records"] or any(each["has_resigned"] for each in game["players"]):
+        if (
+            not game["keeps_records"]
+            or self.steps_ahead
+            or any(each["has_resigned"] for each in game["players"])
+        ):
             return None
-        options = {name: value for name, value in game["options"].items() if name != "first"}
+        options = {name: value for name, value in game["options"].items() if name not in _NOT_RULES}
         return game["game"], json.dumps(options, sort_keys=True), "real-dice" in game["marks"]
 
     @property

@@ -7,7 +7,7 @@ from stoher.app.household import data, kinds
 from stoher.app.household.facts import Fact
 from stoher.app.household.people import People
 from stoher.app.state import speaker_for
-from stoher.engine import Game, Refusal, Speaker, Starter, Text
+from stoher.engine import Game, HeadStart, Refusal, Speaker, Starter, Text
 from stoher.registry import find_game
 from stoher.words.snapshot import headline_for
 
@@ -65,7 +65,7 @@ def record(fact: Fact, seat: int, language: str) -> data.Record:
     differences = [
         Text("{label}: {value}", label=option.label, value=option.show(value))
         for name, option in (rules.options() if rules else {}).items()
-        if not isinstance(option, Starter)
+        if not isinstance(option, Starter | HeadStart)
         and (value := game["options"].get(name, option.default)) != option.default
         and option.allows(value, len(game["players"]))
     ]

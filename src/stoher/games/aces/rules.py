@@ -2,8 +2,13 @@
 
 from itertools import cycle
 
-from stoher.engine import Counted, Event, Number, OneOf, Outcome, Script, Seat, Text, View
+from stoher.engine import Counted, Event, Faces, Number, OneOf, Outcome, Script, Seat, Text, View
 from stoher.parts.dice_game import DiceGame
+from stoher.parts.leads import (
+    USUALLY,
+    Lead,
+    spare_throws,
+)
 
 ACE, LEFT, RIGHT = 1, 2, 5
 
@@ -22,11 +27,22 @@ class Aces(DiceGame):
 
     dice = Number(5, Text("Dice each"), most=5)
     last_ace = OneOf(Text("The last die in the centre"), {"wins": Text("wins"), "loses": Text("loses")})
+    head_start = Lead(
+        spare_throws, (1, 3, 6), Text("Each makes up for one unlucky throw of the very last die."), USUALLY
+    )
 
     def set_up(self) -> None:
         super().set_up()
         self.points = [self.dice] * self.players  # The dice in each player's hand.
         self.dice_shown = self.dice
+        self.spares = self.leads()
+
+    def spread(self) -> float:
+        return 1 if self.last_ace == "wins" else 0.5  # A spare is worth more when it saves the game.
+
+    def is_unlucky(self, faces: Faces) -> bool:
+        """Whether this throw gives the very last die away, or loses with it."""
+        return sum(self.points) == 1 and faces[0] in ((LEFT, RIGHT) if self.last_ace == "wins" else (ACE,))
 
     def play(self) -> Script[Outcome]:
         for seat in cycle(self.clockwise_from((yield from self.find_starter()))):
@@ -41,6 +57,9 @@ class Aces(DiceGame):
             alone = self.points[seat] == sum(self.points)
             prompt = Text("Nobody else has any dice, so it is your throw.") if alone else None
             faces = yield from self.cast(seat, self.points[seat], prompt)
+            if self.spares[seat] and self.is_unlucky(faces):
+                yield self.spared(seat)
+                continue
             staying = [face for face in faces if face not in (ACE, LEFT, RIGHT)]
             leaving = len(faces) - len(staying)
             if not leaving:

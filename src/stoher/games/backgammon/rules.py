@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import ClassVar, TypeAlias
 
 from stoher.engine import (
     CONCEDE,
     ROLL,
     Concession,
+    Counted,
     Event,
     Faces,
     Flag,
+    HeadStart,
     Number,
     Outcome,
     Prompt,
@@ -25,13 +28,15 @@ from stoher.engine import (
     throw,
 )
 from stoher.games.backgammon import ids, notation
-from stoher.games.backgammon.moves import BAR, MEN, OFF, START, Position, Side, pips, plays, points_won
+from stoher.games.backgammon.moves import BAR, MEN, OFF, START, Position, Side, moved, pips, plays, points_won
 from stoher.parts.amounts import points
 from stoher.parts.turns import RoundTheTable
 
 DOUBLE, TAKE, DROP = "double", "take", "drop"
 BEAVER = "beaver"  # Redoubling straight after a take.
 SIZES = {"single": Text("A single game"), "gammon": Text("A gammon"), "backgammon": Text("A backgammon")}
+# The men that each step of a head start has moved, from and to.
+MOVED_UP = ([(13, 5)] * 2, [(24, 13)] * 2, [(13, 7)] * 2)
 
 Won: TypeAlias = tuple[Seat, int, Text]  # A game's winner, the points won, and how.
 
@@ -42,6 +47,14 @@ def _without_the_match_id(options: Mapping[str, object]) -> Mapping[str, object]
     if isinstance(position, str) and not position.startswith("XGID="):
         return {**options, "position": position.partition(":")[0]}
     return options
+
+
+def _moved_up(board: Position, steps: int) -> Position:
+    for origin, target in chain(*MOVED_UP[:steps]):
+        if not board.own[origin] or board.enemies_on(target):
+            raise Refusal(Text("The head start cannot be given in that position."))
+        board = moved(board, origin, target)
+    return board
 
 
 class Backgammon(RoundTheTable):
@@ -62,6 +75,9 @@ class Backgammon(RoundTheTable):
     gammons = Flag(True, Text("A gammon counts double, and a backgammon triple"))
     match_to = Number(0, Text("Points to win a match (0 is a single game)"), least=0, most=25)
     position = Written(Text("Starting position"), "GNU Backgammon ID")
+    head_start = HeadStart(
+        Text("For each step, two of your men begin further on: by 16, 38 or 50 pips in all.")
+    )
 
     @classmethod
     def checked_options(cls, chosen: Mapping[str, object], players: int) -> dict[str, object]:
@@ -84,6 +100,8 @@ class Backgammon(RoundTheTable):
 
     def lay_out(self, board: Position, mover: Seat) -> None:
         self.board, self.mover = board, mover
+        for seat in (mover, 1 - mover):
+            self.board = _moved_up(self.board, self.steps_ahead(seat)).turned()
         self.cube_value = 1
         self.cube_owner = None
         self.doubling = self.just_taken = False
@@ -91,6 +109,10 @@ class Backgammon(RoundTheTable):
         self.thrower = mover
         self.offered: dict[str, Position] = {}
         self.last_play: list[tuple[int, int]] = []
+
+    def head_start_in_words(self, seat: Seat) -> Text:
+        moves = chain(*MOVED_UP[: self.steps_ahead(seat)])
+        return Counted("{n} pip", "{n} pips", sum(origin - target for origin, target in moves))
 
     def play(self) -> Script[Outcome]:
         return self.play_from(self.first_game())
@@ -168,7 +190,8 @@ class Backgammon(RoundTheTable):
 
     def game(self, opening_throw: bool) -> Script[Won]:
         if opening_throw:
-            self.mover = yield from self.throw_for_start()
+            starter = yield from self.throw_for_start()
+            self.board, self.mover = Position(self.side(starter), self.side(1 - starter)), starter
             yield from self.play_throw(tuple(self.opening_rounds[-1]))
         may_double = opening_throw or bool(self.position)
         while MEN not in (self.board.own[OFF], self.board.enemy[OFF]):

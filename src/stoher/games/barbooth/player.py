@@ -19,4 +19,6 @@ class BarboothBettor(Bettor[Barbooth]):
         return wager(seat, [rival], amount)._replace(is_offer=not game.bets[rival])
 
 
-PLAYER = BarboothBettor().player(supports={"two_shots": ANY, "limit": ANY, "rounds": ANY, "chips": ANY})
+PLAYER = BarboothBettor().player(
+    supports={"two_shots": ANY, "limit": ANY, "rounds": ANY, "chips": ANY, "head_start": ANY}
+)

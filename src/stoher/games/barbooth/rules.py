@@ -4,7 +4,17 @@ from stoher.engine import ROLL, Event, Flag, Outcome, Script, Seat, Text, View, 
 from stoher.parts.amounts import counters
 from stoher.parts.dice_game import PASS
 from stoher.parts.keeping import ordered
-from stoher.parts.stakes import COVER, LIMIT, ROUNDS, STAKE, StakesGame, Verb, every_bet, matched
+from stoher.parts.stakes import (
+    COVER,
+    LIMIT,
+    ROUNDS,
+    STAKE,
+    StakesGame,
+    Verb,
+    counters_ahead,
+    every_bet,
+    matched,
+)
 
 WINNING = [(3, 3), (5, 5), (6, 6), (5, 6)]
 LOSING = [(1, 1), (2, 2), (4, 4), (1, 2)]
@@ -26,6 +36,7 @@ class Barbooth(StakesGame):
     two_shots = Flag(False, Text("The fader may call two shots: 6-5 and 1-2 then settle only half"))
     limit = LIMIT
     rounds = ROUNDS
+    head_start = counters_ahead(4, 8, 13)
 
     def set_up(self) -> None:
         super().set_up()
@@ -36,6 +47,9 @@ class Barbooth(StakesGame):
     def after(self, seat: Seat) -> Seat:
         """Play goes counter-clockwise."""
         return (self.others_in_play(seat) or [seat])[-1]
+
+    def spread(self) -> float:
+        return self.spread_of(self.limit, LIMIT, self.rounds)
 
     def play(self) -> Script[Outcome]:
         shooter = yield from self.find_starter()

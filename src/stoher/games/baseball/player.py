@@ -72,7 +72,7 @@ def _extra_innings(field: Field) -> float:
 
 PLAYER = Player(
     advise,
-    supports={"mode": ("bank", "high_dice"), "limit": ANY, "ante": ANY, "chips": ANY},
+    supports={"mode": ("bank", "high_dice"), "limit": ANY, "ante": ANY, "chips": ANY, "head_start": ANY},
     weigh=weigh,
     is_solved=is_solved,
 )

@@ -7,7 +7,10 @@ from stoher.engine import ROLL, Event, Faces, OneOf, Outcome, Script, Seat, Text
 from stoher.parts.amounts import points
 from stoher.parts.dice_game import Hand
 from stoher.parts.keeping import STAND, every_keep
-from stoher.parts.stakes import ANTE, LIMIT, STAKE, StakesGame, every_bet
+from stoher.parts.leads import (
+    spread_over,
+)
+from stoher.parts.stakes import ANTE, LIMIT, STAKE, StakesGame, counters_ahead, every_bet
 
 INNINGS = 9
 NEEDED = 25
@@ -28,6 +31,7 @@ class Baseball(StakesGame):
     )
     limit = LIMIT.only_if("mode=bank")
     ante = ANTE.only_if("mode=high_dice")
+    head_start = counters_ahead(11, 22, 34)
 
     @classmethod
     def counts_with(cls, options: Mapping[str, object]) -> Sequence[int]:
@@ -36,6 +40,11 @@ class Baseball(StakesGame):
     def set_up(self) -> None:
         super().set_up()
         self.line: list[list[int]] = [[] for _ in self.seats]
+
+    def spread(self) -> float:
+        if self.mode == "bank":
+            return self.spread_of(self.limit, LIMIT)
+        return self.spread_of(self.ante, ANTE) * spread_over(self.players, 2) * 0.65  # A pot moves less.
 
     def play(self) -> Script[Outcome]:
         starter = yield from self.find_starter()

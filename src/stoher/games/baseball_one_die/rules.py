@@ -1,8 +1,22 @@
 """Baseball with one die."""
 
 from stoher.engine import Faces, Text
-from stoher.parts.diamond import DOUBLE, HOME_RUN, OUT, SINGLE, TRIPLE, Bases, DiamondGame, Play, double_play
+from stoher.parts.diamond import (
+    DOUBLE,
+    HOME_RUN,
+    OUT,
+    SINGLE,
+    TRIPLE,
+    Bases,
+    DiamondGame,
+    Play,
+    double_play,
+    runs,
+)
 from stoher.parts.keeping import ordered
+from stoher.parts.leads import (
+    Lead,
+)
 
 
 def _runner_out(bases: Bases) -> int | None:
@@ -20,6 +34,8 @@ class OneDieBaseball(DiamondGame):
     name = Text("One-die baseball")
     aim = Text("One die sends your runners round the bases. Bring the most home in nine innings.")
     dice_shown = 1
+
+    head_start = Lead(runs, (4, 9, 14))
 
     legend = tuple((str(face), play) for face, play in enumerate(PLAYS, start=1))
 

@@ -3,6 +3,9 @@
 from stoher.engine import Script, Seat, Text
 from stoher.parts.diamond import runs
 from stoher.parts.innings import InningsGame
+from stoher.parts.leads import (
+    Lead,
+)
 
 
 class ThreeDiceBaseball(InningsGame):
@@ -13,6 +16,8 @@ class ThreeDiceBaseball(InningsGame):
     dice_shown = 3
     standing_label = Text("Runs")
     unit = staticmethod(runs)
+
+    head_start = Lead(runs, (2, 3, 5))
 
     def half(self, seat: Seat) -> Script[None]:
         while scored := (yield from self.cast(seat, 3, Text("You are at bat: throw."))).count(1):

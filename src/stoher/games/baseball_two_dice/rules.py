@@ -14,6 +14,10 @@ from stoher.parts.diamond import (
     Play,
     advanced,
     double_play,
+    runs,
+)
+from stoher.parts.leads import (
+    Lead,
 )
 
 
@@ -40,6 +44,8 @@ class TwoDiceBaseball(DiamondGame):
     name = Text("Two-dice baseball")
     aim = Text("With two dice, hits are rare and every run counts. Bring the most home in nine innings.")
     dice_shown = 2
+
+    head_start = Lead(runs, (1, 3, 4))
 
     legend = (*((", ".join(map(str, totals)), play) for totals, play in PLAYS.items()), ("4+4", WALK))
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from stoher.engine import Event, Faces, Flag, Number, Outcome, Script, Seat, Text, View
+from stoher.engine import Event, Faces, Flag, HeadStart, Number, Outcome, Script, Seat, Text, View
 from stoher.parts.dice_game import DiceGame
 
 
@@ -26,6 +26,13 @@ PARTS = {
     6: Part(Text("the tail"), "T"),
 }
 WHOLE = sum(part.throws * part.worth for part in PARTS.values())
+# The faces whose parts a beetle begins with, by the steps of its head start.
+GIVEN = ((), (1,), (1, 3, 6), (1, 3, 6, 2))
+GIVEN_IN_WORDS = (
+    Text("the body"),
+    Text("body, three legs and tail"),
+    Text("body, three legs, tail and head"),
+)
 
 
 class Beetle(DiceGame):
@@ -41,10 +48,19 @@ class Beetle(DiceGame):
     games = Number(1, Text("Games in the series"), most=100).only_if("!target")
     target = Number(0, Text("Play a series up to this many points (0 is off)"), least=0, most=1000)
     letters = Flag(False, Text("Show the die as the letters B, H, L, E, F and T"))
+    head_start = HeadStart(
+        Text("One step gives the body, two add three legs and the tail, and three the head as well.")
+    )
 
     def set_up(self) -> None:
         super().set_up()
-        self.beetles: list[Counter[int]] = [Counter() for _ in self.seats]
+        self.beetles = self.new_beetles()
+
+    def new_beetles(self) -> list[Counter[int]]:
+        return [Counter(GIVEN[self.steps_ahead(seat)]) for seat in self.seats]
+
+    def head_start_in_words(self, seat: Seat) -> Text:
+        return GIVEN_IN_WORDS[self.steps_ahead(seat) - 1]
 
     def parts(self, seat: Seat) -> int:
         return sum(PARTS[face].worth * thrown for face, thrown in self.beetles[seat].items())
@@ -58,7 +74,8 @@ class Beetle(DiceGame):
         return self.highest_total()
 
     def game(self, starter: Seat) -> Script[None]:
-        self.beetles = [Counter() for _ in self.seats]
+        self.beetles = self.new_beetles()
+        self.points = [total + self.parts(seat) for seat, total in enumerate(self.points)]
         for seat in cycle(self.clockwise_from(starter)):
             while (yield from self.grow(seat)) and self.keep_rolling and self.parts(seat) < WHOLE:
                 pass

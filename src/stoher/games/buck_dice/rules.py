@@ -7,6 +7,9 @@ from stoher.engine import Event, Flag, Number, Outcome, Script, Seat, Text, View
 from stoher.parts.amounts import points
 from stoher.parts.dice_game import DiceGame, Hand
 from stoher.parts.keeping import groups
+from stoher.parts.leads import (
+    Lead,
+)
 
 FULL = 15
 LITTLE_BUCK = 5
@@ -23,9 +26,11 @@ class BuckDice(DiceGame):
 
     fewer_dice = Flag(False, Text("Throw only two dice at 13 points, and one at 14"))
     games = Number(1, Text("Games in the series"), most=100)
+    head_start = Lead(points, (3, 6, 9))
 
     def set_up(self) -> None:
         super().set_up()
+        self.points = self.leads()
         self.point: int | None = None
         self.losses = [0] * self.players
         if self.games > 1:
@@ -33,7 +38,7 @@ class BuckDice(DiceGame):
 
     def play(self) -> Script[Outcome]:
         for index, starter in enumerate(self.series((yield from self.find_starter()), self.games)):
-            self.points, self.point = [0] * self.players, None
+            self.points, self.point = self.leads(), None
             setter = (
                 (yield from self.lowest_opener(starter))
                 if self.opening_rounds and not index

@@ -36,4 +36,4 @@ class CeeLoBettor(Bettor[CeeLo]):
         return super().advise(game, choice, level, random)
 
 
-PLAYER = CeeLoBettor().player(supports={"ante": ANY, "rounds": ANY, "chips": ANY})
+PLAYER = CeeLoBettor().player(supports={"ante": ANY, "rounds": ANY, "chips": ANY, "head_start": ANY})

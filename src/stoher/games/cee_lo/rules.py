@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from stoher.engine import ROLL, Event, Faces, Outcome, Script, Seat, Text, View, choose
 from stoher.parts.dice_game import PASS, Hand
 from stoher.parts.keeping import ordered
-from stoher.parts.stakes import ANTE, ROUNDS, StakesGame
+from stoher.parts.leads import (
+    spread_over,
+)
+from stoher.parts.stakes import ANTE, ROUNDS, StakesGame, counters_ahead
 
 RAISE = "raise"
 # From low to high, with an example of each.
@@ -39,6 +42,10 @@ class CeeLo(StakesGame):
 
     ante = ANTE
     rounds = ROUNDS
+    head_start = counters_ahead(10, 20, 30)
+
+    def spread(self) -> float:
+        return self.spread_of(self.ante, ANTE, self.rounds) * spread_over(self.players, 2)
 
     def play(self) -> Script[Outcome]:
         starter = yield from self.find_starter()

@@ -79,4 +79,6 @@ def _on_the_way() -> Values:
     return table
 
 
-PLAYER = Player(advise, supports={"claims": ANY}, weigh=weigh, chances=chances, fault=fault)
+PLAYER = Player(
+    advise, supports={"claims": ANY, "head_start": ANY}, weigh=weigh, chances=chances, fault=fault
+)

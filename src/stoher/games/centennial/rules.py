@@ -2,9 +2,12 @@
 
 from itertools import combinations, cycle
 
-from stoher.engine import ROLL, Event, Faces, Flag, Outcome, Script, Seat, Text, View, choose
+from stoher.engine import ROLL, Counted, Event, Faces, Flag, Outcome, Script, Seat, Text, View, choose
 from stoher.parts.dice_game import PASS, DiceGame
 from stoher.parts.keeping import every_set, ordered, with_dice
+from stoher.parts.leads import (
+    Lead,
+)
 from stoher.parts.paper import Row
 
 TRACK = [*range(1, 13), *range(11, 0, -1)]
@@ -14,6 +17,10 @@ USE, CLAIM = "use", "claim"
 def ways_to_make(number: int, dice: Faces) -> list[Faces]:
     picks = (picked for size in (1, 2, 3) for picked in combinations(ordered(dice), size))
     return list(dict.fromkeys(picked for picked in picks if sum(picked) == number))
+
+
+def _numbers_made(n: int) -> Text:
+    return Counted("{n} number already made", "{n} numbers already made", n)
 
 
 class Centennial(DiceGame):
@@ -29,9 +36,11 @@ class Centennial(DiceGame):
     standing_label = Text("Numbers made")
 
     claims = Flag(True, Text("Find your own numbers; others may claim one that you overlook"))
+    head_start = Lead(_numbers_made, (2, 4, 7))
 
     def set_up(self) -> None:
         super().set_up()
+        self.points = self.leads()
         self.searching = False
 
     def needs(self, seat: Seat) -> int:

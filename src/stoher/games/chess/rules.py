@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import chess
 
-from stoher.engine import Event, Outcome, Refusal, Seat, Starter, Text, View, Written, quoted
+from stoher.engine import Event, HeadStart, Outcome, Refusal, Seat, Starter, Text, View, Written, quoted
 from stoher.parts.position_game import PLAY_ON, REPETITION, PositionGame
 
 
@@ -73,6 +73,19 @@ KINDS = {
         Text("The king moves one square in any direction."),
     ),
 }
+
+
+class Odds(NamedTuple):
+    piece: chess.PieceType
+    told: Text
+
+
+# What a head start takes from the opponent, by its steps.
+ODDS = {
+    1: Odds(chess.KNIGHT, Text("the opponent plays without a knight")),
+    2: Odds(chess.ROOK, Text("the opponent plays without a rook")),
+    3: Odds(chess.QUEEN, Text("the opponent plays without the queen")),
+}
 IMPOSSIBLE = {
     chess.STATUS_MISSING_KING: Text("Each side needs a king."),
     chess.STATUS_TOO_MANY_KINGS: Text("Each side has only one king."),
@@ -104,6 +117,16 @@ def read_position(fen: str | None) -> chess.Board:
         if board.status() & fault:
             raise Refusal(Text("That position cannot occur. {reason}", reason=reason))
     return board
+
+
+def give_odds(board: chess.Board, colour: chess.Color, piece: chess.PieceType) -> None:
+    """By custom it is the piece on the queen's side that goes."""
+    squares = board.pieces(piece, colour)
+    if squares:
+        board.remove_piece_at(min(squares, key=chess.square_file))
+        board.castling_rights = board.clean_castling_rights()
+    if not squares or not board.is_valid() or board.is_game_over():
+        raise Refusal(Text("The head start cannot be given in that position."))
 
 
 def victim(board: chess.Board, move: chess.Move) -> chess.Square | None:
@@ -148,13 +171,22 @@ class Chess(PositionGame[chess.Move]):
 
     position = Written(Text("Starting position"), "FEN")
     first = Starter(Text("the first player, with White"))
+    head_start = HeadStart(
+        Text("One step takes a knight off your opponent’s board, two a rook instead, and three the queen.")
+    )
 
     def set_up(self) -> None:
         self.board = read_position(self.position)
         self.white: Seat = 0 if self.first is None else self.first if self.board.turn else 1 - self.first
+        for colour in chess.COLORS:
+            if steps := self.steps_ahead(self.seat_of(not colour)):
+                give_odds(self.board, colour, ODDS[steps].piece)
         self.captured: list[chess.Piece] = []
         self.notation: list[str] = []
         self.first_ply = self.board.ply()
+
+    def head_start_in_words(self, seat: Seat) -> Text:
+        return ODDS[self.steps_ahead(seat)].told
 
     def seat_of(self, colour: chess.Color) -> Seat:
         return self.white if colour == chess.WHITE else 1 - self.white

@@ -3,6 +3,9 @@
 from stoher.engine import Outcome, Script, Seat, Text, View
 from stoher.parts.amounts import points
 from stoher.parts.dice_game import DiceGame
+from stoher.parts.leads import (
+    Lead,
+)
 from stoher.parts.paper import TOTAL, Row
 
 TARGETS = range(2, 13)
@@ -19,8 +22,11 @@ class Chicago(DiceGame):
     dice_shown = 2
     has_choices = False
 
+    head_start = Lead(points, (2, 5, 8))
+
     def set_up(self) -> None:
         super().set_up()
+        self.points = self.leads()
         self.target = TARGETS[0]
         self.hits: dict[int, list[Seat]] = {target: [] for target in TARGETS}
 

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
-from stoher.engine import Counted, Event, Outcome, Refusal, Seat, Text, View
+from stoher.engine import Counted, Event, HeadStart, Outcome, Refusal, Seat, Text, View
 from stoher.parts.position_game import PositionGame
 
 Hole: TypeAlias = tuple[int, int]
@@ -51,6 +51,13 @@ def progress(hole: Hole, corner: int) -> int:
 # By the corner that a player starts from.
 HOMES = [frozenset(hole for hole in NAMES if progress(hole, corner) < -4) for corner in range(6)]
 TARGETS = HOMES[3:] + HOMES[:3]
+# The marbles that a head start moves, as seen from their own corner. No two corners share any of these holes.
+MOVED_UP = (((-1, -7), (-2, -4)), ((1, -7), (2, -4)), ((0, -6), (0, -4)))
+
+
+def starting_holes(corner: int, steps: int) -> list[Hole]:
+    moved = dict(MOVED_UP[:steps])
+    return sorted(turned(moved.get(hole, hole), -corner % 6) for hole in HOMES[0])
 
 
 class Move(NamedTuple):
@@ -112,6 +119,8 @@ class ChineseCheckers(PositionGame[Move]):
     decided_by = "thought"
     standing_label = Text("Rows advanced")
 
+    head_start = HeadStart(Text("For each step, one of your marbles begins out in front."))
+
     @classmethod
     def checked_players(cls, players: object, options: Mapping[str, object]) -> int:
         if players == 5:
@@ -123,9 +132,14 @@ class ChineseCheckers(PositionGame[Move]):
     def set_up(self) -> None:
         self.corners = CORNERS[self.players]
         self.position: Position = {
-            hole: seat for seat in self.seats for hole in sorted(HOMES[self.corners[seat]])
+            hole: seat
+            for seat in self.seats
+            for hole in starting_holes(self.corners[seat], self.steps_ahead(seat))
         }
         self.turns = 0
+
+    def head_start_in_words(self, seat: Seat) -> Text:
+        return Counted("{n} marble out in front", "{n} marbles out in front", self.steps_ahead(seat))
 
     @property
     def mover(self) -> Seat:

@@ -150,5 +150,10 @@ def _values(game: Cubilete, choice: Choice, worth: Values) -> dict[str, float]:
 
 
 PLAYER = Player(
-    advise, supports={"target": ANY}, prepare=prepare, weigh=weigh, chances=chances, is_solved=is_solved
+    advise,
+    supports={"target": ANY, "head_start": ANY},
+    prepare=prepare,
+    weigh=weigh,
+    chances=chances,
+    is_solved=is_solved,
 )

@@ -4,6 +4,11 @@ from stoher.engine import ROLL, Event, Faces, Number, Outcome, Script, Seat, Tex
 from stoher.parts.amounts import points
 from stoher.parts.dice_game import DiceGame, Hand
 from stoher.parts.keeping import STAND, every_keep
+from stoher.parts.leads import (
+    USUALLY,
+    Lead,
+    spread_over,
+)
 
 ACE, KING = 1, 2
 FACE_NAMES: list[Text | str] = [Text("Ace"), Text("King"), Text("Queen"), Text("Jack"), "10", "9"]
@@ -38,10 +43,18 @@ class Cubilete(DiceGame):
     decided_by = "both"
 
     target = Number(10, Text("Points to win"), most=1000)
+    head_start = Lead(points, (1, 3, 4), USUALLY)
 
     def set_up(self) -> None:
         super().set_up()
+        self.points = self.leads()
         self.caption = Text("First to {target}", target=self.target)
+
+    def spread(self) -> float:
+        return spread_over(self.target, Cubilete.target.default)
+
+    def longest_lead(self) -> int:
+        return self.target - 1
 
     def play(self) -> Script[Outcome]:
         leader = yield from self.find_starter()

@@ -3,6 +3,9 @@
 from stoher.engine import Counted, Flag, Outcome, Script, Seat, Text, View
 from stoher.parts.amounts import points
 from stoher.parts.dice_game import DiceGame
+from stoher.parts.leads import (
+    Lead,
+)
 
 DEADLY = (2, 5)
 
@@ -17,9 +20,11 @@ class DropDead(DiceGame):
     has_choices = False
 
     alternate = Flag(False, Text("Take one throw each in turn")).only_if("players!=1")
+    head_start = Lead(points, (4, 10, 17))
 
     def set_up(self) -> None:
         super().set_up()
+        self.points = self.leads()
         self.alive = [5] * self.players
 
     def play(self) -> Script[Outcome]:

@@ -11,7 +11,7 @@ from stoher.ai.advice import Advice, Level
 from stoher.ai.coach import reasons
 from stoher.ai.coach.numbers import decimal
 from stoher.ai.noted import note
-from stoher.ai.player import Player
+from stoher.ai.player import ANY, Player
 from stoher.ai.probability.estimates import Values, highest
 from stoher.ai.probability.throws import mean_of
 from stoher.engine import ROLL, Choice, Seat, Text
@@ -101,4 +101,4 @@ def _rarity(number: int) -> float:
     return 1 / mean_of(3, lambda throw: (number,) in sums(throw))
 
 
-PLAYER = Player(advise, supports={}, prepare=prepare, weigh=weigh, chances=chances)
+PLAYER = Player(advise, supports={"head_start": ANY}, prepare=prepare, weigh=weigh, chances=chances)

@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import combinations, cycle
 
-from stoher.engine import ROLL, Event, Faces, Outcome, Script, Seat, Text, View, choose
+from stoher.engine import ROLL, Counted, Event, Faces, Outcome, Script, Seat, Text, View, choose
 from stoher.parts.dice_game import DiceGame
 from stoher.parts.keeping import every_set, ordered, with_dice
+from stoher.parts.leads import (
+    Lead,
+)
 from stoher.parts.paper import Row
 
 CROSS = "cross"
@@ -29,6 +32,10 @@ def sums(dice: Faces) -> list[Faces]:
     )
 
 
+def _crossed_out(n: int) -> Text:
+    return Counted("{n} number crossed out", "{n} numbers crossed out", n)
+
+
 class Everest(DiceGame):
     number = 38
     id = "everest"
@@ -41,9 +48,14 @@ class Everest(DiceGame):
     dice_verbs = (CROSS,)
     standing_label = Text("Numbers crossed out")
 
+    head_start = Lead(_crossed_out, (1, 2, 4), Text("They are the highest ones on the way up."))
+
     def set_up(self) -> None:
         super().set_up()
+        self.points = self.leads()
         self.left = [Counter(dict.fromkeys(NUMBERS, 2)) for _ in self.seats]
+        for left, lead in zip(self.left, self.points, strict=True):
+            left.subtract(NUMBERS[::-1][:lead])
 
     def play(self) -> Script[Outcome]:
         for seat in cycle(self.clockwise_from((yield from self.find_starter()))):

@@ -5,6 +5,9 @@ from itertools import cycle
 from stoher.engine import Outcome, Script, Seat, Text, View
 from stoher.parts.amounts import points
 from stoher.parts.dice_game import DiceGame
+from stoher.parts.leads import (
+    Lead,
+)
 
 TARGET = 50
 
@@ -16,6 +19,12 @@ class Fifty(DiceGame):
     aim = Text("Only doubles score. Be first to 50, and beware of two threes.")
     dice_shown = 2
     has_choices = False
+
+    head_start = Lead(points, (10, 25, 35))
+
+    def set_up(self) -> None:
+        super().set_up()
+        self.points = self.leads()
 
     def play(self) -> Script[Outcome]:
         for seat in cycle(self.clockwise_from((yield from self.find_starter()))):

@@ -6,5 +6,6 @@ from stoher.ai.probability.sheet_rules import Variant
 from stoher.games.general.rules import General
 
 PLAYER = sheet_player(
-    [Variant(General), Variant(General, (("chance", False),))], supports={"chance": ANY, "stake": ANY}
+    [Variant(General), Variant(General, (("chance", False),))],
+    supports={"chance": ANY, "stake": ANY, "head_start": ANY},
 )

@@ -1,8 +1,11 @@
 """General: a hand is worth more when it comes in one throw."""
 
 from stoher.engine import Event, Flag, Number, Outcome, Script, Text
-from stoher.parts.amounts import counters
+from stoher.parts.amounts import counters, points
 from stoher.parts.keeping import groups, ordered
+from stoher.parts.leads import (
+    Lead,
+)
 from stoher.parts.score_sheet import CHANCE, FACE_BOXES, THROWS, Box, ScoreSheetGame
 
 SERVED = 5  # The extra for a hand that needs no second throw.
@@ -43,6 +46,7 @@ class General(ScoreSheetGame):
     stake = Number(0, Text("Counters to the winner for each point behind"), least=0, most=100).only_if(
         "players!=1"
     )
+    head_start = Lead(points, (10, 22, 36))
 
     def set_up(self) -> None:
         super().set_up()

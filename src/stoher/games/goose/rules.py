@@ -4,6 +4,10 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from stoher.engine import Event, Script, Seat, Text, View, roll
+from stoher.parts.leads import (
+    Lead,
+    squares,
+)
 from stoher.parts.track import Special, TrackGame
 
 GEESE = (5, 9, 14, 18, 23, 27, 32, 36, 41, 45, 50, 54, 59)
@@ -19,6 +23,8 @@ class Goose(TrackGame):
     aim = Text("Follow the spiral past geese, inn and well, and be first to reach the pond at 63.")
     other_names = ("husa", "Gänsespiel")
     minutes = 15
+
+    head_start = Lead(squares, (28, 40, 55))
 
     finish = 63
     specials: ClassVar[Mapping[int, Special]] = {

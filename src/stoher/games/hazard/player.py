@@ -19,4 +19,4 @@ class HazardBettor(Bettor[Hazard]):
         )._replace(is_offer=bool(game.asked))
 
 
-PLAYER = HazardBettor().player(supports={"limit": ANY, "rounds": ANY, "chips": ANY})
+PLAYER = HazardBettor().player(supports={"limit": ANY, "rounds": ANY, "chips": ANY, "head_start": ANY})

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from stoher.engine import ROLL, Event, Faces, Outcome, Script, Seat, Text, View, choose, roll
 from stoher.parts.amounts import counters
 from stoher.parts.dice_game import PASS
-from stoher.parts.stakes import COVER, LIMIT, ROUNDS, STAKE, StakesGame, every_bet
+from stoher.parts.stakes import COVER, LIMIT, ROUNDS, STAKE, StakesGame, counters_ahead, every_bet
 
 ACCEPT, REFUSE = "accept", "refuse"
 SUMS = range(2, 13)
@@ -35,6 +35,7 @@ class Hazard(StakesGame):
 
     limit = LIMIT
     rounds = ROUNDS
+    head_start = counters_ahead(4, 8, 13)
 
     def set_up(self) -> None:
         super().set_up()
@@ -46,6 +47,9 @@ class Hazard(StakesGame):
     @property
     def covered(self) -> int:
         return sum(self.bets) - self.bets[self.caster]
+
+    def spread(self) -> float:
+        return self.spread_of(self.limit, LIMIT, self.rounds)
 
     def play(self) -> Script[Outcome]:
         caster = yield from self.find_starter()

@@ -21,4 +21,4 @@ class HeavenBettor(Bettor[HeavenAndNine]):
         return [Round("both", decided / 2, decided / 2, may_decline=False)] * (game.last_round - game.round)
 
 
-PLAYER = HeavenBettor().player(supports={"limit": ANY, "rounds": ANY, "chips": ANY})
+PLAYER = HeavenBettor().player(supports={"limit": ANY, "rounds": ANY, "chips": ANY, "head_start": ANY})

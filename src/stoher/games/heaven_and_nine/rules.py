@@ -6,7 +6,7 @@ from stoher.engine import ROLL, Event, Faces, Outcome, Script, Seat, Text, View
 from stoher.parts.amounts import counters
 from stoher.parts.dice_game import Hand
 from stoher.parts.keeping import ordered
-from stoher.parts.stakes import LIMIT, ROUNDS, STAKE, StakesGame, Verb, every_bet
+from stoher.parts.stakes import LIMIT, ROUNDS, STAKE, StakesGame, Verb, counters_ahead, every_bet
 
 # Each suit from high to low.
 CIVIL = [
@@ -52,8 +52,12 @@ class HeavenAndNine(StakesGame):
 
     limit = LIMIT
     rounds = ROUNDS
+    head_start = counters_ahead(4, 9, 15)
 
     banker: Seat = 0
+
+    def spread(self) -> float:
+        return self.spread_of(self.limit, LIMIT, self.rounds)
 
     def play(self) -> Script[Outcome]:
         banker = yield from self.find_starter()

@@ -67,10 +67,7 @@ class Wall(SoloSolver[Hooligan, Boxes]):
         return bool(game.bank_score)
 
     def to_win(self, game: Hooligan, seat: Seat) -> Later[Boxes] | None:
-        if not game.bank_score:
-            return super().to_win(game, seat)
-        aim, so_far = _against_the_house(game.bank_score), game.points[seat]
-        return lambda position, gain: aim.chance(position, so_far + gain)
+        return _to_beat_the_house(game, seat) if game.bank_score else super().to_win(game, seat)
 
     def is_exact(self, game: Hooligan) -> bool:
         return bool(game.bank_score) or super().is_exact(game)
@@ -78,8 +75,7 @@ class Wall(SoloSolver[Hooligan, Boxes]):
     def chances(self, game: Hooligan, choice: Choice) -> list[float] | None:
         if not game.bank_score:
             return super().chances(game, choice)
-        aim = _against_the_house(game.bank_score)
-        each = [aim.chance(self.position(game, seat), game.points[seat]) for seat in game.seats]
+        each = [_to_beat_the_house(game, seat)(self.position(game, seat), 0) for seat in game.seats]
         each[choice.seat] = max((self.weigh(game, choice) or {}).values())
         return each
 
@@ -121,6 +117,12 @@ def mean_total(boxes: Boxes) -> float:
     return float(WALL.turn(boxes, WALL.for_the_mean)) if boxes else 0
 
 
+def _to_beat_the_house(game: Hooligan, seat: Seat) -> Later[Boxes]:
+    """The aim counts only what is thrown, so a head start lowers the total to reach."""
+    aim, so_far = _against_the_house(game.bank_score - game.lead(seat)), sum(game.sheets[seat].values())
+    return lambda position, gain: aim.chance(position, so_far + gain)
+
+
 @lru_cache(maxsize=16)
 def _against_the_house(bank_score: int) -> Aim[Boxes]:
     return Aim(WALL, (np.arange(WALL.most(ALL_BOXES) + 1) >= bank_score).astype(float))
@@ -158,7 +160,7 @@ def _collecting(found: int, throws_left: int) -> Values:
 
 PLAYER = Player(
     advise,
-    supports={"bank_score": ANY},
+    supports={"bank_score": ANY, "head_start": ANY},
     prepare=prepare,
     weigh=weigh,
     chances=chances,

@@ -4,6 +4,9 @@ from stoher.engine import ROLL, Event, Faces, Number, Outcome, Script, Seat, Tex
 from stoher.parts.amounts import points
 from stoher.parts.dice_game import DiceGame
 from stoher.parts.keeping import KEEP, STAND, every_keep, ordered
+from stoher.parts.leads import (
+    Lead,
+)
 from stoher.parts.paper import TOTAL, Row
 
 DECLARE = "declare"
@@ -25,11 +28,16 @@ class Hooligan(DiceGame):
     decided_by = "both"
 
     bank_score = Number(0, Text("Play the house: the total to reach (0 is off)"), least=0, most=125)
+    head_start = Lead(points, (5, 10, 16))
 
     def set_up(self) -> None:
         super().set_up()
+        self.points = self.leads()
         self.sheets: list[dict[str, int]] = [{} for _ in self.seats]
         self.declared: str | None = None
+
+    def longest_lead(self) -> int | None:
+        return self.bank_score - 1 if self.bank_score else None
 
     def play(self) -> Script[Outcome]:
         starter = yield from self.find_starter()
@@ -97,7 +105,12 @@ class Hooligan(DiceGame):
         return [*(Row(box.upper()) for box in BOXES), TOTAL]
 
     def view(self, seat: Seat | None) -> View:
-        return super().view(seat) | {"boxes": BOXES, "sheets": self.sheets, "declared": self.declared}
+        return super().view(seat) | {
+            "boxes": BOXES,
+            "sheets": self.sheets,
+            "declared": self.declared,
+            "ahead": self.leads(),
+        }
 
     def describe(self, action: str) -> Text:
         verb, _, box = action.partition(" ")

@@ -1,13 +1,13 @@
 """Indian dice. `best` is exact for two, and knows when to leave the others fewer throws."""
 
-from functools import cache
+from functools import cache, partial
 from random import Random
 
 import numpy as np
 
 from stoher.ai.advice import Advice, Level
 from stoher.ai.coach import reasons
-from stoher.ai.player import Player
+from stoher.ai.player import ANY, Player
 from stoher.ai.players import habits
 from stoher.ai.probability.estimates import Values, between
 from stoher.ai.probability.keeping import keeping
@@ -44,7 +44,7 @@ def advise(game: IndianDice, choice: Choice, level: Level, random: Random) -> Ad
 
 
 def prepare() -> None:
-    _leader_wins()
+    _leader_wins(0, 0)
 
 
 def is_solved(game: IndianDice) -> bool:
@@ -68,17 +68,29 @@ def _to_beat(game: IndianDice) -> int:
 def _finals(game: IndianDice) -> list[Values]:
     """By throws left, the chance of coming well out of this leg on stopping with each hand."""
     aim = Showdown.not_to_be_lowest if game.for_loser else Showdown.to_be_highest
-    to_beat, to_come = _to_beat(game), len(game.contenders) - len(game.hands) - 1
-    allowed = [game.throws_allowed] * game.throws_allowed if game.throws_allowed else range(THROWS, 0, -1)
-    return [aim(_showdown(throws), to_beat, to_come)[_RANK_OF_HAND] for throws in allowed]
+    first, *_ = leads = [game.extra(seat) for seat in game.contenders]
+    own, *later = leads[len(game.hands) :]
+    limits = [game.throws_allowed] * (game.throws_allowed + own) if game.throws_allowed else _limits(own)
+
+    def final(limit: int) -> Values:
+        to_come = [_showdown(limit + own, limit + extra) for extra in later]
+        return aim(_showdown(limit + first, limit + own), _to_beat(game), to_come)[_RANK_OF_HAND]
+
+    return list(map(final, limits))
+
+
+def _limits(extra: int) -> list[int]:
+    """By throws left, the limit that the first player sets on stopping."""
+    return [*range(THROWS, 0, -1), *[1] * extra]
 
 
 def _after_the_leg(game: IndianDice, seat: Seat) -> tuple[float, float]:
     """The chance in the match if this leg goes badly, and if it goes well."""
     own, played = game.points[seat], sum(game.points)
     if game.players == 2:
-        leads = seat == game.contenders[0]
-        again, in_turn = (_leader_wins(), 1 - _leader_wins())[:: 1 if leads else -1]
+        ours, theirs = (game.extra(each, in_a_later_leg=True) for each in (seat, 1 - seat))
+        as_first, as_second = _leader_wins(ours, theirs), 1 - _leader_wins(theirs, ours)
+        again, in_turn = (as_first, as_second) if seat == game.contenders[0] else (as_second, as_first)
         if not played:
             return in_turn * again, 1 - (1 - in_turn) * (1 - again)
         return (in_turn if own > played - own else 0), (1 if own else in_turn)
@@ -89,16 +101,26 @@ def _after_the_leg(game: IndianDice, seat: Seat) -> tuple[float, float]:
 
 
 @cache
-def _leader_wins() -> float:
-    finals = [_showdown(throws).holds[_RANK_OF_HAND] for throws in range(THROWS, 0, -1)]
+def _leader_wins(first: int, second: int) -> float:
+    """Between players with so many extra throws."""
+    finals = [_showdown(limit + first, limit + second).holds[_RANK_OF_HAND] for limit in _limits(first)]
     return float(keeping(DICE).before_throwing(finals))
 
 
 @cache
-def _showdown(throws: int) -> Showdown:
-    return Showdown(len(RANKS), lambda worth: keeping(DICE).before_throwing([worth[_RANK_OF_HAND]] * throws))
+def _showdown(first: int, second: int) -> Showdown:
+    """Between players with so many throws in all."""
+    return Showdown(len(RANKS), partial(_turn, first), partial(_turn, second))
+
+
+def _turn(throws: int, worth: Values) -> Values:
+    return keeping(DICE).before_throwing([worth[_RANK_OF_HAND]] * throws)
 
 
 PLAYER = Player(
-    advise, supports={"playoff": ("winners", "losers")}, weigh=weigh, prepare=prepare, is_solved=is_solved
+    advise,
+    supports={"playoff": ("winners", "losers"), "head_start": ANY},
+    weigh=weigh,
+    prepare=prepare,
+    is_solved=is_solved,
 )

@@ -3,9 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from stoher.engine import ROLL, Event, Faces, OneOf, Outcome, Script, Seat, Text, View
+from stoher.engine import ROLL, Event, Faces, HeadStart, OneOf, Outcome, Script, Seat, Text, View
 from stoher.parts.dice_game import DiceGame, Hand
 from stoher.parts.keeping import STAND, every_keep
+from stoher.parts.leads import (
+    extra_throws,
+)
 
 WILD = 1
 # From low to high, by the sizes of the groups of like dice.
@@ -47,6 +50,12 @@ class IndianDice(DiceGame):
         Text("With three or more, the final is between"),
         {"winners": Text("the winners"), "losers": Text("the losers")},
     ).only_if("players!=2")
+    head_start = HeadStart(
+        Text(
+            "One step gives an extra throw in the first leg, two give one in every leg, and three give two. "
+            "They do not count towards the limit that the first player sets."
+        )
+    )
 
     def set_up(self) -> None:
         super().set_up()
@@ -54,6 +63,16 @@ class IndianDice(DiceGame):
         if self.for_loser:
             self.standing_label = Text("Legs lost")
         self.throws_allowed: int | None = None  # As many as the leg's first player took.
+
+    def extra(self, seat: Seat, *, in_a_later_leg: bool = False) -> int:
+        """The further throws that a head start gives in each turn."""
+        steps = self.steps_ahead(seat)
+        return steps - 1 if steps > 1 else int(steps and not (in_a_later_leg or any(self.points)))
+
+    def head_start_in_words(self, seat: Seat) -> Text:
+        if self.steps_ahead(seat) == 1:
+            return Text("an extra throw in the first leg")
+        return extra_throws(self.extra(seat))
 
     def play(self) -> Script[Outcome]:
         starter = yield from self.find_starter()
@@ -81,9 +100,9 @@ class IndianDice(DiceGame):
             return Text("The hand: {hand}.", hand=hand_of(dice).name)
 
         yield self.threw(judged((yield from self.cast(seat, 5))))
-        self.throws_left = (self.throws_allowed or 3) - 1
+        self.throws_left = (self.throws_allowed or 3) + self.extra(seat) - 1
         yield from self.improve(seat, judged)
-        self.throws_allowed = self.throws_allowed or 3 - self.throws_left
+        self.throws_allowed = self.throws_allowed or max(1, 3 - self.throws_left)
         return hand_of(self.thrown)
 
     def standing(self) -> Sequence[int]:

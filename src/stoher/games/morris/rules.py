@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from stoher.engine import Event, Flag, Outcome, Prompt, Seat, Text, View
+from stoher.engine import Event, Flag, HeadStart, Outcome, Prompt, Seat, Text, View
 from stoher.parts.position_game import REPETITION, PositionGame
 
 MEN = 9
@@ -116,13 +116,19 @@ class Morris(PositionGame[Move]):
     draw_by_agreement = True
 
     flying = Flag(False, Text("A player with three men may fly to any free point"))
+    head_start = HeadStart(Text("For each step, your opponent has one man fewer."))
 
     def set_up(self) -> None:
-        self.position = Position()
         self.black: Seat = self.first or 0
+        self.position = Position(
+            0, 0, MEN - self.steps_ahead(1 - self.black), MEN - self.steps_ahead(self.black)
+        )
         self.turns = 0
         self.quiet_turns = 0
         self.seen = Counter([(self.position, self.mover)])
+
+    def head_start_in_words(self, seat: Seat) -> Text:
+        return Text("the opponent has only {men} men", men=MEN - self.steps_ahead(seat))
 
     @property
     def mover(self) -> Seat:

@@ -3,9 +3,18 @@
 from collections import Counter
 from itertools import cycle
 
-from stoher.engine import Event, Number, OptionalNumber, Outcome, Script, Seat, Text, View
+from stoher.engine import Counted, Event, Number, OptionalNumber, Outcome, Script, Seat, Text, View
 from stoher.parts.amounts import counters, points
 from stoher.parts.dice_game import DiceGame
+from stoher.parts.leads import (
+    USUALLY,
+    Lead,
+    spread_over,
+)
+
+
+def _fewer_counters(n: int) -> Text:
+    return Counted("{n} counter fewer in each round", "{n} counters fewer in each round", n)
 
 
 class Neighbour(DiceGame):
@@ -20,12 +29,23 @@ class Neighbour(DiceGame):
 
     counters = Number(10, Text("Counters each in a round"), most=100)
     rounds = OptionalNumber(Text("Rounds"), Text("one for each player"), most=100)
+    head_start = Lead(_fewer_counters, (2, 3, 4), USUALLY)
 
     def set_up(self) -> None:
         super().set_up()
         each = 6 // self.players
         self.faces = [list(range(seat * each + 1, (seat + 1) * each + 1)) for seat in self.seats]
-        self.left = [self.counters] * self.players
+        self.deal()
+
+    def deal(self) -> None:
+        """The counters of a head start are in the pot already."""
+        self.left = [self.counters - lead for lead in self.leads()]
+
+    def spread(self) -> float:
+        return spread_over(self.counters, Neighbour.counters.default) / spread_over(self.rounds or 2, 2)
+
+    def longest_lead(self) -> int:
+        return self.counters - 1
 
     @property
     def pot(self) -> int:
@@ -34,7 +54,7 @@ class Neighbour(DiceGame):
     def play(self) -> Script[Outcome]:
         starter = yield from self.find_starter()
         for index in self.each_round(self.rounds or self.players):
-            self.left = [self.counters] * self.players
+            self.deal()
             for seat in cycle(self.clockwise_from(starter + index)):
                 yield from self.turn(seat)
                 if 0 in self.left:

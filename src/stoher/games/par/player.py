@@ -37,7 +37,7 @@ def advise(game: Par, choice: Choice, level: Level, random: Random) -> Advice:
 
 
 def is_solved(game: Par) -> bool:
-    return game.players == 2 and 2 * game.rounds <= MOST_TURNS and game.chips <= MOST_CHIPS
+    return game.players == 2 and 2 * game.rounds <= MOST_TURNS and sum(game.purses) <= 2 * MOST_CHIPS
 
 
 def weigh(game: Par, choice: Choice) -> dict[str, float]:
@@ -94,5 +94,9 @@ def _gains() -> Values:
 
 
 PLAYER = Player(
-    advise, supports={"rounds": ANY, "chips": ANY}, prepare=prepare, weigh=weigh, is_solved=is_solved
+    advise,
+    supports={"rounds": ANY, "chips": ANY, "head_start": ANY},
+    prepare=prepare,
+    weigh=weigh,
+    is_solved=is_solved,
 )

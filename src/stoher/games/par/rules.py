@@ -4,7 +4,10 @@ from stoher.engine import ROLL, Event, Number, Outcome, Prompt, Script, Seat, Te
 from stoher.parts.amounts import counters, points
 from stoher.parts.dice_game import Hand
 from stoher.parts.keeping import STAND, every_keep
-from stoher.parts.stakes import StakesGame
+from stoher.parts.leads import (
+    spread_over,
+)
+from stoher.parts.stakes import StakesGame, counters_ahead
 
 PAR = 24
 
@@ -18,8 +21,12 @@ class Par(StakesGame):
     decided_by = "both"
 
     rounds = Number(5, Text("Rounds"), most=1000)
+    head_start = counters_ahead(4, 9, 14)
 
     point: int | None = None
+
+    def spread(self) -> float:
+        return spread_over(self.rounds, Par.rounds.default) * self.players / 2
 
     def play(self) -> Script[Outcome]:
         starter = yield from self.find_starter()

@@ -15,6 +15,6 @@ def odds() -> Iterator[Text]:
     )
     if chance := noted(Pig):
         yield OnlyIf(
-            "target=100 !equal_turns !series",
+            "target=100 !equal_turns !series !head_start",
             Text("If two play perfectly, the starter wins {chance} of the games.", chance=percent(chance, 1)),
         )

@@ -10,7 +10,7 @@ from stoher.ai.advice import Advice, Level
 from stoher.ai.coach import reasons
 from stoher.ai.noted import note
 from stoher.ai.player import ANY, Player
-from stoher.ai.probability.estimates import Values, from_duels, in_series, shared_out, step
+from stoher.ai.probability.estimates import Values, by_leads, from_duels, in_series, shared_out, step
 from stoher.engine import ROLL, Choice, Seat, Text
 from stoher.games.pig import solution
 from stoher.games.pig.rules import HOLD, Pig
@@ -74,7 +74,18 @@ def _risk(game: Pig, action: str) -> Text:
 
 
 def _for_the_match(game: Pig, seat: Seat, values: dict[str, float]) -> dict[str, float]:
-    return in_series(values, seat, game.games_won, game.players - game.game_number) if game.series else values
+    if not game.series:
+        return values
+
+    def duel(own: int, other: int) -> float:
+        """Whoever starts."""
+        own, other = game.target - own, game.target - other
+        second = _duel(np.array([own]), (other, False), game.equal_turns)
+        first = 1 - _duel(np.array([other]), (own, False), game.equal_turns)
+        return float(first[0] + second[0]) / 2
+
+    shares = by_leads(game.leads(), duel)
+    return in_series(values, seat, game.games_won, game.players - game.game_number, shares)
 
 
 def _values(game: Pig, choice: Choice) -> dict[str, float]:
@@ -138,7 +149,7 @@ def _beyond_the_table(table: Values, need: int, others: NDArray[np.int64]) -> Va
 
 PLAYER = Player(
     advise,
-    supports={"target": ANY, "equal_turns": ANY, "series": ANY},
+    supports={"target": ANY, "equal_turns": ANY, "series": ANY, "head_start": ANY},
     prepare=prepare,
     weigh=weigh,
     chances=chances,

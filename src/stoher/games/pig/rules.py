@@ -4,6 +4,11 @@ from itertools import cycle
 
 from stoher.engine import ROLL, Event, Flag, Number, Outcome, Script, Seat, Text, View, choose, throw
 from stoher.parts.amounts import points
+from stoher.parts.leads import (
+    USUALLY,
+    Lead,
+    spread_over,
+)
 from stoher.parts.turns import RoundTheTable
 
 HOLD = "hold"
@@ -26,9 +31,10 @@ class Pig(RoundTheTable):
     target = Number(100, Text("Points to win"), most=10_000)
     equal_turns = Flag(False, Text("Finish the round, so everyone has the same number of turns"))
     series = Flag(False, Text("Play a series, in which everybody starts once"))
+    head_start = Lead(points, (9, 19, 30), USUALLY)
 
     def set_up(self) -> None:
-        self.banked = [0] * self.players
+        self.banked = self.leads()
         self.games_won = [0] * self.players
         if self.series:
             self.standing_label = Text("Games won")
@@ -40,13 +46,19 @@ class Pig(RoundTheTable):
     def at_stake(self) -> int:
         return sum(self.thrown)
 
+    def spread(self) -> float:
+        return spread_over(self.target, Pig.target.default)
+
+    def longest_lead(self) -> int:
+        return self.target - 1
+
     def play(self) -> Script[Outcome]:
         starter = yield from self.find_starter()
         if not self.series:
             winners = yield from self.game(starter)
             return Outcome(winners, Text("{points} in the bank.", points=points(max(self.banked))))
         for number, seat in enumerate(self.clockwise_from(starter), start=1):
-            self.game_number, self.banked = number, [0] * self.players
+            self.game_number, self.banked = number, self.leads()
             yield Event("game", "Game {number}: {player} starts.", number=number, player=seat)
             for winner in (yield from self.game(seat)):
                 self.games_won[winner] += 1

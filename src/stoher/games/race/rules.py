@@ -4,6 +4,10 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from stoher.engine import Event, Script, Seat, Text
+from stoher.parts.leads import (
+    Lead,
+    squares,
+)
 from stoher.parts.track import OneDieTrackGame, Special
 
 
@@ -22,6 +26,8 @@ class Race(OneDieTrackGame):
     aim = Text("Throw a six to start, and be first over the finish line.")
     other_names = ("závody", "auta", "cars")
     minutes = 10
+
+    head_start = Lead(squares, (1, 6, 16))
 
     finish = 60
     specials: ClassVar[Mapping[int, Special]] = {

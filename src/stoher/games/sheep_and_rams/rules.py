@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from stoher.engine import Event, Faces, Outcome, Script, Seat, Text
 from stoher.parts.dice_game import Hand
 from stoher.parts.keeping import groups, ordered
-from stoher.parts.stakes import ANTE, ROUNDS, StakesGame
+from stoher.parts.stakes import ANTE, ROUNDS, StakesGame, counters_ahead
 
 
 def hand_of(dice: Faces) -> Hand:
@@ -29,6 +29,10 @@ class SheepAndRams(StakesGame):
 
     ante = ANTE
     rounds = ROUNDS
+    head_start = counters_ahead(10, 20, 30)
+
+    def spread(self) -> float:
+        return self.spread_of(self.ante, ANTE, self.rounds)
 
     def play(self) -> Script[Outcome]:
         starter = yield from self.find_starter()

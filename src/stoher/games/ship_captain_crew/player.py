@@ -1,6 +1,6 @@
 """Ship, captain and crew. `best` is exact for two."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import takewhile
 from random import Random
 
@@ -11,7 +11,7 @@ from stoher.ai.coach import reasons
 from stoher.ai.noted import note
 from stoher.ai.player import ANY, Player
 from stoher.ai.players import habits
-from stoher.ai.probability.estimates import Values, in_series
+from stoher.ai.probability.estimates import Values, by_leads, in_series
 from stoher.ai.probability.keeping import keeping
 from stoher.ai.probability.showdown import NO_HAND, Showdown
 from stoher.ai.probability.throws import hands, throws_of
@@ -51,7 +51,9 @@ def is_solved(game: ShipCaptainCrew) -> bool:
 
 def weigh(game: ShipCaptainCrew, choice: Choice) -> dict[str, float]:
     values, to_come = _values(game, choice), game.games - sum(game.wins) - 1
-    return in_series(values, choice.seat, game.wins, to_come) if game.games > 1 else values
+    if game.games == 1:
+        return values
+    return in_series(values, choice.seat, game.wins, to_come, by_leads(game.leads(), _duel))
 
 
 def value_of_a_turn(worth: Values, aboard: int = 0, throws: int = THROWS) -> Values:
@@ -64,7 +66,9 @@ def value_of_a_turn(worth: Values, aboard: int = 0, throws: int = THROWS) -> Val
 
 def _values(game: ShipCaptainCrew, choice: Choice) -> dict[str, float]:
     best = max((hand.rank[0] for hand in game.hands.values()), default=NO_HAND)
-    worth = _showdown().to_be_highest(best, game.players - len(game.hands) - 1)
+    leads, own = [game.lead(seat) for seat in game.contenders], game.lead(choice.seat)
+    to_come = [_showdown(own, later) for later in leads[len(game.hands) + 1 :]]
+    worth = _showdown(leads[0], own).to_be_highest(best, to_come)
     if game.players > 2 and game.hands:
         worth[best] *= 2 / game.players  # After a tie everybody plays again.
     if ROLL in choice.actions:
@@ -73,8 +77,16 @@ def _values(game: ShipCaptainCrew, choice: Choice) -> dict[str, float]:
 
 
 @cache
-def _showdown() -> Showdown:
-    return Showdown(len(SCORES), value_of_a_turn)
+def _showdown(first: int, second: int) -> Showdown:
+    """Between players with so many extra throws."""
+    return Showdown(
+        len(SCORES), *(partial(value_of_a_turn, throws=THROWS + extra) for extra in (first, second))
+    )
+
+
+def _duel(own: int, other: int) -> float:
+    """The chance in one game, whoever starts it."""
+    return (_showdown(own, other).first_wins + 1 - _showdown(other, own).first_wins) / 2
 
 
 @cache
@@ -90,4 +102,6 @@ def _boarding(aboard: int, throws: int) -> Values:
     return chances
 
 
-PLAYER = Player(advise, supports={"games": ANY}, prepare=prepare, weigh=weigh, is_solved=is_solved)
+PLAYER = Player(
+    advise, supports={"games": ANY, "head_start": ANY}, prepare=prepare, weigh=weigh, is_solved=is_solved
+)

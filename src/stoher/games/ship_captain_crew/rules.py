@@ -7,6 +7,10 @@ from stoher.engine import ROLL, Counted, Event, Faces, Number, Outcome, Script, 
 from stoher.parts.amounts import points
 from stoher.parts.dice_game import DiceGame, Hand
 from stoher.parts.keeping import STAND, every_keep, without
+from stoher.parts.leads import (
+    Lead,
+    extra_throws,
+)
 
 OFFICERS = (6, 5, 4)
 MISSING = [
@@ -25,6 +29,7 @@ class ShipCaptainCrew(DiceGame):
     minutes = 5
 
     games = Number(1, Text("Games in the series"), most=100)
+    head_start = Lead(extra_throws, (1, 2, 5))
 
     def set_up(self) -> None:
         super().set_up()
@@ -50,7 +55,7 @@ class ShipCaptainCrew(DiceGame):
         return (yield from self.show_hands(self.clockwise_from(starter), self.turn))
 
     def turn(self, seat: Seat) -> Script[Hand]:
-        self.aboard, self.throws_left = (), 3
+        self.aboard, self.throws_left = (), 3 + self.lead(seat)
         while self.throws_left and len(self.aboard) < len(OFFICERS):
             prompt = Counted(
                 "Throw for a {face}. You have {n} throw left.",

@@ -4,6 +4,10 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from stoher.engine import Flag, Script, Seat, Text
+from stoher.parts.leads import (
+    Lead,
+    squares,
+)
 from stoher.parts.track import OneDieTrackGame, Special
 
 LADDERS = {1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100}
@@ -19,6 +23,7 @@ class SnakesAndLadders(OneDieTrackGame):
     minutes = 15
 
     bump = Flag(True, Text("Landing on a piece sends it back to the start"))
+    head_start = Lead(squares, (40, 60, 76))
 
     finish = 100
     specials: ClassVar[Mapping[int, Special]] = {

@@ -30,5 +30,12 @@ class SumoBettor(Bettor[Sumo]):
 
 
 PLAYER = SumoBettor().player(
-    supports={"mode": ("players", "dealer"), "commission": ANY, "limit": ANY, "rounds": ANY, "chips": ANY}
+    supports={
+        "mode": ("players", "dealer"),
+        "commission": ANY,
+        "limit": ANY,
+        "rounds": ANY,
+        "chips": ANY,
+        "head_start": ANY,
+    }
 )

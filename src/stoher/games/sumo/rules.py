@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from stoher.engine import ROLL, Event, Number, OneOf, Outcome, Script, Seat, Text, View
 from stoher.parts.amounts import counters
 from stoher.parts.dice_game import PASS
-from stoher.parts.stakes import LIMIT, ROUNDS, StakesGame, Verb, every_bet, matched
+from stoher.parts.stakes import LIMIT, ROUNDS, StakesGame, Verb, counters_ahead, every_bet, matched
 
 EVEN, ODD = Verb("even", Text("Even")), Verb("odd", Text("Odd"))
 
@@ -26,6 +26,7 @@ class Sumo(StakesGame):
     )
     limit = LIMIT
     rounds = ROUNDS
+    head_start = counters_ahead(5, 10, 16)
 
     @classmethod
     def counts_with(cls, options: Mapping[str, object]) -> Sequence[int]:
@@ -35,6 +36,9 @@ class Sumo(StakesGame):
         super().set_up()
         self.sides: dict[Verb, dict[Seat, int]] = {EVEN: {}, ODD: {}}
         self.lifting = False
+
+    def spread(self) -> float:
+        return self.spread_of(self.limit, LIMIT, self.rounds)
 
     def play(self) -> Script[Outcome]:
         starter = yield from self.find_starter()

@@ -30,4 +30,6 @@ class TenBettor(Bettor[Ten]):
         ]
 
 
-PLAYER = TenBettor().player(supports={"bank_wins_ten": ANY, "limit": ANY, "rounds": ANY, "chips": ANY})
+PLAYER = TenBettor().player(
+    supports={"bank_wins_ten": ANY, "limit": ANY, "rounds": ANY, "chips": ANY, "head_start": ANY}
+)

@@ -1,7 +1,10 @@
 """Ten: will three dice make ten?"""
 
 from stoher.engine import ROLL, Flag, OptionalNumber, Outcome, Script, Seat, Text, View
-from stoher.parts.stakes import LIMIT, STAKE, StakesGame, every_bet
+from stoher.parts.leads import (
+    spread_over,
+)
+from stoher.parts.stakes import LIMIT, STAKE, StakesGame, counters_ahead, every_bet
 
 
 class Ten(StakesGame):
@@ -15,12 +18,16 @@ class Ten(StakesGame):
     bank_wins_ten = Flag(False, Text("Exactly ten goes to the banker"))
     limit = LIMIT
     rounds = OptionalNumber(Text("Rounds"), Text("three for each player"), most=1000)
+    head_start = counters_ahead(8, 17, 27)
 
     banker: Seat = 0
 
     @property
     def needed(self) -> int:
         return 11 if self.bank_wins_ten else 10
+
+    def spread(self) -> float:
+        return self.spread_of(self.limit, LIMIT) * spread_over(self.rounds or 3 * self.players, 6)
 
     def play(self) -> Script[Outcome]:
         banker = yield from self.find_starter()

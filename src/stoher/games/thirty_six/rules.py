@@ -1,7 +1,7 @@
 """Thirty-six: one die each, round by round."""
 
 from stoher.engine import Outcome, Script, Text
-from stoher.parts.up_to import UpToGame
+from stoher.parts.up_to import UpToGame, spares_ahead
 
 
 class ThirtySix(UpToGame):
@@ -12,6 +12,8 @@ class ThirtySix(UpToGame):
     lowest_starts = True
     dice_shown = 1
     goal = 36
+
+    head_start = spares_ahead(1, 2, 3)
 
     def play(self) -> Script[Outcome]:
         order = self.clockwise_from((yield from self.find_starter()))

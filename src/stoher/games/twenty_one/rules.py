@@ -1,7 +1,7 @@
 """Twenty-one: each player in turn throws until standing."""
 
 from stoher.engine import Event, Outcome, Script, Text
-from stoher.parts.up_to import UpToGame
+from stoher.parts.up_to import UpToGame, spares_ahead
 
 
 class TwentyOne(UpToGame):
@@ -12,6 +12,8 @@ class TwentyOne(UpToGame):
     other_names = ("oko", "Blackjack")
     dice_shown = 2
     goal = 21
+
+    head_start = spares_ahead(1, 2, 3)
 
     def dice_at(self, total: int) -> int:
         return 2 if total < 14 else 1
@@ -27,3 +29,4 @@ class TwentyOne(UpToGame):
             again = self.nearest() or self.rivals
             yield self.held(Event("tie", "{players} are level, and throw again.", players=again))
             self.rivals, self.points, self.done = again, [0] * self.players, set()
+            self.spares = self.leads()

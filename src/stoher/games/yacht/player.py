@@ -11,7 +11,7 @@ from stoher.games.yacht.rules import Yacht
 
 T = TypeVar("T")
 
-PLAYER = sheet_player([Variant(Yacht)], supports={})
+PLAYER = sheet_player([Variant(Yacht)], supports={"head_start": ANY})
 
 
 def _blind(function: Callable[..., T]) -> Callable[..., T]:

@@ -1,7 +1,11 @@
 """Yacht: twelve turns, twelve boxes."""
 
 from stoher.engine import Faces, Text
+from stoher.parts.amounts import points
 from stoher.parts.keeping import groups
+from stoher.parts.leads import (
+    Lead,
+)
 from stoher.parts.score_sheet import CHANCE, FACE_BOXES, Box, ScoreSheetGame
 
 
@@ -40,3 +44,4 @@ class Yacht(ScoreSheetGame):
     other_names = ("Yahtzee", "Yatzy")
 
     boxes = BOXES
+    head_start = Lead(points, (12, 25, 40))

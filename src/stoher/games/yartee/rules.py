@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from stoher.engine import Event, Flag, Seat, Text, View
 from stoher.parts.amounts import points
 from stoher.parts.keeping import groups
+from stoher.parts.leads import (
+    Lead,
+)
 from stoher.parts.paper import Row
 from stoher.parts.poker_boxes import POKER_BOXES
 from stoher.parts.score_sheet import FACE_BOXES, SCORE, Bonuses, ScoreSheetGame
@@ -24,6 +27,7 @@ class Yartee(ScoreSheetGame):
 
     boxes = POKER_BOXES
     joker = Flag(False, Text("A further five of a kind earns 100, and is a joker"))
+    head_start = Lead(points, (14, 28, 45))
 
     def set_up(self) -> None:
         super().set_up()

@@ -75,6 +75,7 @@ def _played(
         "match_to": length,
         "cube": tag_value(header.tags, "CubeLimit") != "1",
         "gammons": tag_value(header.tags, "Gammons").lower() != "off",
+        "head_start": Backgammon.head_start.read(tag_value(header.tags, mat_tags.HEAD_START)) or None,
         **_start(games[0], length, header.tags),
     }
     try:
@@ -93,7 +94,9 @@ def _start(source: MatGame, length: int, tags: Mapping[str, str]) -> dict[str, o
         return {"position": given}
     cells = [cell for cell in source.cells if cell.kind in (*TURNS, "position")]
     turns = [cell for cell in cells if cell.kind != "position"]
-    start = _set_position(cells[0].text) if cells and cells[0].kind == "position" else ids.MatchState()
+    # With a head start, "Set Pos" only repeats it for other programs.
+    is_set_up = cells and cells[0].kind == "position" and not tag_value(tags, mat_tags.HEAD_START)
+    start = _set_position(cells[0].text) if is_set_up else ids.MatchState()
     opener = _opener(turns) if turns else 0
     if length and source.points and any(source.points):
         crawford = not any(cell.kind == "double" for cell in turns) and source.points.count(length - 1) == 1

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from stoher.formats.tags import player_name, tag_value
 
 START = "Start XGID"  # Our own tag. Unlike "Set Pos", it can give the turn, the dice and the score.
+HEAD_START = "Head Start"  # Ours too: the steps of each column.
 _RATED = re.compile(r"(.+?), ?(\d{3,4}(?:\.\d{1,6})?(?:/\d{1,7})?)")
 _OF_A_PLAYER = re.compile(r"(player )([12])\b", re.IGNORECASE)
 
@@ -60,5 +61,5 @@ def kept(tags: Mapping[str, str]) -> dict[str, str]:
     return {
         name: value
         for name, value in tags.items()
-        if (name.lower(), value.lower()) not in implied and name != START
+        if (name.lower(), value.lower()) not in implied and name not in (START, HEAD_START)
     }

@@ -12,7 +12,7 @@ from stoher.formats.tags import player_name, tag, tag_value
 from stoher.games.backgammon import ids
 from stoher.games.backgammon.formats import mat_tags
 from stoher.games.backgammon.formats.mat_endings import ON_TIME
-from stoher.games.backgammon.moves import START, plays
+from stoher.games.backgammon.moves import START, Position, plays
 from stoher.games.backgammon.rules import BEAVER, DOUBLE, DROP, TAKE, Backgammon
 
 _COLUMN = 28
@@ -21,6 +21,7 @@ _COLUMN = 28
 @dataclass
 class _Game:
     points: Sequence[int]  # The score before this game.
+    start: ids.MatchState
     turns: list[tuple[Seat, str]] = field(default_factory=list)
     comments: list[tuple[int, str]] = field(default_factory=list)  # Each with how many turns precede it.
     win: tuple[Seat, str] | None = None
@@ -45,7 +46,7 @@ def write_many(matches: Iterable[Match]) -> Iterator[str]:
 def _is_same_session(match: Match, following: Match) -> bool:
     """Whether two games for money can stand under one heading, as they did in their file."""
     is_for_money = not any(
-        each.options["match_to"] or each.options["position"] for each in (match, following)
+        each.options[name] for each in (match, following) for name in ("match_to", "position", "head_start")
     )
     headers = [(each.names, each.notes.tags, each.options["cube"]) for each in (match, following)]
     # One header cannot serve games with and without gammons. But under the Jacoby rule, a game whose cube
@@ -76,7 +77,7 @@ def _write_session(matches: Sequence[Match]) -> str:
         for each in _games(match):
             number, score = number + 1, [sum(pair) for pair in zip(earlier, each.points, strict=True)]
             lines += ["", f" Game {number}", f" {f'{left} : {score[0]}':<30} {right} : {score[1]}"]
-            lines += [*(_set_position(_start(game)) if number == 1 else ()), *_rows(each)]
+            lines += [*_set_position(each.start), *_rows(each)]
         earlier = [int(sum(pair)) for pair in zip(earlier, match.game.scores(), strict=True)]
     return "\n".join(lines) + "\n"
 
@@ -92,6 +93,8 @@ def _tags(matches: Sequence[Match]) -> dict[str, str]:
     tags |= {} if any(match.options["gammons"] for match in matches) else {"Gammons": "Off"}
     if game.position:
         tags[mat_tags.START] = ids.xgid(_start(game))
+    if game.head_start:
+        tags[mat_tags.HEAD_START] = " ".join(map(str, game.head_start))
     return tags
 
 
@@ -123,7 +126,7 @@ def _comments(text: str) -> Iterator[str]:
 def _games(match: Match) -> list[_Game]:
     again = Match(match.rules, match.players, match.options)
     table = cast(Backgammon, again.game)
-    games = [_Game(tuple(table.points))]
+    games = [_begun(table)]
     if table.start.dice:
         games[0].turns.append(_thrown(table))
     elif table.doubling:
@@ -145,7 +148,7 @@ def _games(match: Match) -> list[_Game]:
             game.turns.append(_thrown(table))
         if gain := sum(table.points) - sum(game.points):
             game.win = int(table.points[1] > game.points[1]), _wins(gain)
-            games += [] if again.outcome else [_Game(tuple(table.points))]
+            games += [] if again.outcome else [_begun(table)]
         elif step.action in DECLARED_ENDINGS and again.outcome and again.outcome.winners:
             wholly = ON_TIME if step.action == TIMEOUT else " and the match"
             game.win = again.outcome.winners[0], _wins(table.cube_value) + wholly * bool(table.match_to)
@@ -154,6 +157,13 @@ def _games(match: Match) -> list[_Game]:
         else:
             game.comments += [(len(game.turns), text) for text in after.get(place, [])]
     return games
+
+
+def _begun(table: Backgammon) -> _Game:
+    board = Position(table.side(0), table.side(1))
+    return _Game(
+        tuple(table.points), ids.MatchState(board, cube_value=table.cube_value, cube_owner=table.cube_owner)
+    )
 
 
 def _thrown(table: Backgammon) -> tuple[Seat, str]:

@@ -102,7 +102,7 @@ def _state_of(match: Match) -> ids.MatchState:
         earlier = [event for events in match.events for event in events if event.kind == "game-won"][:-1]
         points = tuple(earlier[-1].values["score"]) if earlier else game.start.points
     return game.start._replace(
-        board=game.board,
+        board=moves.Position(game.side(0), game.side(1)) if game.opening else game.board,
         mover=None if game.opening else game.mover,
         dice=game.dice if game.offered else (),
         doubling=game.doubling,

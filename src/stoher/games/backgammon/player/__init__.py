@@ -173,7 +173,7 @@ def _cube(judge: Nets, game: Backgammon, level: Level, random: Random) -> Advice
 
 PLAYER = Player(
     advise,
-    supports={"cube": ANY, "gammons": ANY, "match_to": ANY, "position": ANY},
+    supports={"cube": ANY, "gammons": ANY, "match_to": ANY, "position": ANY, "head_start": ANY},
     prepare=prepare,
     weigh=weigh,
     weigh_quickly=weigh_quickly,

@@ -35,4 +35,6 @@ def search_position(game: Chess) -> ChessSearchPosition:
     return ChessSearchPosition(game.board)
 
 
-PLAYER = Player(advise, supports={"position": ANY}, prepare=prepare, search_position=search_position)
+PLAYER = Player(
+    advise, supports={"position": ANY, "head_start": ANY}, prepare=prepare, search_position=search_position
+)

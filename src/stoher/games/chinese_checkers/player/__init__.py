@@ -7,7 +7,7 @@ from random import Random
 from statistics import fmean
 
 from stoher.ai.advice import Advice, Level, thinking_time
-from stoher.ai.player import Player
+from stoher.ai.player import ANY, Player
 from stoher.engine import Choice, Counted, Text
 from stoher.games.chinese_checkers.player.planning import Beam, Plan, best_plans
 from stoher.games.chinese_checkers.player.position import PLACES, ROW, compact, plans_from
@@ -180,5 +180,11 @@ def _why(game: ChineseCheckers, moves: Sequence[Move], finishes: bool) -> Text:
 
 
 PLAYER = Player(
-    advise, supports={}, prepare=prepare, weigh=weigh, chances=chances, might_advise=might_advise, fault=fault
+    advise,
+    supports={"head_start": ANY},
+    prepare=prepare,
+    weigh=weigh,
+    chances=chances,
+    might_advise=might_advise,
+    fault=fault,
 )

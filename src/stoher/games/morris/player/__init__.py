@@ -113,4 +113,6 @@ def _why(game: Morris, move: Move, thought: SearchResult) -> Text:
     return verdicts.prospects(next(replies, None), ENGINE.chance(thought.value))
 
 
-PLAYER = Player(advise, supports={"flying": ANY}, prepare=prepare, search_position=search_position)
+PLAYER = Player(
+    advise, supports={"flying": ANY, "head_start": ANY}, prepare=prepare, search_position=search_position
+)

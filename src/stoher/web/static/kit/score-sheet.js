@@ -7,7 +7,7 @@ import { badge } from "./badge.js";
 import { die } from "./dice.js";
 
 /** @typedef {{name: string, label: string, rule: string, example: number[]}} Box */
-/** @typedef {{boxes: Box[], sheets: Record<string, number>[], round: number, bonus?: {label: string, marks: (string | number)[]}, thrower: number, offers: Record<string, number>}} View */
+/** @typedef {{boxes: Box[], sheets: Record<string, number>[], ahead: number[], round: number, bonus?: {label: string, marks: (string | number)[]}, thrower: number, offers: Record<string, number>}} View */
 
 const UPPER_BOXES = 6;
 const LABEL_WIDTH = 92;
@@ -83,8 +83,25 @@ export function scoreSheet(table) {
       "table",
       {},
       html("thead", {}, html("tr", {}, owner, ...heads)),
-      html("tbody", {}, ...boxes.map((box) => row(box, seats))),
+      html(
+        "tbody",
+        {},
+        boxes[0] === state.table.boxes[0] && headStartRow(seats),
+        ...boxes.map((box) => row(box, seats)),
+      ),
       html("tfoot", {}, html("tr", {}, ...foot)),
+    );
+  }
+
+  /** @param {number[]} seats */
+  function headStartRow(seats) {
+    const { ahead } = state.table;
+    const cells = seats.map((seat) =>
+      html("td", { class: columnClass(seat) }, html("span", { class: "written" }, ahead[seat] || "–")),
+    );
+    return (
+      ahead.some(Boolean) &&
+      html("tr", {}, html("th", { scope: "row" }, html("b", {}, t("Head start"))), ...cells)
     );
   }
 
