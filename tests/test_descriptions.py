@@ -13,6 +13,7 @@ from stoher.ai.coach.study import Study
 from stoher.ai.players import playouts
 from stoher.engine import Dice, Flag, Match, OneOf, Refusal, Text, Upgrade, record
 from stoher.games.pig.rules import Pig
+from stoher.parts.stakes import StakesGame
 from stoher.registry import all_games, description_of
 
 GAMES = [rules for rules in all_games() if rules.number <= 47]  # One puzzle stands for them all.
@@ -119,3 +120,10 @@ def test_a_revision_with_no_way_up_is_refused(revision):
 
 def test_every_game_can_upgrade_all_its_revisions():
     assert all(set(rules.upgrades) == set(range(1, rules.revision)) for rules in all_games())
+
+
+def test_no_game_on_the_childrens_shelf_can_be_played_for_stakes():
+    shelf = [rules for rules in all_games() if description_of(rules).is_for_children]
+    assert {"ludo", "goose", "pig", "beetle"} <= {rules.id for rules in shelf}
+    assert not [rules for rules in shelf if issubclass(rules, StakesGame)]
+    assert not replace(description_of(registry.find_game("hazard")), age=4).is_for_children

@@ -37,7 +37,7 @@ Match.agree_draw()
 Match.copy(seed=None)
 Match.save(format='record')
 $ serve --port --data --database --lan --public-url --proxy --no-browser --lang
-$ family --add --rename --join --remove --open --save --force --data --lang
+$ family --add --rename --join --remove --child --not-child --open --save --force --data --lang
 $ history short_id --person --game --unfinished --page --plain --data --lang
 $ list --lang
 $ play game --players --level --seats --names --option --seed --real-dice --plain --resume --game --data

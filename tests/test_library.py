@@ -21,7 +21,7 @@ def test_the_catalogue_is_in_order_and_knows_both_languages():
     numbers = [game.number for game in stoher.catalog()]
     assert numbers == sorted(set(numbers))
     ludo = next(game for game in stoher.catalog() if game.id == "ludo")
-    assert (ludo.number, ludo.kind, ludo.players) == (3, "board", (2, 3, 4))
+    assert (ludo.number, ludo.kind, ludo.players, ludo.age) == (3, "board", (2, 3, 4), 4)
     assert (ludo.name(), ludo.name("cs")) == ("Ludo", "Člověče, nezlob se")
 
 

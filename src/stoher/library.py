@@ -29,12 +29,13 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class GameInfo:
-    """A game in the box. `players` holds every number of players that it allows."""
+    """A game in the box. `players` holds every number of players that it allows. It suits from `age` up."""
 
     number: int
     id: str
     kind: str
     players: tuple[int, ...]
+    age: int
     _name: Text = field(repr=False, compare=False)
 
     def name(self, lang: str = "en") -> str:
@@ -252,7 +253,9 @@ class _MatchFromAFile(Match):
 def catalog() -> list[GameInfo]:
     """The games, in the order of their numbers."""
     return [
-        GameInfo(game.number, game.id, game.kind, tuple(game.player_counts), game.name)
+        GameInfo(
+            game.number, game.id, game.kind, tuple(game.player_counts), description_of(game).age, game.name
+        )
         for game in all_games()
     ]
 

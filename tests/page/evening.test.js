@@ -13,7 +13,7 @@ const games = [
 openPage({ games });
 const { minutesOf, suggestion, withProgramme } = await load("evening/programme.js");
 
-const EVENING = { seats: ["human", "human", "human"], minutes: 40, no_stakes: true, games: [] };
+const EVENING = { seats: ["human", "human", "human"], names: [], minutes: 40, no_stakes: true, games: [] };
 
 test("a programme fills the time with different games that suit the players", () => {
   const planned = withProgramme(EVENING);

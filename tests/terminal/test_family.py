@@ -117,3 +117,9 @@ def test_rules_are_saved_read_played_by_and_removed(run):
     assert "Its presets are: box, Krátká." in run("play", "pig", "--preset", "czech", code=2)
     run("rules", "pig", "--remove", "Krátká")
     assert "Its presets are: box." in run("rules", "pig", "--preset", "Krátká", code=2)
+
+
+def test_a_small_child_is_marked_and_unmarked(run):
+    assert "Small children: Ája\n" in run("family", "--add", "Ája", "--add", "Jan", "--child", "ája")
+    assert "Small children" not in run("family", "--not-child", "Ája")
+    assert "Nobody in the family is called" in run("family", "--child", "Eva", code=2)

@@ -21,6 +21,12 @@ def family(
     remove: Annotated[
         str | None, typer.Option(metavar="NAME", help=_("Remove a person. Their games stay in the history."))
     ] = None,
+    child: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help=_("Mark a small child, who cannot read yet."))
+    ] = None,
+    not_child: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help=_("Take away the mark of a small child."))
+    ] = None,
     source: Annotated[
         Path | None, typer.Option("--open", metavar="FILE", help=_("Merge a file from “Save everything”."))
     ] = None,
@@ -45,6 +51,10 @@ def family(
             loop.run(home.rename(*rename))
         if join:
             loop.run(home.join(*join))
+        for name in child or ():
+            loop.run(home.mark_small_child(name, True))
+        for name in not_child or ():
+            loop.run(home.mark_small_child(name, False))
         if remove is not None:
             loop.run(home.remove(remove))
         loop.run(home.save(target, force) if target else home.print_results())

@@ -27,6 +27,8 @@ def check(description: Description) -> None:
     for names in (description.rules.other_names, description.search_terms):
         if not (isinstance(names, list | tuple) and all(isinstance(name, str) for name in names)):
             raise TypeError(f"other_names and search_terms must be lists of strings, not {names!r}.")
+    if type(description.age) is not int or description.age < 1:
+        raise ValueError(f"Its age must be a whole number of years, not {description.age!r}.")
     _play_a_little(description.rules)
     if description.rules.declared_head_start():
         _try_the_head_start(description.rules)

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 # The files in `parts/tips`. Each explains the part of that name.
 SharedTips: TypeAlias = Literal["diamond", "dice_game", "keep_highest", "score_sheet", "stakes"]
+# The children's shelf holds the games for this age and below.
+SMALL_CHILDS_AGE = 6
 
 
 class PrintedBoard(NamedTuple):
@@ -39,6 +41,8 @@ class Description:
 
     module: str  # Pass `__name__`. It locates the game's folder.
     rules: type[Game]
+
+    age: int = 8  # The youngest at which a child can follow it, with somebody older at the table.
 
     player: "Lazy[Player] | None" = None
     # The levels that wait while the player compiles or solves something, once on each computer.
@@ -89,6 +93,10 @@ class Description:
     @cached_property
     def folder(self) -> Path:
         return Path(str(sys.modules[self.module].__file__)).parent
+
+    @property
+    def is_for_children(self) -> bool:
+        return self.age <= SMALL_CHILDS_AGE and not self.rules.has_stakes
 
     @property
     def is_from_outside(self) -> bool:

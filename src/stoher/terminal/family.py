@@ -51,6 +51,9 @@ class Family:
         person, other = await self._called(name), await self._called(double)
         await self._household.join_people(self._caller, person["id"], other["id"])
 
+    async def mark_small_child(self, name: str, is_small_child: bool) -> None:
+        await self._household.mark_small_child(self._caller, (await self._called(name))["id"], is_small_child)
+
     async def remove(self, name: str) -> None:
         await self._household.remove_person(self._caller, (await self._called(name))["id"])
 
@@ -91,6 +94,11 @@ class Family:
             for each in people
         ]
         self._print_table(headings, counts)
+        overview = await self._household.get_overview(self._caller)
+        if children := [
+            each["name"] for each in overview["people"] if each["id"] in overview["small_children"]
+        ]:
+            self._say(Text("Small children: {names}", names=", ".join(children)))
         records = [
             [self._name(each), ", ".join([record["title"], *record["rules"]]), record["score"]]
             for each in people

@@ -10,7 +10,7 @@ from rich.table import Table
 from stoher import words
 from stoher.engine import Game, Text
 from stoher.engine.conditions import Settings
-from stoher.registry import all_games
+from stoher.registry import descriptions
 from stoher.words.rule_pages import DIE_FACES, options_page, rule_page
 
 _PICTURE = re.compile(r"!\[(.*?)\]\(.*?\)", re.DOTALL)
@@ -20,8 +20,11 @@ def print_games(language: str) -> None:
     kinds = {"board": Text("board game"), "dice": Text("dice game"), "matchsticks": Text("puzzle")}
     print_table(
         language,
-        [Text("No."), Text("Id"), Text("Name"), Text("Kind"), Text("Players")],
-        [[game.number, game.id, game.name, kinds[game.kind], game.player_span()] for game in all_games()],
+        [Text("No."), Text("Id"), Text("Name"), Text("Kind"), Text("Players"), Text("Age")],
+        [
+            [game.number, game.id, game.name, kinds[game.kind], game.player_span(), f"{description.age}+"]
+            for game, description in descriptions().items()
+        ],
     )
 
 

@@ -45,6 +45,7 @@ def box(language: str) -> str:
         scripts=BOX_SCRIPTS,
         daily_games=daily_games(),
         first_games=[game.id for game in all_games() if description_of(game).is_good_to_begin_with],
+        for_children=[game for game in all_games() if description_of(game).is_for_children],
         trays=TRAYS,
         card_picture=card_picture,
         file_limits=file_limits,
@@ -61,6 +62,7 @@ def set_up(language: str, game: type[Game]) -> str:
         "templates/game.html",
         language,
         scripts=SET_UP_SCRIPTS,
+        age=description_of(game).age,
         rules_on_paper=on_paper,
         shown_if=partial(shown_if, settings=usual_settings(game, language)),
         presets=_presets(game, language),
@@ -164,4 +166,5 @@ def _presets(game: type[Game], language: str) -> dict[str, Any]:
 def _listed(game: type[Game]) -> dict[str, Any]:
     """As `lib/catalogue.js` reads it."""
     facts = ("id", "number", "name", "aim", "kind", "minutes", "decided_by", "has_dice", "has_stakes")
-    return {fact: getattr(game, fact) for fact in facts} | {"players": game.counts_in_any_preset()}
+    more = {"players": game.counts_in_any_preset(), "is_for_children": description_of(game).is_for_children}
+    return {fact: getattr(game, fact) for fact in facts} | more

@@ -20,6 +20,7 @@ KIND_TERMS = {
         *("zápalky", "zápalkové hlavolamy", "sirky", "rébusy", "hádanky"),
     ),
 }
+_CHILDRENS_TERMS = ("for children", "for kids", "children's games", "pro děti", "dětské hry")
 
 
 def search_terms(game: type[Game]) -> list[str]:
@@ -27,5 +28,6 @@ def search_terms(game: type[Game]) -> list[str]:
     names = [speaker(language).say(game.name) for language in LANGUAGES]
     ids = [] if game.kind == "matchsticks" else [game.id]
     own = [str(game.number), *names, *game.other_names, *ids, *description_of(game).search_terms]
+    own += _CHILDRENS_TERMS if description_of(game).is_for_children else ()
     of_presets = [term for preset in game.presets for term in preset.search_terms]
     return list(dict.fromkeys([*(term for term in own if term not in KIND_TERMS[game.kind]), *of_presets]))

@@ -81,6 +81,8 @@ class Overview(TypedDict):
     """What the box shows. It takes as long to get with ten finished games as with ten thousand."""
 
     people: list[Person]
+    small_children: list[str]
+    """The ids of those who cannot read yet."""
     outdated_names: dict[str, str]
     """For a name that a page may remember, the person's present one. It is empty if they were removed."""
     under_way: list[UnfinishedGame]
@@ -187,6 +189,10 @@ class Resumed(TypedDict):
 class FoundSeats(TypedDict):
     token: str | None
     """For the household's seats at that table, if it has any that are not in use."""
+
+
+class ChildrensSeats(TypedDict):
+    seats: list[int]
 
 
 class FoundAnswers(TypedDict):

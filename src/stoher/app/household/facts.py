@@ -71,7 +71,7 @@ class Fact:
             return {"named-rules": 0}
         if self.kind == "answer":
             return {answers_to(self.value["game"]): 0}
-        return {self.kind: 0} if self.kind in ("person", "rules", "earlier-result") else {}
+        return {self.kind: 0} if self.kind in ("person", "small-child", "rules", "earlier-result") else {}
 
 
 def digest(text: str) -> str:

@@ -54,6 +54,11 @@ class PersonChange(TypedDict):
     is_removed: bool
 
 
+class SmallChild(TypedDict):
+    person: Id
+    is_small_child: bool
+
+
 class Player(TypedDict):
     """One seat of a game."""
 
@@ -166,6 +171,7 @@ class EarlierTick(TypedDict):
 # means something only at that host.
 SHAPES: Mapping[str, Any] = {
     "person": PersonChange,
+    "small-child": SmallChild,
     "game": Game | Gone,
     "moves": Moves | Gone,
     "put-away": PutAway,

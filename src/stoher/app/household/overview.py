@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from stoher.app import limits
-from stoher.app.household import data, days, evening, facts, house_rules, wording
+from stoher.app.household import data, days, evening, facts, house_rules, small_children, wording
 from stoher.app.household.facts import Fact
 from stoher.app.household.home import Home
 from stoher.app.household.people import People
@@ -19,6 +19,7 @@ async def overview(home: Home) -> data.Overview:
     people, recent = await home.people(), await home.finished(most=_RECENT_GAMES)
     return data.Overview(
         people=[person.shown() for person in people.everybody],
+        small_children=[person.id for person in await small_children.among(home, people)],
         outdated_names=people.outdated_names(),
         under_way=await _under_way(home, people, recent),
         ticked=await home.ticked([game.id for game in all_games()]),

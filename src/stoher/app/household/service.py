@@ -22,6 +22,7 @@ from stoher.app.household import (
     kinds,
     merging,
     results,
+    small_children,
     wording,
 )
 from stoher.app.household.answers import answer_fact
@@ -64,6 +65,12 @@ class Household:
         people.change(people.require(person), name, colour)
         return await self._save_people(home, people)
 
+    async def mark_small_child(self, caller: Caller, person: str, is_small_child: bool) -> data.Overview:
+        home = self._home(caller)
+        people = await home.people()
+        await home.put([await small_children.mark(home, people.require(person), is_small_child)])
+        return await overview(home)
+
     async def join_people(self, caller: Caller, person: str, double: str) -> data.Overview:
         """The two are one person, who keeps the name and colour of the first."""
         home = self._home(caller)
@@ -104,6 +111,18 @@ class Household:
     async def find_seats(self, caller: Caller, table_id: str) -> data.FoundSeats:
         """For whoever comes by a table's address. With a seat still open, they may have come to take that."""
         return data.FoundSeats(token=await self._links.find_seats(caller, table_id))
+
+    async def find_small_children(self, caller: Caller, table_id: str) -> data.ChildrensSeats:
+        """Of the caller's seats. A child's device may not be in its family, so all at the table are asked."""
+        async with self._tables.open(table_id) as table:
+            seating = table.seating
+        own, found = seating.seats_of(caller.token_hash), set()
+        for household in set(seating.households.values()):
+            home = self._home(replace(caller, household=household))
+            people = await home.people()
+            children = await small_children.among(home, people)
+            found |= {seat for seat in own if people.called(seating.names[seat] or "") in children}
+        return data.ChildrensSeats(seats=sorted(found))
 
     async def put_away(self, caller: Caller, table_id: str, is_away: bool = True) -> data.Overview:
         """An unfinished game is no longer offered, until somebody plays on at it."""

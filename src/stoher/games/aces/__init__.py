@@ -6,6 +6,7 @@ from stoher.registry import Description
 GAME = Description(
     __name__,
     Aces,
+    age=5,
     odds=".odds:odds",
     drawing=".drawing:draw",
     face="face.js",

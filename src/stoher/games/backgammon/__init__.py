@@ -7,6 +7,7 @@ from stoher.registry import Description, Format, PrintedBoard
 GAME = Description(
     __name__,
     Backgammon,
+    age=8,
     player=".player:PLAYER",
     prepared_levels=["easy", "medium", "hard", "best"],
     player_note=".player:note",

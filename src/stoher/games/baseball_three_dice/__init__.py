@@ -6,6 +6,7 @@ from stoher.registry import Description
 GAME = Description(
     __name__,
     ThreeDiceBaseball,
+    age=6,
     odds=".odds:odds",
     face="face.js",
     picture="picture.svg",

@@ -6,6 +6,7 @@ from stoher.registry import Description
 GAME = Description(
     __name__,
     TwoDiceBaseball,
+    age=8,
     odds=".odds:odds",
     drawing=".drawing:draw",
     shared_tips=["diamond"],

@@ -6,6 +6,7 @@ from stoher.registry import Description, Format, PrintedBoard
 GAME = Description(
     __name__,
     Chess,
+    age=7,
     player=".player:PLAYER",
     prepared_levels=["medium", "hard", "best"],
     other_opponents=".stockfish:OPPONENTS",

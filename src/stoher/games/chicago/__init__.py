@@ -6,6 +6,7 @@ from stoher.registry import Description
 GAME = Description(
     __name__,
     Chicago,
+    age=6,
     odds=".odds:odds",
     drawing=".drawing:draw",
     face="face.js",

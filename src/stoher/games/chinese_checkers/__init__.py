@@ -6,6 +6,7 @@ from stoher.registry import Description, PrintedBoard
 GAME = Description(
     __name__,
     ChineseCheckers,
+    age=6,
     player=".player:PLAYER",
     prepared_levels=["easy", "medium", "hard", "best"],
     drawing=".drawing:draw",

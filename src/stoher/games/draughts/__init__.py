@@ -6,6 +6,7 @@ from stoher.registry import Description, Format
 GAME = Description(
     __name__,
     Draughts,
+    age=6,
     player=".player:PLAYER",
     prepared_levels=["medium", "hard", "best"],
     drawing=".drawing:draw",

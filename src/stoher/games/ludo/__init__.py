@@ -6,6 +6,7 @@ from stoher.registry import Description, PrintedBoard
 GAME = Description(
     __name__,
     Ludo,
+    age=4,
     player=".player:PLAYER",
     prepared_levels=["easy", "medium", "hard", "best"],
     odds=".odds:odds",

@@ -6,6 +6,8 @@ from stoher.games.matchsticks.daily.rules import DailyPuzzle
 from stoher.games.matchsticks.puzzles import PUZZLES
 from stoher.registry import Description
 
+_AGE_BY_DIFFICULTY = {1: 7, 2: 9, 3: 11}
+
 _described = partial(
     Description,
     __name__,
@@ -21,7 +23,13 @@ _described = partial(
 
 GAME = [
     *(
-        _described(puzzle, judge=puzzle.judge_numbers, picture="picture.svg", printed_cards="cards.html")
+        _described(
+            puzzle,
+            age=_AGE_BY_DIFFICULTY[puzzle.difficulty],
+            judge=puzzle.judge_numbers,
+            picture="picture.svg",
+            printed_cards="cards.html",
+        )
         for puzzle in PUZZLES
     ),
     _described(

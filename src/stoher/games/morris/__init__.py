@@ -6,6 +6,7 @@ from stoher.registry import Description, PrintedBoard
 GAME = Description(
     __name__,
     Morris,
+    age=7,
     player=".player:PLAYER",
     prepared_levels=["medium", "hard", "best"],
     drawing=".drawing:draw",

@@ -6,6 +6,7 @@ from stoher.registry import Description
 GAME = Description(
     __name__,
     Par,
+    age=10,
     player=".player:PLAYER",
     prepared_levels=["best"],
     odds=".odds:odds",

@@ -6,6 +6,7 @@ from stoher.registry import Description, PrintedBoard
 GAME = Description(
     __name__,
     PegSolitaire,
+    age=7,
     player=".player:PLAYER",
     prepared_levels=["easy", "medium", "hard", "best"],
     explains_forced_moves=True,

@@ -6,6 +6,7 @@ from stoher.registry import Description, PrintedBoard
 GAME = Description(
     __name__,
     Race,
+    age=4,
     odds=".odds:odds",
     drawing=".drawing:draw",
     face="face.js",

@@ -6,6 +6,7 @@ from stoher.registry import Description
 GAME = Description(
     __name__,
     SheepAndRams,
+    age=10,
     odds=".odds:odds",
     shared_tips=["stakes"],
     face="face.js",

@@ -6,6 +6,7 @@ from stoher.registry import Description
 GAME = Description(
     __name__,
     ThirtySix,
+    age=7,
     player=".player:PLAYER",
     odds=".odds:odds",
     drawing=".drawing:draw",

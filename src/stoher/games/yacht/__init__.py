@@ -9,6 +9,7 @@ from stoher.registry import Description
 _YACHT = Description(
     __name__,
     Yacht,
+    age=8,
     player=".player:PLAYER",
     prepared_levels=["best"],
     odds=".odds:odds",

@@ -27,6 +27,10 @@ class NameAndColour(Name):
     colour: int
 
 
+class SmallChild(Body):
+    is_small_child: bool
+
+
 class Double(Body):
     double: str
 
@@ -74,6 +78,11 @@ async def change_person(person: str, body: NameAndColour, app: App, caller: Home
     return await app.household.change_person(caller, person, body.name, body.colour)
 
 
+@router.post(f"{PERSON}/small-child")
+async def mark_small_child(person: str, body: SmallChild, app: App, caller: HomeCaller) -> data.Overview:
+    return await app.household.mark_small_child(caller, person, body.is_small_child)
+
+
 @router.post(f"{PERSON}/doubles")
 async def join_people(person: str, body: Double, app: App, caller: HomeCaller) -> data.Overview:
     return await app.household.join_people(caller, person, body.double)
@@ -106,6 +115,11 @@ async def resume_game(table_id: TableId, app: App, caller: HomeCaller, rate_limi
 @router.post(f"{GAME}/seats")
 async def find_seats(table_id: TableId, app: App, caller: HomeCaller) -> data.FoundSeats:
     return await app.household.find_seats(caller, table_id)
+
+
+@router.get(f"{GAME}/small-children")
+async def find_small_children(table_id: TableId, app: App, caller: HomeCaller) -> data.ChildrensSeats:
+    return await app.household.find_small_children(caller, table_id)
 
 
 @router.post(f"{GAME}/put-away")

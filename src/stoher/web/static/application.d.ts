@@ -41,12 +41,14 @@ declare namespace App {
     get_overview: GetOverviewArguments;
     add_person: AddPersonArguments;
     change_person: ChangePersonArguments;
+    mark_small_child: MarkSmallChildArguments;
     join_people: JoinPeopleArguments;
     remove_person: RemovePersonArguments;
     save_rules: SaveRulesArguments;
     remove_rules: RemoveRulesArguments;
     resume_game: ResumeGameArguments;
     find_seats: FindSeatsArguments;
+    find_small_children: FindSmallChildrenArguments;
     put_away: PutAwayArguments;
     get_achievements: GetAchievementsArguments;
     list_history: ListHistoryArguments;
@@ -213,6 +215,10 @@ declare namespace App {
     name: string;
     colour: number;
   }
+  export interface MarkSmallChildArguments {
+    person: string;
+    is_small_child: boolean;
+  }
   export interface JoinPeopleArguments {
     person: string;
     double: string;
@@ -236,6 +242,9 @@ declare namespace App {
     table_id: string;
   }
   export interface FindSeatsArguments {
+    table_id: string;
+  }
+  export interface FindSmallChildrenArguments {
     table_id: string;
   }
   export interface PutAwayArguments {
@@ -328,12 +337,14 @@ declare namespace App {
     get_overview: Overview;
     add_person: Overview;
     change_person: Overview;
+    mark_small_child: Overview;
     join_people: Overview;
     remove_person: Overview;
     save_rules: Overview;
     remove_rules: Overview;
     resume_game: Resumed;
     find_seats: FoundSeats;
+    find_small_children: ChildrensSeats;
     put_away: Overview;
     get_achievements: Achievements;
     list_history: GameList;
@@ -687,6 +698,10 @@ declare namespace App {
   export interface Overview {
     people: Person[];
     /**
+     * The ids of those who cannot read yet.
+     */
+    small_children: string[];
+    /**
      * For a name that a page may remember, the person's present one. It is empty if they were removed.
      */
     outdated_names: {
@@ -796,6 +811,9 @@ declare namespace App {
      * For the household's seats at that table, if it has any that are not in use.
      */
     token: string | null;
+  }
+  export interface ChildrensSeats {
+    seats: number[];
   }
   /**
    * What one finished game means for the people who played it.

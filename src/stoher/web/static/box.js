@@ -4,12 +4,13 @@ import { showFront } from "./box/front.js";
 import { found, isBegun, isCalled, wordsOf } from "./box/search.js";
 import { followTabs, markTheTab, showTicks } from "./box/trays.js";
 import { all, byId, fill, one, set } from "./lib/dom.js";
-import { showingHousehold } from "./lib/household.js";
+import { household, showingHousehold } from "./lib/household.js";
 import { linkTo } from "./lib/navigation.js";
 
 const filters = one("#filters", HTMLFormElement);
 const search = one("[name=search]", HTMLInputElement);
 const menu = one("#box-menu", HTMLDialogElement);
+const anySurprise = one("#any-surprise", HTMLInputElement);
 const trays = all("[data-kind]", HTMLElement);
 const cards = all("[data-game]", HTMLElement);
 const linkOf = (/** @type {HTMLElement} */ card) => one("a", HTMLAnchorElement, card);
@@ -25,10 +26,11 @@ const names = new Map(
 const cramped = matchMedia("(width < 52rem), (height < 32rem), (pointer: coarse)");
 
 /** @param {DOMStringMap} game @param {Record<string, FormDataEntryValue>} wanted */
-function fits(game, { players, minutes, decidedBy, noStakes }) {
+function fits(game, { players, minutes, decidedBy, noStakes, forChildren }) {
   return (
     (!players || game.players?.split(" ").includes(String(players))) &&
     !(noStakes && "stakes" in game) &&
+    (!forChildren || "children" in game) &&
     (!minutes || Number(game.minutes) <= Number(minutes)) &&
     (!decidedBy || game.decidedBy === decidedBy)
   );
@@ -92,7 +94,15 @@ function shownCards() {
   return cards.filter((card) => !card.hidden);
 }
 
+/** A family with a small child is surprised from the children's shelf, unless it has asked for other games. */
+function surprises() {
+  const forChildren = shownCards().filter((card) => "children" in card.dataset);
+  const isForAChild = household().small_children.length > 0 && !anySurprise.checked;
+  return isForAChild && forChildren.length ? forChildren : shownCards();
+}
+
 function show() {
+  one("label:has(#any-surprise)", HTMLElement).hidden = !household().small_children.length;
   showTicks();
   filter();
   showFront();
@@ -115,11 +125,16 @@ filters.addEventListener("submit", (event) => {
   else if (cramped.matches) search.blur(); // That puts the keyboard away.
 });
 byId("surprise").addEventListener("click", () => {
-  const shown = shownCards();
+  const shown = surprises();
   if (shown.length) linkOf(shown[Math.floor(Math.random() * shown.length)]).click();
   else one("#nothing-found button", HTMLElement).focus();
 });
 byId("show-filters").addEventListener("click", () => showFilters(Boolean(byId("more-filters").hidden)));
+byId("childrens-shelf").addEventListener("click", () => {
+  filters.reset();
+  one("[name=forChildren]", HTMLInputElement).click();
+  showFilters(true);
+});
 byId("open-the-menu").addEventListener("click", () => menu.showModal());
 // It closes before another dialog opens, so that the focus comes back to the menu's button after both.
 one(".extras", HTMLElement).addEventListener("click", () => menu.close(), { capture: true });

@@ -3,7 +3,7 @@
 import { personButton } from "../kit/people.js";
 import { byId, fill, keepingFocus, one } from "../lib/dom.js";
 import { showError } from "../lib/errors.js";
-import { family, personCalled } from "../lib/family.js";
+import { family, isSmallChild, personCalled } from "../lib/family.js";
 import { changeHousehold } from "../lib/household.js";
 import { t } from "../lib/words.js";
 import { withProgramme } from "./programme.js";
@@ -27,6 +27,7 @@ export function showPlanning() {
     }),
   );
   fill(byId("people"), ...buttons);
+  byId("with-a-child").hidden = !family().some(({ name }) => !absent.has(name) && isSmallChild(name));
   fill(byId("refusal"));
 }
 
@@ -62,10 +63,11 @@ async function begin(show) {
   }
   const plan = withProgramme({
     seats,
+    names,
     minutes: Number(minutes.value),
     no_stakes: noStakes.checked,
     games: [],
   });
-  await changeHousehold("begin_evening", { ...plan, names });
+  await changeHousehold("begin_evening", plan);
   show();
 }

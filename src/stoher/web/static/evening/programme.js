@@ -1,9 +1,10 @@
 // Choosing a mix of games for the time that there is.
 
 import { GAMES, listed } from "../lib/catalogue.js";
+import { isSmallChild } from "../lib/family.js";
 import { household } from "../lib/household.js";
 
-/** @typedef {{seats: string[], minutes: number, no_stakes: boolean, games: string[]}} Plan */
+/** @typedef {{seats: string[], names: (string | null)[], minutes: number, no_stakes: boolean, games: string[]}} Plan */
 /** @typedef {import("../lib/catalogue.js").Listed} Listed */
 
 const FEWEST_GAMES = 3;
@@ -32,13 +33,15 @@ export function withProgramme(plan) {
  * @param {number} longest In minutes.
  * @param {string[]} [turnedDown]
  */
-export function suggestion({ seats, no_stakes, games }, longest, turnedDown = []) {
+export function suggestion({ seats, names, no_stakes, games }, longest, turnedDown = []) {
   const planned = games.map(listed);
+  const isForAChild = names.some(isSmallChild);
   const fitting = GAMES.filter(
     (game) =>
       game.players.includes(seats.length) &&
       game.minutes <= longest &&
       !(no_stakes && game.has_stakes) &&
+      (!isForAChild || game.is_for_children) &&
       !planned.includes(game),
   );
   /** @param {Listed} game */

@@ -3,6 +3,7 @@
 import { medal } from "../kit/animals.js";
 import { monogram, NAMELESS, painted } from "../kit/people.js";
 import { button, html, icon } from "../lib/dom.js";
+import { isSmallChild } from "../lib/family.js";
 import { linkTo } from "../lib/navigation.js";
 import { pictureOf } from "../lib/pictures.js";
 import { t } from "../lib/words.js";
@@ -25,7 +26,13 @@ export function personCard(person, results) {
       "header",
       {},
       monogram(person ?? NAMELESS),
-      html("div", {}, html("h2", {}, name), html("p", { class: "figures" }, results && figures(results))),
+      html(
+        "div",
+        {},
+        html("h2", {}, name),
+        person && isSmallChild(name) && html("p", { class: "note" }, t("A small child")),
+        html("p", { class: "figures" }, results && figures(results)),
+      ),
       person &&
         button(
           { class: "button quiet", "aria-label": label, "data-key": `change ${id}` },

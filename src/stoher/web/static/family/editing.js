@@ -1,9 +1,9 @@
-// Changing a person: their name and colour, joining them with a double, or removing them.
+// Changing a person: their name, colour and mark of a small child, joining them with a double, or removing them.
 
 import { monogram } from "../kit/people.js";
 import { all, button, byId, fill, html, one, range } from "../lib/dom.js";
 import { showError } from "../lib/errors.js";
-import { COLOURS, family } from "../lib/family.js";
+import { COLOURS, family, isSmallChild } from "../lib/family.js";
 import { changeHousehold, showHousehold } from "../lib/household.js";
 import { t } from "../lib/words.js";
 import { closeDialog, confirm, openDialog } from "./dialogs.js";
@@ -13,17 +13,19 @@ const COLOUR_NAMES = [
   ...[t("turquoise"), t("pink"), t("brown"), t("grey"), t("lime"), t("sky blue")],
 ];
 const nameField = one("#name", HTMLInputElement);
+const smallChild = one("#small-child", HTMLInputElement);
 
 /** @param {App.Person} person */
 export function edit(person) {
   const swatches = range(COLOURS).map((colour) => swatch(colour, colour === person.colour));
   nameField.value = person.name;
+  smallChild.checked = isSmallChild(person.name);
   fill(byId("colours"), ...swatches);
   fill(byId("name-refusal"));
   byId("editing").onsubmit = (event) => {
     event.preventDefault();
     const colour = swatches.findIndex((each) => each.checked);
-    changeHousehold("change_person", { person: person.id, name: nameField.value, colour }).then(
+    save(person, colour).then(
       () => backTo(person),
       (error) => showError(byId("name-refusal"), error),
     );
@@ -32,6 +34,13 @@ export function edit(person) {
   byId("find-double").onclick = () => chooseDouble(person);
   byId("remove").onclick = () => remove(person);
   openDialog("person");
+}
+
+/** @param {App.Person} person @param {number} colour */
+async function save({ id: person, name }, colour) {
+  const isRemarked = smallChild.checked !== isSmallChild(name);
+  await changeHousehold("change_person", { person, name: nameField.value, colour });
+  if (isRemarked) await changeHousehold("mark_small_child", { person, is_small_child: smallChild.checked });
 }
 
 /** @param {number} colour @param {boolean} isChosen */

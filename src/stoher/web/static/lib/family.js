@@ -18,6 +18,11 @@ export function personCalled(people, name) {
   return people.find((person) => name && likeness(person.name) === likeness(name));
 }
 
+/** @param {string | null} name */
+export function isSmallChild(name) {
+  return household().small_children.includes(personCalled(family(), name)?.id ?? "");
+}
+
 /** What a remembered name has become. It is empty if its person was removed. @param {string} name */
 export function presentName(name) {
   const outdated = Object.entries(household().outdated_names);

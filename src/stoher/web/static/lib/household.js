@@ -9,6 +9,7 @@ import { call } from "./transport.js";
 /** @type {App.Overview} */
 const EMPTY = {
   people: [],
+  small_children: [],
   outdated_names: {},
   under_way: [],
   ticked: [],
