@@ -98,6 +98,9 @@ UNTRUE = {
     "draughts rules": ["may also move and jump backwards"],
     "drop-dead alternate": ["Throw until you have no dice"],
     "going-to-boston pot": ["It is rounds that count"],
+    "ludo safe_starts": ["No square of the ring is safe"],
+    "ludo six_adds": ["you always throw again"],
+    "ludo teams": ["send the others back"],
     "multiplication pot": ["It is rounds that count"],
     "snakes-and-ladders bump": ["back to the start"],
     "sumo mode": ["the house keeps"],
@@ -106,6 +109,7 @@ UNTRUE = {
 ALL_STILL_TRUE = {
     *("backgammon gammons", "beetle keep_rolling", "buck-dice fewer_dice", "general chance"),
     *("indian-dice playoff", "ludo board", "ludo three_tries", "morris flying", "peg-solitaire hole"),
+    *("ludo first_out", "ludo must_capture", "ludo must_enter", "ludo places"),
     *("pig equal_turns", "pig series", "yartee joker"),
 }
 
@@ -121,9 +125,9 @@ def test_every_variant_has_been_compared_with_the_tips():
 
 
 def told_in_play(game, options):
-    due = set()
+    due, players = set(), max(2, game.counts_with(options)[0])
     for seed in range(6):
-        match, random = Match(game, 2, options, dice=Dice.fair(seed)), Random(seed)
+        match, random = Match(game, players, options, dice=Dice.fair(seed)), Random(seed)
         while not match.outcome and len(match.log) < 150:
             due.update(due_tips(match, match.choice))
             match.play(random.choice(match.choice.actions))

@@ -10,7 +10,6 @@ import numpy as np
 
 from stoher.ai.kernels import kernel
 from stoher.games.ludo.player.moves import (
-    SEATS,
     WIDTH,
     Rules,
     State,
@@ -22,6 +21,8 @@ from stoher.games.ludo.player.moves import (
 from stoher.games.ludo.player.net import (
     HIDDEN,
     INPUTS,
+    LEARNT_BOARDS,
+    LEARNT_SEATS,
     PROGRESS,
     Floats,
     Workspace,
@@ -30,7 +31,7 @@ from stoher.games.ludo.player.net import (
     play_best,
     weights_file,
 )
-from stoher.games.ludo.rules import BOARDS, start
+from stoher.games.ludo.position import BOARDS, start
 
 GAMES, BATCHES_A_GAME, BATCH, MEMORY = 10_000, 5, 128, 50_000
 FIRST_RATE, LAST_RATE = 0.003, 0.00005
@@ -43,8 +44,8 @@ def self_play(
     net: Floats, rules: Rules, opening: State, fading: float, workspace: Workspace, dice: np.random.Generator
 ) -> tuple[Floats, Floats]:
     """The inputs of each state of one game, and the chances that they should give."""
-    inputs = np.empty((LONGEST_GAME, SEATS, INPUTS), np.float32)
-    guesses, surprises = np.empty((2, LONGEST_GAME, SEATS), np.float32)
+    inputs = np.empty((LONGEST_GAME, LEARNT_SEATS, INPUTS), np.float32)
+    guesses, surprises = np.empty((2, LONGEST_GAME, LEARNT_SEATS), np.float32)
     state, following, throws = opening.copy(), np.empty((7, WIDTH), np.int8), 0
     while winner(rules, state) < 0 and throws < LONGEST_GAME:
         evaluate(net, rules, state, workspace)
@@ -57,7 +58,7 @@ def self_play(
         for face in range(1, 7):
             play_best(net, rules, state, face, workspace, following[face])
             evaluate(net, rules, following[face], workspace)
-            for seat in range(SEATS):
+            for seat in range(LEARNT_SEATS):
                 surprises[throws, seat] += (six if face == 6 else (1 - six) / 5) * workspace.chances[seat]
         state[:] = following[6 if dice.random() < six else 1 + int(5 * dice.random())]
         throws += 1
@@ -70,7 +71,7 @@ def gradient(net: Floats, inputs: Floats, targets: Floats) -> Floats:
     """Of the cross-entropy. A seat that is not in the game has no inputs."""
     flat = inputs.reshape(-1, INPUTS)
     hidden = np.maximum(flat @ net[:INPUTS], 0)
-    powers = np.exp(hidden @ net[INPUTS]).reshape(-1, SEATS) * inputs.any(axis=2)
+    powers = np.exp(hidden @ net[INPUTS]).reshape(-1, LEARNT_SEATS) * inputs.any(axis=2)
     errors = (powers / powers.sum(axis=1, keepdims=True) - targets).reshape(-1, 1)
     errors /= len(inputs)
     return np.vstack([flat.T @ ((hidden > 0) * errors * net[INPUTS]), errors.T @ hidden])
@@ -78,12 +79,17 @@ def gradient(net: Floats, inputs: Floats, targets: Floats) -> Floats:
 
 def batches(net: Floats, board: str, random: np.random.Generator) -> Iterator[tuple[Floats, Floats]]:
     """Drawn from the latest games, as neighbouring states are too much alike."""
-    inputs, targets = np.zeros((MEMORY, SEATS, INPUTS), np.float32), np.zeros((MEMORY, SEATS), np.float32)
+    inputs, targets = (
+        np.zeros((MEMORY, LEARNT_SEATS, INPUTS), np.float32),
+        np.zeros((MEMORY, LEARNT_SEATS), np.float32),
+    )
     stored = 0
     for fading in np.linspace(FIRST_LAMBDA, LAST_LAMBDA, GAMES):
         position = start(BOARDS[board], random.choice([2, 3, 4, 4]))
         rules = rules_of(position, three_tries=random.random() < 0.25)
-        seen, wanted = self_play(net, rules, state_of(position, 0), fading, new_workspace(), random)
+        seen, wanted = self_play(
+            net, rules, state_of(position, 0), fading, new_workspace(LEARNT_SEATS), random
+        )
         rows = (stored + np.arange(len(seen))) % MEMORY
         inputs[rows], targets[rows], stored = seen, wanted, stored + len(seen)
         for batch in random.integers(min(stored, MEMORY), size=(BATCHES_A_GAME, BATCH)):
@@ -106,6 +112,6 @@ def train(board: str) -> Floats:
 
 
 if __name__ == "__main__":
-    for board in BOARDS:
+    for board in LEARNT_BOARDS:
         np.save(weights_file(board), train(board))
         print(f"{board}: {GAMES} games", flush=True)

@@ -22,7 +22,7 @@ from stoher.games.backgammon.moves import BAR, MEN, Position
 from stoher.games.backgammon.player import cube, features, judgement, own_nets
 from stoher.games.backgammon.player import plays as play_kernels
 from stoher.games.backgammon.player.odds import THROWS, Odds
-from stoher.games.ludo import rules as ludo
+from stoher.games.ludo import position as ludo
 from stoher.games.ludo.player import moves as ludo_kernels
 from stoher.games.ludo.player import reasons as ludo_reasons
 from stoher.games.peg_solitaire import rules as peg_solitaire
@@ -61,6 +61,7 @@ def random_game(match, seed=0):
         ("backgammon", 2, {"gammons": False, "match_to": 1}),
         ("ludo", 2, {"three_tries": True}),
         ("ludo", 3, {"board": "czech"}),
+        ("ludo", 5, {"board": "six", "pieces": 2, "six_adds": True, "head_start": [0, 1, 2, 3, 0]}),
         ("peg-solitaire", 2, {"hole": "c1"}),
     ],
 )
@@ -267,30 +268,39 @@ def test_a_gammon_is_worth_nothing_when_it_does_not_count():
 # Ludo
 
 
-@pytest.mark.parametrize("board", ludo.BOARDS)
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_ludo_kernels_agree_with_the_rules(board, players):
-    match = new("ludo", players, seed=players, board=board)
-    rules = ludo_kernels.rules_of(match.game.position, three_tries=True)
+EVERY_DUTY = dict.fromkeys(["must_enter", "must_capture", "safe_starts", "first_out"], True)
+
+
+@pytest.mark.parametrize(
+    ("players", "options"),
+    [
+        *((players, {"board": board}) for board in ("cross", "czech") for players in (2, 3, 4)),
+        (5, {"board": "six", "pieces": 2, "places": True, "six_adds": True}),
+        (4, {"board": "six", "pieces": 3, "teams": True, **EVERY_DUTY}),
+        (4, {"board": "czech", "teams": True, "six_adds": True, **EVERY_DUTY}),
+    ],
+    ids=str,
+)
+def test_the_ludo_kernels_agree_with_the_rules(players, options):
+    match = new("ludo", players, seed=players, **options)
     result = np.empty(ludo_kernels.WIDTH, np.int8)
     for game, choice in random_game(match):
         if game.offered:
             continue
         seat, position = choice.seat, game.position
+        rules = ludo_kernels.rules_of(position, three_tries=True, placed=game.placed_seats())
         state = ludo_kernels.state_of(position, seat)
-        assert ludo_kernels.winner(rules, state) == -1
+        assert ludo_kernels.winner(rules, state) == ludo_kernels.NOBODY
         assert (ludo_kernels.chance_of_six(rules, state) > 0.4) == ludo.needs_a_six(position, seat)
-        for face in range(1, 7):
-            moves = {ludo.PIECES * seat + move.piece: move for move in ludo.moves(position, seat, face)}
-            pieces = range(ludo.PIECES * seat, ludo.PIECES * (seat + 1))
-            assert [piece for piece in pieces if ludo_kernels.can_move(rules, state, piece, face)] == [*moves]
+        for throw in (1, 2, 3, 4, 5, 7, 8, 11) if game.six_adds else range(1, 7):
+            moves = {ludo.PIECES * seat + move.piece: move for move in ludo.moves(position, seat, throw)}
+            assert ludo_kernels.movable(rules, state, throw) == sum(1 << piece for piece in moves)
             for piece, move in moves.items():
-                ludo_kernels.move(rules, state, piece, face, result)
-                following = ludo_kernels.state_of(ludo.after(position, move), (seat + (face < 6)) % players)
-                assert result.tolist() == following.tolist()
-    assert [
-        ludo_kernels.winner(rules, ludo_kernels.state_of(match.game.position, 0))
-    ] == match.outcome.winners
+                ludo_kernels.move(rules, state, piece, throw, result)
+                then, order = ludo.after(position, move), game.clockwise_from(seat + (throw != 6))
+                following = next(each for each in order if not ludo.is_home(then, each))
+                assert result.tolist() == ludo_kernels.state_of(then, following).tolist()
+    assert ludo_kernels.winner(rules, ludo_kernels.state_of(game.position, 0)) == game.finishers[-1][0]
 
 
 def ludo_hint(board, own, enemy, face, **asked):
@@ -328,9 +338,47 @@ def test_a_piece_in_its_own_lane_is_not_praised_for_landing_safely():
     assert "safe already" in str(ludo_reasons.merit(position, in_the_lane, on_the_ring))
 
 
-def test_a_piece_in_a_yard_threatens_only_its_start_square():
-    position = ludo.start(ludo.BOARDS["czech"], 2)
-    assert [ludo_reasons.hunters(position, 0, place) for place in (19, 20, 21)] == [0, 1, 0]
+@pytest.mark.parametrize(
+    ("rule", "own", "opposite", "hunters"),
+    [
+        (None, 19, -1, 0),
+        (None, 20, -1, 1),
+        (None, 21, -1, 0),
+        ("six_adds", 20, -1, 0),
+        (None, 27, 1, 1),
+        ("six_adds", 27, 1, 0),
+        ("must_enter", 27, 1, 0),
+        ("teams", 27, 1, 0),
+        (None, 0, 18, 1),
+        ("safe_starts", 0, 18, 0),
+    ],
+)
+def test_only_a_piece_that_may_capture_is_a_threat(rule, own, opposite, hunters):
+    position = ludo.start(ludo.BOARDS["czech"], 4, rules=ludo.HouseRules(**{rule: True} if rule else {}))
+    position = ludo.with_piece(ludo.with_piece(position, 0, 0, own), 2, 0, opposite)
+    assert ludo_reasons.hunters(position, 0, own) == hunters
+
+
+def test_a_partner_is_not_run_from_and_shares_the_chance():
+    def hinted(teams):
+        match = scripted("ludo", "5", board="czech", players=4, teams=teams, pieces=2)
+        game = match._match.game
+        game.position = game.position._replace(places=((26, 12), (-1, -1), (4, 3), (43, 0)))
+        return play(match, "roll").hint().why, ai.chances(match._match)
+
+    assert "one throw from 2 enemy pieces" in hinted(teams=False)[0]
+    why, chances = hinted(teams=True)
+    assert "one throw from 2" not in why
+    assert (chances[0], chances[1], sum(chances)) == pytest.approx((chances[2], chances[3], 2))
+
+
+def test_once_the_winner_is_known_a_hint_is_for_the_next_place():
+    match = scripted("ludo", "1 3", board="czech", players=3, places=True, pieces=2)
+    game = match._match.game
+    game.position = game.position._replace(places=((39, 43), (2, 22), (15, 43)))
+    hint = play(match, "roll; move 1; roll").hint()
+    assert (hint.action, "next one home" in hint.why, "winning" in hint.why) == ("move 2", True, False)
+    assert (ai.weigh(match._match), ai.chances(match._match)) == (None, [1, 0, 0])
 
 
 # Peg solitaire

@@ -2,7 +2,8 @@ import pytest
 
 import stoher
 from stoher.engine import Dice, Match
-from stoher.games.ludo.rules import BOARDS, YARD, Ludo
+from stoher.games.ludo.position import BOARDS, YARD
+from stoher.games.ludo.rules import Ludo
 from tests.playing import news, play, refusal, scripted, table
 
 
@@ -12,7 +13,7 @@ def position(dice, *places, **options):
         Ludo, len(places), {"first": None, **options}, dice=Dice.given([6, *[1] * (len(places) - 1), *dice])
     )
     match.game.position = match.game.position._replace(
-        places=tuple((*own, *[YARD] * (4 - len(own))) for own in places)
+        places=tuple((*own, *[YARD] * (match.game.pieces - len(own))) for own in places)
     )
     return play(stoher.Match(match), "roll;" * len(places))
 
@@ -38,18 +39,18 @@ def test_a_piece_may_not_land_on_its_own_colour_but_passes_it():
     assert refusal(match, "enter") == refusal(match, "move 1") == "One of your own pieces stands there."
 
 
-@pytest.mark.parametrize(("board", "opposite"), [("cross", 26), ("czech", 20)])
+@pytest.mark.parametrize(("board", "opposite"), [("cross", 26), ("czech", 20), ("six", 24)])
 def test_no_square_is_safe_and_two_players_sit_opposite(board, opposite):
     assert places(play(position([3], [opposite - 3], [0], board=board), "roll; move 1")) == [[opposite], []]
     assert places(play(position([6], [], [opposite], board=board), "roll; enter")) == [[0], []]
 
 
-@pytest.mark.parametrize(("board", "apart"), [("cross", 13), ("czech", 10)])
+@pytest.mark.parametrize(("board", "apart"), [("cross", 13), ("czech", 10), ("six", 8)])
 def test_start_squares_are_evenly_spaced_and_each_colour_turns_into_its_own_column(board, apart):
-    last = {"cross": 50, "czech": 39}[board]
-    for corner in range(4):
+    last, arms = {"cross": (50, 4), "czech": (39, 4), "six": (47, 6)}[board]
+    for corner in range(arms):
         assert BOARDS[board].square(corner, 0) == corner * apart
-        assert BOARDS[board].square(corner, last) == (corner * apart + last) % (4 * apart)
+        assert BOARDS[board].square(corner, last) == (corner * apart + last) % (arms * apart)
         assert BOARDS[board].square(corner, last + 1) is None
 
 

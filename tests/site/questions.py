@@ -53,7 +53,12 @@ def at_a_decision(rules, options, steps):
     """The last real choice in so many steps, or else the first after them."""
     for seed in range(20):
         match, random, found = (
-            Match(rules, rules.usual_players(), options, dice=Dice.fair(seed)),
+            Match(
+                rules,
+                max(rules.usual_players(), rules.counts_with(options)[0]),
+                options,
+                dice=Dice.fair(seed),
+            ),
             Random(1),
             None,
         )

@@ -82,7 +82,8 @@ def _try_out(rules: type[Game]) -> None:
         raise ImportError(f"The computer player of {rules.id} cannot be imported.")
     list(player.prepare() or ())
     for options in variants(rules):
-        match, random = Match(rules, rules.usual_players(), options, dice=Dice.fair(0)), Random(0)
+        players = max(rules.usual_players(), rules.counts_with(options)[0])
+        match, random = Match(rules, players, options, dice=Dice.fair(0)), Random(0)
         for step in range(STEPS):
             if match.choice and ai.own_player(match.game):
                 match.play(ai.advise(match, ai.LEVELS[step % len(ai.LEVELS)], random).action)

@@ -86,7 +86,16 @@ class Game(ABC):
 
     def still_in(self) -> Sequence[Seat]:
         """The seats that the rules have not put out of the game."""
-        return self.seats
+        placed = self.placed_seats()
+        return [seat for seat in self.seats if seat not in placed]
+
+    def placed_seats(self) -> Sequence[Seat]:
+        """The seats that have finished, where the others play on for the lower places."""
+        return ()
+
+    def partnerships(self) -> Sequence[Sequence[Seat]]:
+        """The sides: groups of seats that win or lose together. Usually each seat is alone."""
+        return [[seat] for seat in self.seats]
 
     def belongings(self, seat: Seat) -> Iterable[Text | str]:
         """Phrases for a screen reader: what a seat has on the table besides its score."""
@@ -125,6 +134,10 @@ class Game(ABC):
     @property
     def seats(self) -> range:
         return range(self.players)
+
+    @property
+    def has_teams(self) -> bool:
+        return len(self.partnerships()) < self.players
 
     def steps_ahead(self, seat: Seat) -> int:
         """By the option `head_start`."""
@@ -195,7 +208,7 @@ class Game(ABC):
 
     @classmethod
     def needed_for_players(cls) -> dict[int, Mapping[str, object]]:
-        """For each number of players that only a preset allows, the options that make room for them."""
+        """For each number of players that not all options allow, the options that make room for them."""
         return {count: each for preset in cls.presets for count, each in preset.for_players.items()}
 
     @classmethod

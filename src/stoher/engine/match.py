@@ -119,10 +119,12 @@ class Match:
         return 0
 
     def resign(self, seat: Seat) -> None:
-        """Give up. If two others remain, somebody plays on for this seat, but it cannot win."""
+        """Give up. If two sides remain, somebody plays on for this seat, but it cannot win."""
         self.open_choice()
         if self.checked_seat(seat) in self.resigned:
             raise IllegalAction(Text("That player has already resigned."))
+        if seat in self.game.placed_seats():
+            raise IllegalAction(Text("That player has already finished."))
         self.resigned.add(seat)
         self.log.append(Step(seat, RESIGN))
         if self.players == 1:
@@ -131,8 +133,10 @@ class Match:
             event = Event(RESIGN, "{player} resigns.", player=seat)
         self.events.append([event])
         remaining = self._remaining(self.game.still_in())
-        if len(remaining) < 2:
-            self._finish(Outcome(remaining, Text(event.key, **event.values)))
+        if sum(any(each in remaining for each in side) for side in self.game.partnerships()) < 2:
+            placed = self._remaining(self.game.placed_seats())
+            winners = self.game.leaders(placed) if placed else remaining
+            self._finish(Outcome(winners, Text(event.key, **event.values)))
 
     def checked_concession(self, size: object) -> Concession:
         self.open_choice()

@@ -44,7 +44,7 @@ def boards(language: str) -> str:
     for game, description in descriptions().items():
         for board in description.printed_boards:
             with left_out_if_broken(f"a printed board of {game.id}"):
-                match = Match(game, game.player_counts[-1], board.options)
+                match = Match(game, game.counts_with(board.options)[-1], board.options)
                 leaves.append((game, board, words.snapshot(match, None, words.speaker(language))))
     faces = {game: face_of(game) for game, _, _ in leaves}
     return render_page("templates/print/boards.html", language, list(faces), leaves=leaves, faces=faces)

@@ -96,6 +96,6 @@ class Study:
         if match.players == 1 and isinstance(game, StakesGame) and not match.resigned:
             return [float(step(game.purses[0] - game.chips))]  # Alone, the aim is a profit.
         solver = ai.player_at(match).solo_solver(game)
-        if match.players == 1 or (solver and solver.is_against_the_house(game)):
+        if match.players == 1 or game.has_teams or (solver and solver.is_against_the_house(game)):
             return [float(seat in winners) for seat in game.seats]
         return playouts.shares(match)

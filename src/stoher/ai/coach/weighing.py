@@ -110,7 +110,7 @@ class Weighing:
         if not (chances := ai.chances(twin)):
             self.lacks_rivals = True
             chances = [float(seat in game.still_in()) for seat in game.seats]
-        if self._against_the_house:
+        if self._against_the_house or game.has_teams:
             return [value if seat == choice.seat else chance for seat, chance in enumerate(chances)]
         return shared_out(choice.seat, value, chances)
 

@@ -1,5 +1,6 @@
 """Ludo."""
 
+from stoher.games.ludo.position import BOARDS
 from stoher.games.ludo.rules import Ludo
 from stoher.registry import Description, PrintedBoard
 
@@ -11,11 +12,11 @@ GAME = Description(
     prepared_levels=["easy", "medium", "hard", "best"],
     odds=".odds:odds",
     drawing=".drawing:draw",
-    drawing_rows=35,
+    drawing_rows=36,
     encoding=".encoding:ENCODING",
     face="face.js",
     styles="face.css",
     picture="picture.svg",
-    printed_boards=[PrintedBoard({"board": "cross"}), PrintedBoard({"board": "czech"})],
+    printed_boards=[PrintedBoard({"board": board}) for board in BOARDS],
     is_good_to_begin_with=True,
 )

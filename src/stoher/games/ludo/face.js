@@ -10,10 +10,11 @@ import { put, slide } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 import { LudoBoard } from "./boards.js";
+import { markPlayers, medals } from "./sides.js";
 
 /** @typedef {{seat: number, piece: number, origin: number, target: number, victim: number[] | null}} Move */
 /** @typedef {Move & {action: string, label: string}} Offered */
-/** @typedef {{board: string, corners: number[], places: number[][], thrower: number, face: number | null, moves: Offered[], last_move: Move | null}} View */
+/** @typedef {{board: string, corners: number[], places: number[][], thrower: number, face: number | null, sum: number | null, moves: Offered[], last_move: Move | null} & import("./sides.js").Sides} View */
 
 const YARD = -1;
 const REACH = 48;
@@ -33,11 +34,13 @@ export function mount(root, table) {
 
   const marks = svg("g");
   const pieces = svg("g", { "aria-hidden": true });
+  const won = svg("g", { "aria-hidden": true });
   const hints = svg("g");
   const buttons = spots(24);
   const element = board(table, t("The board"), { tap, lift, cancel: () => draw(state) });
   const dice = thrownDice(1, table);
-  const tray = html("div", { class: "die-tray" }, dice.element);
+  const sum = html("b", { class: "sum", "aria-hidden": true });
+  const tray = html("div", { class: "die-tray" }, dice.element, sum);
   root.classList.add("with-dice");
   root.append(element, tray);
 
@@ -47,6 +50,7 @@ export function mount(root, table) {
   /** Pieces in the yard are alike, so a touch on any of them brings one out. @param {number} piece */
   const moveOf = (piece) => offered().find((move) => move.origin === ownPlaces()[piece]);
   const ownPlaces = () => state.table.places[state.to_move ?? 0];
+  const ownPieces = () => range(ownPlaces().length);
   /** @param {number} piece */
   const ownPoint = (piece) => track.point(state.to_move ?? 0, piece, ownPlaces()[piece]);
 
@@ -56,8 +60,22 @@ export function mount(root, table) {
     if (track?.bottom === bottom) return;
     track = new LudoBoard(view.board, view.corners, bottom);
     pawns = view.places.map((places, seat) => places.map(() => pawn(seat)));
-    set(element, { viewBox: `${-track.half} ${-track.half - 10} ${2 * track.half} ${2 * track.half + 10}` });
-    fill(element, track.drawing(), marks, pieces, hints, buttons.element);
+    const [across, down] = track.half;
+    set(element, { viewBox: `${-across} ${-down - 10} ${2 * across} ${2 * down + 10}` });
+    fill(
+      element,
+      track.drawing(Boolean(state.options.safe_starts)),
+      marks,
+      pieces,
+      won,
+      hints,
+      buttons.element,
+    );
+  }
+
+  /** After a six there is more to come. @param {number | null | undefined} total */
+  function showSum(total) {
+    fill(sum, total ? (total % 6 ? `= ${total}` : `${total} +`) : "");
   }
 
   /** @param {State<View>} next */
@@ -80,6 +98,9 @@ export function mount(root, table) {
     fill(marks, last && trail(last, "last"), ...offered().map((move) => trail(move, "offered")));
     fill(hints);
     buttons.draw(spotsOf(view));
+    fill(won, ...medals(view, track));
+    markPlayers(state, table);
+    showSum(view.sum);
     dice.draw(view.face && view.moves.length ? [view.face] : [], state);
     set(tray, { "data-seat": state.to_move ?? view.thrower });
   }
@@ -103,8 +124,7 @@ export function mount(root, table) {
 
   /** @param {Move} move @param {string} kind */
   function trail(move, kind) {
-    const between =
-      move.origin === YARD ? [] : range(move.target - move.origin).map((step) => move.origin + step);
+    const between = range(move.target).slice(Math.max(move.origin, 0));
     return svg(
       "g",
       { class: kind, "data-seat": move.seat },
@@ -118,14 +138,14 @@ export function mount(root, table) {
   }
 
   /** A pawn is touched by its body, which stands above its square. @param {Point} point */
-  function touchedPiece([x, y], among = range(4), reach = REACH) {
+  function touchedPiece([x, y], among = ownPieces(), reach = REACH) {
     return nearest(among, (piece) => distance([x, y + 6], ownPoint(piece)), reach);
   }
 
   /** @param {Point} point */
   function tap(point) {
-    const exactly = touchedPiece(point, range(4), 20);
-    const movable = range(4).filter(moveOf);
+    const exactly = touchedPiece(point, ownPieces(), 20);
+    const movable = ownPieces().filter(moveOf);
     const onGoal = nearest(offered(), (move) => distance(point, pointOf(move, move.target)), 22);
     const piece = exactly ?? onGoal?.piece ?? touchedPiece(point, movable) ?? touchedPiece(point);
     if (piece === undefined) table.prompt(whyNoPiece(point), "refusal");
@@ -148,8 +168,8 @@ export function mount(root, table) {
   /** @param {Point} point @returns {import("../../kit/board.js").Drag | undefined} */
   function lift(point) {
     const piece =
-      touchedPiece(point, range(4), 20) ??
-      touchedPiece(point, range(4).filter(moveOf)) ??
+      touchedPiece(point, ownPieces(), 20) ??
+      touchedPiece(point, ownPieces().filter(moveOf)) ??
       touchedPiece(point);
     if (piece === undefined) return void table.prompt(whyNoPiece(point), "refusal");
     const move = moveOf(piece);
@@ -177,17 +197,16 @@ export function mount(root, table) {
     for (const other of pawns.flat()) other.classList.remove("movable");
     fill(marks);
     fill(hints);
-    const way =
-      origin === YARD || dragged ? [target] : range(target - origin).map((step) => origin + step + 1);
+    const way = dragged ? [target] : range(target + 1).slice(origin + 1);
     for (const place of way) {
-      await slide(figure, track.point(player, piece, place), origin === YARD ? 380 : 170, dragged ? 0 : 16);
+      await slide(figure, track.point(player, piece, place), place ? 170 : 380, dragged ? 0 : 16);
       sound("step");
     }
   }
 
   return {
     draw,
-    linger: { stuck: 800, capture: 400, home: 400 },
+    linger: { stuck: 800, capture: 400, home: 400, finish: 1200 },
 
     turn() {
       turns += 1;
@@ -202,6 +221,7 @@ export function mount(root, table) {
     async act(event) {
       if (event.faces) {
         await dice.tumble(event.faces);
+        showSum(event.sum);
       } else if (event.kind === "capture") {
         sound("loss");
         await slide(

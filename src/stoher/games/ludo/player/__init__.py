@@ -1,16 +1,21 @@
-"""Ludo by a learnt evaluation. `best` also looks through the next throws, whoever makes them."""
+"""Ludo by a learnt evaluation. `best` also looks through the next throws, whoever makes them.
+
+A seat's chance is that of its side. Once the winner is known, it is the chance of the next place.
+"""
 
 import math
 from random import Random
 
 from stoher.ai.advice import Advice, Level
+from stoher.ai.coach.numbers import percent
 from stoher.ai.coach.reasons import because, compared, ranked
 from stoher.ai.player import ANY, Player
 from stoher.engine import ROLL, Choice, Seat, Text
 from stoher.games.ludo.player.moves import rules_of, state_of
 from stoher.games.ludo.player.net import chances_ahead, net_for
 from stoher.games.ludo.player.reasons import drawback, merit
-from stoher.games.ludo.rules import YARD, Board, Ludo, Move, Position, after
+from stoher.games.ludo.position import BOARDS, YARD, Board, Move, Position, after, is_home
+from stoher.games.ludo.rules import Ludo
 
 THROWS_AHEAD = {"easy": 0, "medium": 0, "hard": 0, "best": 2}
 # The random error that a level adds to each move's value, as a share of its chance of winning or losing.
@@ -37,11 +42,18 @@ def advise(game: Ludo, choice: Choice, level: Level, random: Random) -> Advice:
         liking = {action: random.gauss(_log_odds(value), NOISE[level]) for action, value in values.items()}
     action = ranked(liking)[0]
     rival = next(other for other in ranked(values) if other != action)
-    figures = compared(game, values, action, rival, exact=False)
+    if game.finishers:
+        figures = Text(
+            "Your chance of being the next one home is about {chance}.", chance=percent(values[action])
+        )
+    else:
+        figures = compared(game, values, action, rival, exact=False)
     return because(merit(game.position, moves[action], moves[rival]), Advice(action, figures))
 
 
-def weigh(game: Ludo, choice: Choice) -> dict[str, float]:
+def weigh(game: Ludo, choice: Choice) -> dict[str, float] | None:
+    if game.finishers:
+        return None
     return _weighed(game, THROWS_AHEAD["best"]) or {ROLL: chances(game, choice)[choice.seat]}
 
 
@@ -52,6 +64,8 @@ def fault(game: Ludo, played: str, better: str) -> Text:
 
 def chances(game: Ludo, choice: Choice) -> list[float]:
     throws = THROWS_AHEAD["best"]
+    if game.finishers:
+        return [float(seat in game.finishers[0]) for seat in game.seats]
     if not game.offered:
         return _chances(game, game.position, choice.seat, throws)
     return max(
@@ -64,12 +78,13 @@ def _weighed(game: Ludo, throws: int) -> dict[str, float]:
 
 
 def _chances_after(game: Ludo, move: Move, throws: int) -> list[float]:
-    thrower = move.seat if game.face == 6 else (move.seat + 1) % game.players
-    return _chances(game, after(game.position, move), thrower, throws)
+    position, order = after(game.position, move), game.clockwise_from(move.seat + (game.face != 6))
+    thrower = next(seat for seat in order if not is_home(position, seat))
+    return _chances(game, position, thrower, throws)
 
 
 def _chances(game: Ludo, position: Position, thrower: Seat, throws: int) -> list[float]:
-    rules = rules_of(position, game.three_tries)
+    rules = rules_of(position, game.three_tries, game.placed_seats())
     return chances_ahead(net_for(game.board), rules, state_of(position, thrower), throws)
 
 
@@ -88,7 +103,11 @@ def _log_odds(chance: float) -> float:
 
 PLAYER = Player(
     advise,
-    supports={"board": ("cross", "czech"), "three_tries": ANY},
+    supports={
+        "board": BOARDS,
+        **dict.fromkeys(["pieces", "three_tries", "first_out", "must_enter", "six_adds", "safe_starts"], ANY),
+        **dict.fromkeys(["must_capture", "teams", "places", "head_start"], ANY),
+    },
     prepare=prepare,
     weigh=weigh,
     chances=chances,

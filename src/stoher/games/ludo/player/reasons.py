@@ -1,7 +1,9 @@
 """What a player can see of why one move is better than another."""
 
+from collections.abc import Iterator
+
 from stoher.engine import Counted, Seat, Text
-from stoher.games.ludo.rules import YARD, Move, Position, after, destination, occupant
+from stoher.games.ludo.position import YARD, Move, Position, after, moves
 
 
 def merit(position: Position, move: Move, rival: Move) -> Text:
@@ -64,19 +66,18 @@ def drawback(position: Position, move: Move, better: Move) -> Text:
 
 
 def hunters(position: Position, seat: Seat, place: int) -> int:
-    """How many enemy pieces are one throw from this place. Those in a yard count as one."""
-    board = position.board
-    square = board.square(position.corners[seat], place)
-    if square is None:
-        return 0
-    return sum(
-        any(board.square(corner, destination(theirs, face)) == square for face in range(1, 7))
-        for other, corner in enumerate(position.corners)
-        if other != seat
-        for theirs in set(position.places[other])
-    )
+    """How many enemy pieces could capture this one with one throw. Those in a yard count as one."""
+    prey = seat, position.places[seat].index(place)
+    captures = (move for other in range(len(position.places)) for move in _captures(position, other))
+    return sum(move.victim == prey for move in captures)
 
 
 def _distance_to_prey(position: Position, move: Move) -> int | None:
-    occupants = {face: occupant(position, move.seat, move.target + face) for face in range(1, 7)}
-    return next((face for face, found in occupants.items() if found and found[0] != move.seat), None)
+    captures = (each for each in _captures(position, move.seat) if each.piece == move.piece)
+    return next((each.target - each.origin for each in captures), None)
+
+
+def _captures(position: Position, seat: Seat) -> Iterator[Move]:
+    """By a single throw. Under `six_adds`, a six is never the whole of one."""
+    for face in range(1, 6 if position.rules.six_adds else 7):
+        yield from (move for move in moves(position, seat, face) if move.victim)
