@@ -183,7 +183,7 @@ def test_review_gives_partners_the_same_chance_to_the_end():
     [
         ({}, 1, [28], "a piece 28 squares on its way"),
         ({}, 2, [56], "a piece at home"),
-        ({"board": "czech"}, 3, [19, 43], "a piece at home, and another 19 squares on its way"),
+        ({"board": "czech"}, 3, [21, 43], "a piece at home, and another 21 squares on its way"),
         ({"first_out": True, **SHORT}, 3, [0, 30], "a piece 30 squares on its way"),
     ],
 )

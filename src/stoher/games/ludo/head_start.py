@@ -1,5 +1,7 @@
 """Ludo's head start: pieces that begin on their way, or at home."""
 
+from itertools import count
+
 from stoher.engine import Counted, Seat, Text
 from stoher.games.ludo.position import Position, occupant, with_piece
 
@@ -14,12 +16,16 @@ def with_head_start(position: Position, seat: Seat, steps: int) -> Position:
     if distance >= board.first_home:
         position = with_piece(position, seat, piece, board.finish)
         distance, piece = distance - board.first_home, piece - 1
+    if not distance:
+        return position
     starts = {board.start_square(corner) for corner in position.corners}
-    for place in range(distance, 0, -1):
-        # On a rival's start square, it would be captured by that player's first six.
-        if board.square(position.corners[seat], place) not in starts and not occupant(position, seat, place):
-            return with_piece(position, seat, piece, place)
-    return position
+    # On a rival's start square, it would be captured by that player's first six.
+    place = next(
+        place
+        for place in count(distance)
+        if board.square(position.corners[seat], place) not in starts and not occupant(position, seat, place)
+    )
+    return with_piece(position, seat, piece, place)
 
 
 def in_words(opening: Position, seat: Seat) -> Text:
