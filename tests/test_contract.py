@@ -10,7 +10,7 @@ import pytest
 
 import stoher
 from stoher import ai, words
-from stoher.engine import Dice, Flag, HeadStart, Match, Number, OneOf, OptionalNumber, Speaker, record
+from stoher.engine import Dice, Flag, Match, Number, OneOf, OptionalNumber, Speaker, record
 from stoher.learning.encoding import DONE, encoding_of
 from stoher.learning.features import shared_features
 from stoher.parts.stakes import StakesGame
@@ -53,8 +53,6 @@ def other_values(option):
         return [1]
     if isinstance(option, OneOf):
         return list(option.variants)[1:3]
-    if isinstance(option, HeadStart):
-        return []
     return [POSITIONS[option.notation]]
 
 
