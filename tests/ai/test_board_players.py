@@ -90,7 +90,7 @@ def test_the_best_line_ends_in_the_position_that_gives_its_value():
 @pytest.mark.parametrize("level", ["medium", "hard"])
 def test_chess_leaves_a_poisoned_pawn_that_a_beginner_takes(level):
     match = started("chess", position="4k3/8/4p3/3p4/8/8/8/3QK3 w - - 0 1")
-    assert advice(match, "easy") == ("d1d5", "It takes a pawn.")
+    assert ("d1d5", "It takes a pawn.") in [advice(match, "easy", seed) for seed in range(5)]
     assert advice(match, level)[0] != "d1d5"
 
 

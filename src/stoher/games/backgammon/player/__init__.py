@@ -16,8 +16,8 @@ from stoher.games.backgammon.rules import DOUBLE, DROP, TAKE, Backgammon
 
 # The random error that a level adds to each action's value, as a share of the game's stake.
 NOISE = {"medium": 0.18, "hard": 0.06, "best": 0.0}
-# A beginner's score for a hit, a man borne off, a new point and a lone man. About 1 is added at random.
-HIT_APPEAL, OFF_APPEAL, POINT_APPEAL, LONE_APPEAL = 2.0, 2.0, 0.3, -0.5
+# A beginner's score for a man borne off, a lone man, and a loose hit at home. About 1 is added at random.
+OFF_APPEAL, LONE_APPEAL, LOOSE_HIT_APPEAL = 2.0, -0.45, -2.0
 CONCESSION_MARGIN = 0.02  # The computer accepts a concession that costs it less than this share of the stake.
 
 
@@ -143,17 +143,16 @@ def _play(judge: Nets, game: Backgammon, level: Level, random: Random) -> Advice
 
 
 def _appeal(before: Position, result: Position) -> float:
-    """A beginner takes what is offered, and gives no thought to the reply.
+    """A beginner minds its own men. It likes them in pairs, and hits only by the way.
 
-    It likes its men in pairs, and does not hit loose in its own home. Without those two habits, two such
-    players send each other back for thousands of turns.
+    It does not hit loose in its own home. Without those habits, it and another beginner would send each
+    other back for thousands of turns.
     """
-    hit = points_hit(before, result)
+    loose_hits = sum(point <= HOME and result.own[point] == 1 for point in points_hit(before, result))
     return (
-        HIT_APPEAL * sum(1 if point > HOME or result.own[point] > 1 else -1 for point in hit)
-        + OFF_APPEAL * (result.own[OFF] - before.own[OFF])
-        + POINT_APPEAL * len(points_made(before, result))
+        OFF_APPEAL * (result.own[OFF] - before.own[OFF])
         + LONE_APPEAL * result.own[1:BAR].count(1)
+        + LOOSE_HIT_APPEAL * loose_hits
     )
 
 

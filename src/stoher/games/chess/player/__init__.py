@@ -20,9 +20,9 @@ def prepare() -> Iterator[float]:
 
 
 def advise(game: Chess, choice: Choice, level: Level, random: Random) -> Advice:
-    board = game.board.copy(stack=game.board.halfmove_clock)
     if level == "easy":
-        return beginner.advise(board, random)
+        return beginner.advise(game.board.copy(stack=1), random)
+    board = game.board.copy(stack=game.board.halfmove_clock)
     if level != "medium" and (known := openings.choose(board, random)):
         move, opening = known
         return Advice(move.uci(), reasons.by_the_book(board, move, opening))

@@ -18,7 +18,8 @@ BEAMS = {"medium": Beam(1, 20), "hard": Beam(3, 30), "best": Beam(6, 300)}
 LEEWAY = {"medium": 0.5 * ROW, "hard": 0.15 * ROW, "best": 0.05 * ROW}
 CANDIDATES = 8
 SECOND_LOOK, RIVALS_LOOK, GLANCE = Beam(5, 60), Beam(3, 15), Beam(3, 6)
-BEGINNERS_NOISE = 0.6  # In rows.
+BEGINNERS_NOISE = 0.3  # In rows.
+SEES_A_JUMP = 0.47
 # The uncertainty of a race with one row to go, in rows. It grows as the square root of the distance.
 UNCERTAINTY = 0.5
 TEMPO = 3 * ROW  # What a whole round of moves is worth.
@@ -132,8 +133,9 @@ def _rows_gained(game: ChineseCheckers, move: Move) -> int:
 
 
 def _beginners_move(game: ChineseCheckers, random: Random) -> Move:
-    """A beginner goes forward, but sees no chain of jumps."""
-    seen = [move for move in game.offered.values() if move.jumps < 2] or list(game.offered.values())
+    """A beginner goes forward, but sees no chain of jumps, and often not even one."""
+    most = int(random.random() < SEES_A_JUMP)
+    seen = [move for move in game.offered.values() if move.jumps <= most] or list(game.offered.values())
     board, places = (
         compact(game.position, game.mover, game.corners[game.mover]),
         PLACES[game.corners[game.mover]],

@@ -15,9 +15,9 @@ from stoher.games.morris import rules as plain
 from stoher.games.morris.player.engine import ENGINE
 from stoher.games.morris.player.faults import fault, mill_points, passed
 from stoher.games.morris.player.position import Position, compact, compact_move
-from stoher.games.morris.rules import NEIGHBOURS, Morris, Move, after, mills_at, moves
+from stoher.games.morris.rules import MILLS_THROUGH, NEIGHBOURS, Morris, Move, after, mills_at, moves
 
-BEGINNERS_CARE = 0.2  # How often it notices a mill that it could block.
+BEGINNERS_CARE = 0.1  # How often it notices a mill that it could block.
 
 
 class MorrisSearchPosition(SearchPosition[Position]):
@@ -70,10 +70,10 @@ def _beginners_advice(game: Morris, random: Random) -> Advice:
     noticed = mill_points(passed(game.position), game.flying) if random.random() < BEGINNERS_CARE else set()
 
     def appeal(move: Move) -> tuple[bool, bool, bool, float]:
-        """A beginner hates to open a mill, and likes corners, although men are easily shut in there."""
-        opens_a_mill = move.origin and mills_at(game.position.own, move.origin)
-        is_corner = NEIGHBOURS[move.target].bit_count() == 2
-        return bool(move.taken), move.target in noticed, not opens_a_mill, random.random() + is_corner / 3
+        """A beginner lines up two men without asking whether the third point is free."""
+        others = game.position.own & ~move.origin
+        lines_up = any(mill & others for mill in MILLS_THROUGH[move.target])
+        return bool(move.taken), move.target in noticed, lines_up, random.random()
 
     move = max(game.offered.values(), key=appeal)
     return Advice(move.action, _plain_gain(game, move) or verdicts.BEGINNERS_TRY)
