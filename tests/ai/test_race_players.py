@@ -203,7 +203,7 @@ def test_a_beginner_may_hit_anywhere_but_loose_in_its_own_home(lone, hits):
     board = Position(side({lone + 3: 3, 13: 6}), side({BAR - lone: 1, 8: 6}))
     match = scripted("backgammon", "31", "roll", position=backgammon_rules.write_position(board), cube=False)
     plays = [ai.advise(match._match, "easy", Random(seed)).action for seed in range(60)]
-    assert (sum("*" in action for action in plays) > 3) == hits
+    assert (sum("*" in action for action in plays) > 15) == hits
 
 
 def test_a_gammon_that_is_given_away_costs_a_point_and_no_chance_of_winning():

@@ -9,7 +9,7 @@ from stoher.engine import ROLL, Choice, Text
 from stoher.games.backgammon.moves import BAR, HOME, OFF, START, Position
 from stoher.games.backgammon.player import faults, judgement, reasons
 from stoher.games.backgammon.player.cube import Terms
-from stoher.games.backgammon.player.features import points_hit, points_made
+from stoher.games.backgammon.player.features import points_hit
 from stoher.games.backgammon.player.judgement import nets
 from stoher.games.backgammon.player.odds import Nets
 from stoher.games.backgammon.rules import DOUBLE, DROP, TAKE, Backgammon
