@@ -83,6 +83,18 @@ def test_the_calendar_shows_what_was_done_and_any_earlier_day_can_be_played(play
     assert tap(player, YACHT)["options"]["date"] == "2026-12-31"
 
 
+def test_somebody_elses_result_is_shown_as_theirs(player):
+    page = player.page
+    player.start("daily-puzzle", ["human"], ["Eva"], played=solution(TODAY), date=TODAY)
+    page.goto("/daily")
+    expect(page.locator("#everybody li")).to_have_text(["Eva puzzle solved"])
+    expect(page.locator(f"{PUZZLE} .state")).to_have_text("")
+    expect(page.locator("#share")).to_be_hidden()
+    page.get_by_text("Who is playing?").click()
+    page.get_by_role("button", name="Eva").click()
+    expect(page.locator(f"{PUZZLE} .state")).to_have_text("Solved")
+
+
 def test_an_address_with_no_real_day_in_it_shows_today(player):
     for day in ("2026-02-30", "2026-13-01", "0000-01-01", "<b>"):
         player.page.goto(f"/daily?day={day}")

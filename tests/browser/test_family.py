@@ -180,7 +180,7 @@ def test_a_device_joins_only_after_a_tap_and_can_be_removed(new_player):
     press(guest.page, "Join the family")
     expect_wins(guest.page, 11, 5, 3, 0, 0)
 
-    host.page.keyboard.press("Escape")
+    expect(host.page.locator("#device-list li")).to_have_count(2)
     expect(host.page.locator("#family h2")).to_contain_text(["Děda"])
     host.page.get_by_role("button", name=re.compile("^Remove: .* Added")).click()
     press(host.page, "Remove")

@@ -17,6 +17,7 @@ from stoher.app import consent, daily, data, files, limits, puzzles, tokens
 from stoher.app.caller import Caller
 from stoher.app.computer import Computer
 from stoher.app.errors import Conflict, Forbidden, NotFound
+from stoher.app.household import days
 from stoher.app.household.home import Home
 from stoher.app.household.links import Links
 from stoher.app.household.rules_and_answers import keep_rules
@@ -105,7 +106,9 @@ class Application:
             await self._links.seated(caller, seating, seating.host, dict(enumerate(names or ())))
         )
         if caller.household:
-            await keep_rules(Home(self._store, self._clock, caller), table.set_up.game, options or {})
+            home = Home(self._store, self._clock, caller)
+            await keep_rules(home, table.set_up.game, options or {})
+            await days.mark_a_second_try(home, table)
         await self._add(caller, table)
         return data.HostedTable(id=table.id, token=token)
 
@@ -215,6 +218,8 @@ class Application:
                 return data.NextTable(id=earlier, is_new=False)
             rematch = table.next_table()
             rematch.load_seating(await self._links.for_a_rematch(caller, rematch.seating))
+            if caller.household:
+                await days.mark_a_second_try(Home(self._store, self._clock, caller), rematch)
             rematch.billed_client = caller.client
             await self.tables.save_seating(table, replace(table.seating, rematch=rematch.id), rematch=rematch)
             return data.NextTable(id=rematch.id, is_new=True)

@@ -140,7 +140,7 @@ def test_two_households_that_each_know_an_eva_have_one(bare_home, elsewhere):
     bare_home.win("Eva", "Jan")
     (other := elsewhere()).win("eva", "Ada")
     assert bare_home.merge_household(content=other.file())["new_people"] == 1
-    assert bare_home.wins() == {"eva": 2, "Jan": 0, "Ada": 0}
+    assert bare_home.wins() == {"Eva": 2, "Jan": 0, "Ada": 0}
 
 
 def test_an_older_file_undoes_nothing(bare_home):

@@ -4,6 +4,7 @@ import pytest
 
 from stoher.app import limits
 from stoher.app.errors import Conflict, Forbidden, NotFound
+from stoher.app.household.people import People, person_fact
 from tests.app.players import new_table, refusal, table_from
 
 
@@ -153,3 +154,19 @@ def test_one_household_cannot_reach_anothers(two_homes):
 
 def test_a_program_has_no_household(server_host):
     assert refusal(server_host.call, "get_overview").kind is Forbidden
+
+
+def test_games_without_a_name_are_handed_to_a_person(home):
+    table = home.meet(None, "easy")
+    home.add_person(name="Eva")
+    home.claim_games(person=home.id_of("Eva"))
+    assert home.wins() == {"Eva": 1}
+    assert home.results()["Eva"]["shelf"]["pig"]["medals"] == ["easy"]
+    assert (home.history(person=home.id_of("Eva")), home.history(person="nameless")) == ([table.id], [])
+
+
+def test_a_merge_keeps_the_earlier_spelling_and_gives_no_colour_twice():
+    ours = [person_fact("a", "Babička", 0, 1000), person_fact("b", "Táta", 1, 1001)]
+    theirs = [person_fact("c", "táta", 0, 2000), person_fact("d", "Děda", 1, 2001)]
+    merged = People([*theirs, *ours], now=3000).everybody
+    assert [(each.name, each.colour) for each in merged] == [("Babička", 0), ("Táta", 1), ("Děda", 2)]

@@ -4,6 +4,7 @@ import pytest
 
 from stoher.app import limits
 from tests.app.players import new_table
+from tests.browser.days import solution
 
 
 def test_taking_back_the_last_move_takes_back_the_result(home):
@@ -132,8 +133,8 @@ def test_the_rules_that_a_game_was_set_up_with_are_kept(home):
 
 
 def test_a_day_counts_the_first_time_that_it_is_played_out(bare_home):
-    def play(day, choice=-1):
-        table = bare_home.table("Eva", game="daily-yacht", date=day)
+    def play(day, choice=-1, name="Eva"):
+        table = bare_home.table(name, game="daily-yacht", date=day)
         state = table.state()
         while not state["over"]:
             scoring = [action for action in state["actions"] if action.startswith("score")]
@@ -148,6 +149,28 @@ def test_a_day_counts_the_first_time_that_it_is_played_out(bare_home):
     play("2027-02-27")
     found = bare_home.get_days(today="2027-03-03")
     assert (found["streak"], found["longest_streak"]) == (0, 4)
+
+    assert [game["marks"] for game in bare_home.list_history()["games"]].count(["second-try"]) == 1
+    play("2027-03-02")
+    play("2027-03-02", name="Jan")
+    latest = [(each["name"], each["marks"]) for each in bare_home.get_days(today="2027-03-02")["results"][:2]]
+    assert sorted(latest) == [("Eva", ["second-try"]), ("Jan", [])]
     overview = bare_home.get_overview()
     assert (overview["rules"], overview["favourites"], bare_home.results()["Eva"]["records"]) == ({}, [], [])
+
+
+def test_each_days_puzzle_counts_once_and_playing_it_again_is_marked(bare_home):
+    table = bare_home.table("Eva", game="daily-puzzle", date="2027-01-11")
+    for _ in range(2):
+        for action in solution("2027-01-11"):
+            table.move(action)
+        table = table.at_the_rematch()
+    assert bare_home.results()["Eva"]["puzzles_solved"] == 1
+    assert sorted(game["marks"] for game in bare_home.list_history()["games"]) == [[], ["second-try"]]
+
+
+def test_no_points_are_no_record(bare_home):
+    table = bare_home.score("Eva", hits=0)
+    assert bare_home.get_achievements(table_id=table.id)["records"] == []
+    assert bare_home.results()["Eva"]["records"] == []
     assert bare_home.list_history()["games"][0]["marks"] == []

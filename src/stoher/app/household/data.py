@@ -63,11 +63,13 @@ class Evening(TypedDict):
 
 
 class DailyResult(TypedDict):
-    """The first time that a day's game was played out."""
+    """The first time that one person played a day's game out."""
 
     id: str
     game: str
     day: str
+    name: str
+    """It is empty for whoever played without a name."""
     score: Number
     marks: list[Mark]
 

@@ -40,7 +40,7 @@ Score: TypeAlias = Annotated[int | float, lambda number: abs(number) < _LARGEST]
 Time: TypeAlias = Count  # Milliseconds since 1970.
 Options: TypeAlias = dict[str, Any]
 # What sets a game apart from one played straight through, unaided.
-Mark: TypeAlias = Literal["hints", "undo", "real-dice", "position", "seed", "changed-seats"]
+Mark: TypeAlias = Literal["hints", "undo", "real-dice", "position", "seed", "changed-seats", "second-try"]
 
 
 class PersonChange(TypedDict):

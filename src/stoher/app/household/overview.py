@@ -12,7 +12,7 @@ from stoher.registry import all_games
 
 _RECENT_GAMES = 60
 _FAVOURITES = 6
-_LATEST_DAILY_GAMES = 10
+_LATEST_DAILY_GAMES = 20
 
 
 async def overview(home: Home) -> data.Overview:
@@ -25,7 +25,7 @@ async def overview(home: Home) -> data.Overview:
         favourites=_favourites(recent),
         rules={fact.value["game"]: fact.value["options"] for fact in await home.listed("rules")},
         evening=await evening.shown(home, people),
-        latest_days=days.results_in(await home.listed(facts.DAILY, _LATEST_DAILY_GAMES)),
+        latest_days=days.results_in(await home.listed(facts.DAILY, _LATEST_DAILY_GAMES), people),
     )
 
 

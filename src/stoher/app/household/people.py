@@ -82,8 +82,7 @@ class People:
         if namesakes := [person for person in self._removed() if normalized(person.name) == normalized(name)]:
             self._record(namesakes[-1].id, name, namesakes[-1].colour)
         else:
-            wearers = Counter(person.colour for person in self.everybody)
-            self._record(secrets.token_hex(8), name, min(range(kinds.COLOURS), key=wearers.__getitem__))
+            self._record(secrets.token_hex(8), name, self._least_worn_colour())
         return self._by_name[normalized(name)]
 
     def find_or_add(self, name: str) -> Person | None:
@@ -104,6 +103,20 @@ class People:
     def _removed(self) -> list[Person]:
         return [person for person in self._by_id.values() if person.is_removed]
 
+    def _least_worn_colour(self, wished: int = 0) -> int:
+        wearers = Counter(person.colour for person in self.everybody)
+        return min([wished, *range(kinds.COLOURS)], key=wearers.__getitem__)
+
+    def _fitted_in(self, newcomer: kinds.PersonChange, time: int) -> kinds.PersonChange:
+        """Somebody from another household changes nobody's spelling, and takes nobody's colour."""
+        if namesake := self.called(newcomer["name"]):
+            return newcomer | {"name": namesake.name, "colour": namesake.colour}
+        # The people of version 0.1.0 have places instead of times, and keep the colours that they chose.
+        is_taken_over = time < limits.PEOPLE
+        return (
+            newcomer if is_taken_over else newcomer | {"colour": self._least_worn_colour(newcomer["colour"])}
+        )
+
     def _free(self, typed: str, owner: Person | None = None) -> str:
         [name] = checked_names([typed], 1)
         if not name:
@@ -119,6 +132,8 @@ class People:
     def _apply(self, fact: Fact) -> None:
         change: kinds.PersonChange = fact.value
         self._time = max(self._time, fact.version + 1)  # Another device's clock may run ahead of ours.
+        if change["person"] not in self._by_id:
+            change = self._fitted_in(change, fact.version)
         person = self._by_id.setdefault(change["person"], Person([change["person"]]))
         if self.called(person.name) is person:
             del self._by_name[normalized(person.name)]

@@ -49,7 +49,8 @@ class Part(NamedTuple):
     def contest(self) -> object:
         """Scores are compared only where this is equal. It is `None` for a score that is no record."""
         game = self.game
-        if not game["keeps_records"] or any(each["has_resigned"] for each in game["players"]):
+        is_whole = not any(each["has_resigned"] for each in game["players"])
+        if not (game["keeps_records"] and is_whole and self.player["score"]):
             return None
         options = {name: value for name, value in game["options"].items() if name != "first"}
         return game["game"], json.dumps(options, sort_keys=True), "real-dice" in game["marks"]
@@ -160,12 +161,15 @@ def _results_of(
                 contests[contest].append(part)
     puzzles |= {each for each in shelf if (rules := wording.installed(each)) and rules.kind == "matchsticks"}
     daily = {part.game["game"] for part in parts if part.game["day"]}
+    days_solved = {
+        part.game["day"] for part in parts if part.has_won and part.game["game"] in puzzles & daily
+    }
     holders = [best for each in contests.values() if (best := _best(each))]
     return data.PersonsResults(
         person=person.shown() if person else None,
         games=sum(game["played"] for game in shelf.values()),
         wins=sum(game["won"] for game_id, game in shelf.items() if game_id not in puzzles),
-        puzzles_solved=sum(shelf[game_id]["won"] > 0 for game_id in puzzles - daily),
+        puzzles_solved=sum(shelf[game_id]["won"] > 0 for game_id in puzzles - daily) + len(days_solved),
         shelf=dict(sorted(shelf.items())),
         records=sorted(
             (wording.record(part.fact, part.seat, language) for part in holders),

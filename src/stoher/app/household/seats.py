@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from stoher.app.household import kinds, moves
 from stoher.app.household.facts import Fact, HouseholdId
-from stoher.app.household.people import People
+from stoher.app.household.people import People, Person
 from stoher.app.names import normalized
 from stoher.app.seating import HUMAN, Original, Seating
 from stoher.app.table import Table, new_table
@@ -49,6 +49,15 @@ def with_remembered_people(
     if len(renamed) == len(strangers) == 1:
         return seating.with_person(strangers[0], renamed[0])
     return with_people(seating, people, {} if listed else names, may_add=False)
+
+
+def credited(game: Fact, person: Person) -> Fact:
+    """With this person in the seat that had no name."""
+    players = [
+        each | {"person": person.id, "name": person.name} if each["person"] == kinds.NAMELESS else each
+        for each in game.value["players"]
+    ]
+    return Fact(game.key, game.version + 1, game.value | {"players": players})
 
 
 def copy_of(game: Fact, its_moves: Fact, household: HouseholdId, host: TokenHash, people: People) -> Table:

@@ -20,6 +20,7 @@ from stoher.app.household.local_storage import LocalStorage
 from stoher.app.household.overview import overview
 from stoher.app.household.people import People
 from stoher.app.household.rules_and_answers import answer_fact
+from stoher.app.household.seats import credited
 from stoher.app.protocols import Clock, Runner, Store
 from stoher.app.table import new_table
 from stoher.app.table_service import TableService
@@ -59,6 +60,13 @@ class Household:
         people = await home.people()
         people.join(people.require(person), people.require(double))
         return await self._save_people(home, people)
+
+    async def claim_games(self, caller: Caller, person: str) -> data.Overview:
+        """The finished games that were played without a name become this person's."""
+        home = self._home(caller)
+        owner = (await home.people()).require(person)
+        await home.put([credited(fact, owner) for fact in await home.finished(None, [kinds.NAMELESS])])
+        return await overview(home)
 
     async def remove_person(self, caller: Caller, person: str) -> data.Overview:
         """Their games stay in the history. Adding the name again brings them back."""
@@ -127,7 +135,8 @@ class Household:
 
     async def get_days(self, caller: Caller, today: str) -> data.Days:
         """`today` is the date where the caller is."""
-        return days.with_streaks(days.results_in(await self._home(caller).listed(facts.DAILY)), today)
+        home = self._home(caller)
+        return days.with_streaks(days.results_in(await home.listed(facts.DAILY), await home.people()), today)
 
     async def note_answer(self, caller: Caller, puzzle: str, answer: str | None = None) -> data.FoundAnswers:
         """All the answers that the family has found to a puzzle, this one too."""

@@ -73,6 +73,11 @@ async def join_people(person: str, body: Double, app: App, caller: HomeCaller) -
     return await app.household.join_people(caller, person, body.double)
 
 
+@router.post(f"{PERSON}/games")
+async def claim_games(person: str, app: App, caller: HomeCaller) -> data.Overview:
+    return await app.household.claim_games(caller, person)
+
+
 @router.delete(PERSON)
 async def remove_person(person: str, app: App, caller: HomeCaller) -> data.Overview:
     return await app.household.remove_person(caller, person)

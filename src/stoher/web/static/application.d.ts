@@ -43,6 +43,7 @@ declare namespace App {
     add_person: AddPersonArguments;
     change_person: ChangePersonArguments;
     join_people: JoinPeopleArguments;
+    claim_games: ClaimGamesArguments;
     remove_person: RemovePersonArguments;
     resume_game: ResumeGameArguments;
     find_seats: FindSeatsArguments;
@@ -218,6 +219,9 @@ declare namespace App {
     person: string;
     double: string;
   }
+  export interface ClaimGamesArguments {
+    person: string;
+  }
   export interface RemovePersonArguments {
     person: string;
   }
@@ -319,6 +323,7 @@ declare namespace App {
     add_person: Overview;
     change_person: Overview;
     join_people: Overview;
+    claim_games: Overview;
     remove_person: Overview;
     resume_game: Resumed;
     find_seats: FoundSeats;
@@ -721,7 +726,7 @@ declare namespace App {
     time: number;
     players: KeptPlayer[];
     result: string | null;
-    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats")[];
+    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats" | "second-try")[];
     /**
      * Whether the same people have played this game at another table since.
      */
@@ -757,14 +762,18 @@ declare namespace App {
     points: number[] | null;
   }
   /**
-   * The first time that a day's game was played out.
+   * The first time that one person played a day's game out.
    */
   export interface DailyResult {
     id: string;
     game: string;
     day: string;
+    /**
+     * It is empty for whoever played without a name.
+     */
+    name: string;
     score: number;
-    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats")[];
+    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats" | "second-try")[];
   }
   export interface Resumed {
     id: string;
@@ -839,7 +848,7 @@ declare namespace App {
     time: number;
     players: KeptPlayer[];
     result: string | null;
-    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats")[];
+    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats" | "second-try")[];
   }
   export interface Statistics {
     people: PersonsResults[];

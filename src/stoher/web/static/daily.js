@@ -1,11 +1,11 @@
 // The daily page: a day's two games, who plays them, the streak, the calendar and a line to share.
 
 import { monthOf, showCalendar } from "./daily/calendar.js";
-import { playerName, showCards, showTrouble } from "./daily/cards.js";
-import { lineAbout, share } from "./daily/sharing.js";
+import { ownResults, playerName, showCards, showTrouble } from "./daily/cards.js";
+import { lineAbout, listed, share } from "./daily/sharing.js";
 import { personButton } from "./kit/people.js";
 import { dateOf, dayOf, onEachNewDay, today } from "./lib/days.js";
-import { all, byId, fill, keepingFocus, one } from "./lib/dom.js";
+import { all, byId, fill, html, keepingFocus, one } from "./lib/dom.js";
 import { showError } from "./lib/errors.js";
 import { family, personCalled } from "./lib/family.js";
 import { household, showingHousehold } from "./lib/household.js";
@@ -37,10 +37,9 @@ function show() {
     showPlayer();
   });
   showStreak();
-  showWhatWasDone(
-    day,
-    results.filter((result) => result.day === day),
-  );
+  const ofTheDay = results.filter((result) => result.day === day);
+  showWhatWasDone(day, ownResults(ofTheDay));
+  showTheOthers(ofTheDay);
   byId("to-today").hidden = !earlierDay;
 }
 
@@ -95,6 +94,14 @@ function showWhatWasDone(day, results) {
     button.hidden = !result;
     button.onclick = () => result && goToGame(result.id).catch(showTrouble);
   }
+}
+
+/** Once somebody else has played, the family can compare. @param {App.DailyResult[]} results */
+function showTheOthers(results) {
+  const names = [...new Set(results.map(({ name }) => name))];
+  const row = (/** @type {string} */ name) =>
+    html("li", {}, html("b", {}, name || t("Without a name")), " ", listed(ownResults(results, name)));
+  fill(byId("everybody"), ...names.map(row)).hidden = ownResults(results).length === results.length;
 }
 
 async function askForDays() {

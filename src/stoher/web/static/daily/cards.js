@@ -21,6 +21,11 @@ export function playerName() {
   return presentName(recall("last-alone", "")).trim();
 }
 
+/** @param {App.DailyResult[]} results @param {string} [name] */
+export function ownResults(results, name = playerName()) {
+  return results.filter((result) => likeness(result.name) === likeness(name));
+}
+
 /** A game that somebody else in the family has begun is left to them. @param {string} game @param {string} day */
 export function begunGame(game, day) {
   const name = likeness(playerName());
@@ -47,7 +52,7 @@ export function showCards(day, results, whenDone) {
   fill(byId("day"), day === today() ? t("Today, {day}", { day: dayInWords(day) }) : dayWithYear(day));
   for (const card of cards) {
     const game = card.dataset.daily ?? "";
-    const result = results.find((each) => each.game === game && each.day === day);
+    const result = ownResults(results).find((each) => each.game === game && each.day === day);
     const begun = begunGame(game, day);
     const done =
       result && (card === puzzleCard ? t("Solved") : counted("{n} point", "{n} points", result.score));

@@ -9,10 +9,18 @@ import { counted, t } from "../lib/words.js";
 
 /** @param {string} day @param {Result[]} results That day's. @param {number} streak */
 export function lineAbout(day, results, streak) {
-  const parts = results.toSorted((one, other) => one.game.localeCompare(other.game)).map(inWords);
+  const parts = [listed(results)];
   if (day === today() && streak > 1) parts.push(counted("{n} day in a row", "{n} days in a row", streak));
   const date = dayInWords(day, { dateStyle: "long" });
   return t("A hundred games, {date}: {results}", { date, results: parts.join(" · ") });
+}
+
+/** @param {Result[]} results */
+export function listed(results) {
+  return results
+    .toSorted((one, other) => one.game.localeCompare(other.game))
+    .map(inWords)
+    .join(" · ");
 }
 
 /** @param {Result} result */
@@ -21,6 +29,7 @@ function inWords({ game, score, marks }) {
     game === "daily-puzzle"
       ? t("puzzle solved")
       : counted("{n} point at Yacht", "{n} points at Yacht", score);
+  if (marks.includes("second-try")) return t("{result}, at a second try", { result: done });
   // Taking a match back is part of solving a puzzle.
   const isHelped = marks.includes("hints") || (game !== "daily-puzzle" && marks.includes("undo"));
   return isHelped ? t("{result}, with help", { result: done }) : done;

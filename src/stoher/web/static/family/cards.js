@@ -3,10 +3,11 @@
 import { medal } from "../kit/animals.js";
 import { monogram, NAMELESS, painted } from "../kit/people.js";
 import { button, html, icon } from "../lib/dom.js";
+import { family } from "../lib/family.js";
 import { linkTo } from "../lib/navigation.js";
 import { pictureOf } from "../lib/pictures.js";
 import { t } from "../lib/words.js";
-import { edit } from "./editing.js";
+import { chooseOwner, edit } from "./editing.js";
 import { figures, shareTried, triedGames } from "./results.js";
 
 const ON_SHOW = 3;
@@ -17,7 +18,7 @@ const ON_SHOW = 3;
  */
 export function personCard(person, results) {
   const { id, name, colour } = person ?? NAMELESS;
-  const label = t("Change {name}", { name });
+  const label = person ? t("Change {name}", { name }) : t("Whose games are these?");
   const card = html(
     "li",
     { class: "paper", "aria-busy": !results },
@@ -26,10 +27,10 @@ export function personCard(person, results) {
       {},
       monogram(person ?? NAMELESS),
       html("div", {}, html("h2", {}, name), html("p", { class: "figures" }, results && figures(results))),
-      person &&
+      family().length > 0 &&
         button(
           { class: "button quiet", "aria-label": label, "data-key": `change ${id}` },
-          () => edit(person),
+          () => (person ? edit(person) : chooseOwner()),
           icon("edit"),
         ),
     ),

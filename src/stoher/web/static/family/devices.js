@@ -1,13 +1,14 @@
 // The devices that share the family on a server: listing them, adding one and removing one.
 
 import { showInvitation } from "../kit/invitation.js";
-import { button, byId, fill, html } from "../lib/dom.js";
+import { button, byId, fill, html, one } from "../lib/dom.js";
 import { showError } from "../lib/errors.js";
 import { refreshHousehold, showHousehold } from "../lib/household.js";
 import { call } from "../lib/transport.js";
 import { dateInWords, t } from "../lib/words.js";
 import { confirm, openDialog } from "./dialogs.js";
 
+const LOOK_EVERY = 2000;
 const refusal = byId("devices-refusal");
 
 export function offerDevices() {
@@ -30,6 +31,18 @@ function showDevices() {
 async function invite() {
   showInvitation(byId("way-to-family"), await call("invite_device", {}), t("The family stays as it is."));
   openDialog("invitation");
+  watchForTheNewcomer();
+}
+
+/** The invitation gives way to the list as soon as its code has been used. */
+async function watchForTheNewcomer() {
+  const invitation = one("#invitation", HTMLDialogElement);
+  const before = byId("device-list").childElementCount;
+  while (invitation.open) {
+    await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY));
+    const listed = invitation.open && (await call("list_devices", {}).catch(() => undefined));
+    if (listed && listed.devices.length > before) invitation.close();
+  }
 }
 
 /** @param {App.ListedDevice} device @param {boolean} hasFellows */

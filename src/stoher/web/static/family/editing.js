@@ -45,18 +45,34 @@ function swatch(colour, isChosen) {
   });
 }
 
+/** @param {App.Person} person @param {() => void} onChosen */
+function choice(person, onChosen) {
+  return button({ class: "button person" }, onChosen, monogram(person), html("span", {}, person.name));
+}
+
+/** Of the games that were played without a name. */
+export function chooseOwner() {
+  fill(byId("owners"), ...family().map((person) => choice(person, () => claim(person))));
+  openDialog("owner");
+}
+
+/** @param {App.Person} person */
+function claim(person) {
+  const consequences = t(
+    "{name} gets all the games that were played without a name, with their medals and records. This cannot be undone.",
+    { name: person.name },
+  );
+  confirm(consequences, t("Hand them over"), async () => {
+    await changeHousehold("claim_games", { person: person.id });
+    backTo(person);
+  });
+}
+
 /** @param {App.Person} person */
 function chooseDouble(person) {
-  const choice = (/** @type {App.Person} */ double) =>
-    button(
-      { class: "button person" },
-      () => join(person, double),
-      monogram(double),
-      html("span", {}, double.name),
-    );
   const others = family().filter(({ id }) => id !== person.id);
   fill(byId("whose-double"), t("Is {name} here under another name too? Choose it.", { name: person.name }));
-  fill(byId("doubles"), ...others.map(choice));
+  fill(byId("doubles"), ...others.map((double) => choice(double, () => join(person, double))));
   openDialog("double");
 }
 

@@ -16,6 +16,7 @@ const MARKS = {
   "real-dice": t("Real dice"),
   position: t("Begun from a position or a file"),
   seed: t("Dice fixed by a seed"),
+  "second-try": t("A second try"),
   "changed-seats": t("Players changed during the game"),
 };
 /** What the score counts, in the board games where it is the result. @type {Record<string, string>} */
@@ -74,7 +75,8 @@ function outcome({ result, day }) {
 
 /** @param {App.KeptPlayer} player @param {App.KeptGame} game */
 function playerRow({ player, person, name, score, has_won }, { game, kind, players }) {
-  const hasScores = kind === "dice" ? players.some((each) => each.score) : game in MEASURES;
+  const hasScores =
+    kind === "dice" ? players.length === 1 || players.some((each) => each.score) : game in MEASURES;
   const isWinner = has_won && players.length > 1;
   return html(
     "li",

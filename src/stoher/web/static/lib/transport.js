@@ -43,6 +43,7 @@ const ROUTES = {
   add_person: "POST /api/household/people",
   change_person: "POST /api/household/people/{person}",
   join_people: "POST /api/household/people/{person}/doubles",
+  claim_games: "POST /api/household/people/{person}/games",
   remove_person: "DELETE /api/household/people/{person}",
   resume_game: "POST /api/household/games/{table_id}/resume",
   find_seats: "POST /api/household/games/{table_id}/seats",

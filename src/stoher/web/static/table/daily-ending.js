@@ -2,6 +2,7 @@
 
 import { byId, fill, set } from "../lib/dom.js";
 import { lazyImport, showError } from "../lib/errors.js";
+import { likeness } from "../lib/family.js";
 import { linkTo } from "../lib/navigation.js";
 import { call } from "../lib/transport.js";
 import { t } from "../lib/words.js";
@@ -26,7 +27,7 @@ export function showDailyEnding(state) {
 }
 
 /** The line tells of this table, even if the family has played its day before. @param {State} state @param {HTMLElement} button */
-async function prepare({ id, game, options, scores }, button) {
+async function prepare({ id, game, options, scores, given_names }, button) {
   const [{ lineAbout, share }, { today }] = await lazyImport(() =>
     Promise.all([import("../daily/sharing.js"), import("../lib/days.js")]),
   );
@@ -34,7 +35,8 @@ async function prepare({ id, game, options, scores }, button) {
   const { results, streak } = await call("get_days", { today: today() });
   const isThis = (/** @type {{id: string}} */ each) => each.id === id;
   const kept = results.find(isThis) ?? (await call("list_history", { game })).games.find(isThis);
-  const others = results.filter((result) => result.day === day && result.game !== game);
+  const own = results.filter(({ name }) => likeness(name) === likeness(given_names[0] ?? ""));
+  const others = own.filter((result) => result.day === day && result.game !== game);
   const line = lineAbout(day, [...others, { game, score: scores[0], marks: kept?.marks ?? [] }], streak);
   return () => share(line, day, button);
 }
