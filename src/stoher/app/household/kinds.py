@@ -42,7 +42,7 @@ Time: TypeAlias = Count  # Milliseconds since 1970.
 Steps: TypeAlias = Annotated[int, range(HeadStart.MOST + 1).__contains__]
 Options: TypeAlias = dict[str, Any]
 # What sets a game apart from one played straight through, unaided.
-Mark: TypeAlias = Literal["hints", "undo", "real-dice", "position", "seed", "changed-seats"]
+Mark: TypeAlias = Literal["hints", "undo", "real-dice", "position", "seed", "changed-seats", "second-try"]
 
 
 class PersonChange(TypedDict):

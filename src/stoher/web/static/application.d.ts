@@ -43,6 +43,7 @@ declare namespace App {
     change_person: ChangePersonArguments;
     mark_small_child: MarkSmallChildArguments;
     join_people: JoinPeopleArguments;
+    claim_games: ClaimGamesArguments;
     remove_person: RemovePersonArguments;
     save_rules: SaveRulesArguments;
     remove_rules: RemoveRulesArguments;
@@ -223,6 +224,9 @@ declare namespace App {
     person: string;
     double: string;
   }
+  export interface ClaimGamesArguments {
+    person: string;
+  }
   export interface RemovePersonArguments {
     person: string;
   }
@@ -339,6 +343,7 @@ declare namespace App {
     change_person: Overview;
     mark_small_child: Overview;
     join_people: Overview;
+    claim_games: Overview;
     remove_person: Overview;
     save_rules: Overview;
     remove_rules: Overview;
@@ -747,7 +752,7 @@ declare namespace App {
     time: number;
     players: KeptPlayer[];
     result: string | null;
-    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats")[];
+    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats" | "second-try")[];
     /**
      * Whether the same people have played this game at another table since.
      */
@@ -789,14 +794,18 @@ declare namespace App {
     points: number[] | null;
   }
   /**
-   * The first time that a day's game was played out.
+   * The first time that one person played a day's game out.
    */
   export interface DailyResult {
     id: string;
     game: string;
     day: string;
+    /**
+     * It is empty for whoever played without a name.
+     */
+    name: string;
     score: number;
-    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats")[];
+    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats" | "second-try")[];
   }
   export interface Resumed {
     id: string;
@@ -874,7 +883,7 @@ declare namespace App {
     time: number;
     players: KeptPlayer[];
     result: string | null;
-    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats")[];
+    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats" | "second-try")[];
   }
   export interface Statistics {
     people: PersonsResults[];

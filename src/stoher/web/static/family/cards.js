@@ -3,11 +3,11 @@
 import { medal } from "../kit/animals.js";
 import { monogram, NAMELESS, painted } from "../kit/people.js";
 import { button, html, icon } from "../lib/dom.js";
-import { isSmallChild } from "../lib/family.js";
+import { family, isSmallChild } from "../lib/family.js";
 import { linkTo } from "../lib/navigation.js";
 import { pictureOf } from "../lib/pictures.js";
 import { t } from "../lib/words.js";
-import { edit } from "./editing.js";
+import { chooseOwner, edit } from "./editing.js";
 import { figures, shareTried, triedGames } from "./results.js";
 
 const ON_SHOW = 3;
@@ -18,7 +18,7 @@ const ON_SHOW = 3;
  */
 export function personCard(person, results) {
   const { id, name, colour } = person ?? NAMELESS;
-  const label = t("Change {name}", { name });
+  const label = person ? t("Change {name}", { name }) : t("Whose games are these?");
   const card = html(
     "li",
     { class: "paper", "aria-busy": !results },
@@ -33,10 +33,10 @@ export function personCard(person, results) {
         person && isSmallChild(name) && html("p", { class: "note" }, t("A small child")),
         html("p", { class: "figures" }, results && figures(results)),
       ),
-      person &&
+      family().length > 0 &&
         button(
           { class: "button quiet", "aria-label": label, "data-key": `change ${id}` },
-          () => edit(person),
+          () => (person ? edit(person) : chooseOwner()),
           icon("edit"),
         ),
     ),

@@ -43,6 +43,7 @@ const ROUTES = {
   change_person: "POST /api/household/people/{person}",
   mark_small_child: "POST /api/household/people/{person}/small-child",
   join_people: "POST /api/household/people/{person}/doubles",
+  claim_games: "POST /api/household/people/{person}/games",
   remove_person: "DELETE /api/household/people/{person}",
   save_rules: "POST /api/household/rules/{game}",
   remove_rules: "DELETE /api/household/rules/{game}",
