@@ -157,6 +157,7 @@ def test_a_day_counts_the_first_time_that_it_is_played_out(bare_home):
     assert sorted(latest) == [("Eva", ["second-try"]), ("Jan", [])]
     overview = bare_home.get_overview()
     assert (overview["rules"], overview["favourites"], bare_home.results()["Eva"]["records"]) == ({}, [], [])
+    assert bare_home.list_history()["games"][0]["marks"] == []
 
 
 def test_each_days_puzzle_counts_once_and_playing_it_again_is_marked(bare_home):
@@ -173,4 +174,3 @@ def test_no_points_are_no_record(bare_home):
     table = bare_home.score("Eva", hits=0)
     assert bare_home.get_achievements(table_id=table.id)["records"] == []
     assert bare_home.results()["Eva"]["records"] == []
-    assert bare_home.list_history()["games"][0]["marks"] == []
