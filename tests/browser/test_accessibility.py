@@ -45,7 +45,9 @@ def test_axe_finds_what_is_wrong(player, audit):
     assert [found.split()[0] for found in violations(player.page)] == ["color-contrast"] * 2
 
 
-@pytest.mark.parametrize("path", ["/games/ludo", "/daily", "/join", "/nowhere", "/print", "/print/sheets"])
+@pytest.mark.parametrize(
+    "path", ["/games/ludo", "/daily", "/pad", "/join", "/nowhere", "/print", "/print/sheets"]
+)
 def test_a_plain_page_is_accessible_and_can_be_zoomed(player, audit, path):
     player.expected_error = "404"
     player.page.goto(path)

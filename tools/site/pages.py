@@ -19,6 +19,7 @@ _PAGES: dict[str, tuple[str, Callable[[str], str]]] = {
     "/history": ("history", pages.history),
     "/evening": ("evening", pages.evening),
     "/daily": ("daily", pages.daily),
+    "/pad": ("pad", pages.pad),
     "/print": ("print", printing.choice),
     "/print/rules": ("print-rules", printing.booklet),
     "/print/sheets": ("print-sheets", printing.score_sheets),

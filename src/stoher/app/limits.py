@@ -20,6 +20,8 @@ UNFINISHED_LISTED = 200
 HISTORY_PAGE = 20
 EVENING_GAMES = 100
 NAMED_RULES = 8  # For one game.
+PAD_ROWS = 500
+PAD_POINTS = 9_999_999  # In one entry.
 ANSWERS = 200  # To one puzzle.
 HOUSEHOLD_FILE_BYTES = 64 * 1024 * 1024
 # While one game goes on, the household is told of its moves no more often than this.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from stoher.engine import (
@@ -27,6 +28,7 @@ from stoher.parts.turns import RoundTheTable
 SCORE = "score"
 DICE = 5
 THROWS = 3
+_FEW = 7
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,10 @@ class Box:
     rule: Text
     example: Faces
     worth: Callable[[Faces], int]  # The points for five sorted dice.
+
+    def row(self) -> Row:
+        possible = sorted(set(map(self.worth, combinations_with_replacement(range(1, 7), DICE))))
+        return Row(self.label, self.rule, self.example, possible if len(possible) <= _FEW else ())
 
 
 class Bonuses(NamedTuple):
@@ -176,7 +182,7 @@ class ScoreSheetGame(RoundTheTable):
     @classmethod
     def printed_sheet(cls) -> list[Row]:
         boxes = cls(1, {}).boxes.values()
-        return [*(Row(box.label, box.rule, box.example) for box in boxes), TOTAL]
+        return [*(box.row() for box in boxes), TOTAL]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {

@@ -76,6 +76,11 @@ async def daily(caller: AnyCaller) -> Response:
     return html_response(pages.daily(caller.language))
 
 
+@router.api_route("/pad", methods=READ)
+async def pad(caller: AnyCaller) -> Response:
+    return html_response(pages.pad(caller.language))
+
+
 @router.api_route("/join", methods=READ)
 async def join(caller: AnyCaller) -> Response:
     return html_response(pages.join(caller.language))

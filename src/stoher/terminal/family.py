@@ -26,6 +26,7 @@ MARKS = {
     "real-dice": Text("real dice"),
     "position": Text("from a file or a position"),
     "seed": Text("known dice"),
+    "score-pad": Text("score pad"),
     "second-try": Text("a second try"),
     "changed-seats": Text("players changed"),
 }

@@ -14,6 +14,7 @@ from stoher import ai, formats
 from stoher.ai import preparation
 from stoher.app import Application, Caller
 from stoher.app.data import HostedTable
+from stoher.app.household.kinds import PAD_PREFIX
 from stoher.app.seating import HUMAN
 from stoher.engine import Game, Refusal, Seat, Text, record
 from stoher.opponents import opponents
@@ -60,6 +61,8 @@ def play(wanted: str | None, given: PlayOptions, data: Path | None, plain: bool,
 
 def play_kept(table_id: str, game_id: str, data: Path | None, plain: bool, language: str) -> int:
     """One of the household's games, finished or not."""
+    if table_id.startswith(PAD_PREFIX):
+        raise Refusal(Text("That game was kept on a score pad, which only the page can show."))
     store = FolderStore(data)
     store.resume_table(table_id)
     return _run(_Plan(find_game(game_id), partial(_resume, table_id)), store, plain, language)

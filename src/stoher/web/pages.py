@@ -6,6 +6,7 @@ from typing import Any
 from stoher import ai
 from stoher.app import limits
 from stoher.app.household import file as household_file
+from stoher.app.household.pads import sheet_of
 from stoher.engine import Game, Text
 from stoher.formats import limits as file_limits
 from stoher.opponents import opponents
@@ -88,6 +89,14 @@ def table(language: str, game: type[Game]) -> str:
 
 def daily(language: str) -> str:
     return render_page("templates/daily.html", language, daily_games=daily_games(), card_picture=card_picture)
+
+
+def pad(language: str) -> str:
+    scored = [game for game in all_games() if game.kind != "matchsticks"]
+    with_sheets = [game for game in scored if sheet_of(game.id)]
+    others = [game for game in scored if game not in with_sheets]
+    groups = [(Text("With a sheet of its own"), with_sheets), (Text("With a running total"), others)]
+    return render_page("templates/pad.html", language, groups=groups)
 
 
 def join(language: str) -> str:

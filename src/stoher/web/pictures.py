@@ -25,7 +25,8 @@ def pictures() -> dict[str, Callable[[], str]]:
             sheets[sheet].append(game)
     drawn |= {f"pictures/{game.id}.svg": partial(_picture_of, game) for game in daily_games()}
     drawn |= {sheet: partial(_sheet, games) for sheet, games in sheets.items()}
-    drawn["pictures/icon.svg"] = partial(render, "templates/pictures/icon.svg")
+    for name in ("icon.svg", "score-pad.svg"):
+        drawn[f"pictures/{name}"] = partial(render, f"templates/pictures/{name}")
     for description in folders().values():
         for name, _ in game_files(description, ".svg"):
             if name not in (description.picture, description.sprite):

@@ -45,6 +45,22 @@ class UnfinishedGame(KeptGame):
     """Whether the same people have played this game at another table since."""
 
 
+class PadRow(TypedDict):
+    label: str
+    rule: str
+    usual: list[int]
+    """The points that it can have, if they are few."""
+    is_worked_out: bool
+    points: list[int | None]
+    """For each seat."""
+
+
+class Pad(KeptGame):
+    lowest_wins: bool
+    rows: list[PadRow]
+    totals: list[int]
+
+
 class EveningGame(TypedDict):
     game: str
     table: str | None

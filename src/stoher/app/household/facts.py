@@ -69,6 +69,8 @@ class Fact:
             return {"evening": self.value["begun"]}
         if self.kind == "named-rules" and self.value["options"] is not None:
             return {"named-rules": 0}
+        if self.kind == "points" and self.value["points"] is not None:
+            return {points_on(self.value["pad"]): 0}
         if self.kind == "answer":
             return {answers_to(self.value["game"]): 0}
         return {self.kind: 0} if self.kind in ("person", "small-child", "rules", "earlier-result") else {}
@@ -109,6 +111,10 @@ def finished(game: str | None = None, person: str | None = None) -> str:
 
 def ticked(game: str) -> str:
     return f"ticked {game}"
+
+
+def points_on(pad: str) -> str:
+    return f"points {pad}"
 
 
 def answers_to(game: str) -> str:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
+from stoher.app import limits
 from stoher.app.household.shapes import check_for
 from stoher.engine import HeadStart, Refusal
 from stoher.engine.game import Kind
@@ -15,7 +16,9 @@ from stoher.engine.names import checked_names
 COLOURS = 12
 # Stands for whoever plays alone, or against the computer, without giving a name.
 NAMELESS = "nameless"
-_MOST_SEATS = 100
+# The id of a game on a score pad begins with this. If it is none of the box's games, it is ANY_GAME.
+PAD_PREFIX, ANY_GAME = "pad-", "score-pad"
+MOST_SEATS = 100
 _LONGEST_ANSWER = 4000
 _LARGEST = 10**15  # JavaScript counts exactly to here.
 
@@ -42,7 +45,9 @@ Time: TypeAlias = Count  # Milliseconds since 1970.
 Steps: TypeAlias = Annotated[int, range(HeadStart.MOST + 1).__contains__]
 Options: TypeAlias = dict[str, Any]
 # What sets a game apart from one played straight through, unaided.
-Mark: TypeAlias = Literal["hints", "undo", "real-dice", "position", "seed", "changed-seats", "second-try"]
+Mark: TypeAlias = Literal[
+    "hints", "undo", "real-dice", "position", "seed", "changed-seats", "second-try", "score-pad"
+]
 
 
 class PersonChange(TypedDict):
@@ -80,7 +85,7 @@ class Game(TypedDict):
     day: Annotated[str, is_day] | None
     status: Literal["unplayed", "under-way", "over"]
     time: Time
-    players: Annotated[list[Player], lambda players: 0 < len(players) <= _MOST_SEATS]
+    players: Annotated[list[Player], lambda players: 0 < len(players) <= MOST_SEATS]
     marks: list[Mark]
     allows_hints: bool
     keeps_records: bool
@@ -103,6 +108,17 @@ class Gone(TypedDict):
     """In place of a game or its moves: the table was deleted, or is carried on at another."""
 
     continued_as: Id | None
+
+
+class Points(TypedDict):
+    """One entry on a score pad."""
+
+    pad: Id
+    row: Count
+    seat: Count
+    points: (
+        Annotated[int, lambda number: abs(number) <= limits.PAD_POINTS] | None
+    )  # None once it is rubbed out.
 
 
 class PutAway(TypedDict):
@@ -174,6 +190,7 @@ SHAPES: Mapping[str, Any] = {
     "small-child": SmallChild,
     "game": Game | Gone,
     "moves": Moves | Gone,
+    "points": Points,
     "put-away": PutAway,
     "rules": Rules,
     "named-rules": NamedRules,

@@ -21,6 +21,8 @@ def installed(game_id: str) -> type[Game] | None:
 
 
 def title(game_id: str, speaker: Speaker) -> str:
+    if game_id == kinds.ANY_GAME:
+        return speaker.say(Text("Score pad"))
     return speaker.say(rules.name) if (rules := installed(game_id)) else game_id
 
 

@@ -75,7 +75,7 @@ class Yartee(ScoreSheetGame):
     @classmethod
     def printed_sheet(cls) -> list[Row]:
         rows = super().printed_sheet()
-        rows.insert(len(FACE_BOXES), Row(BONUS_LABEL))
+        rows.insert(len(FACE_BOXES), Row(BONUS_LABEL, follows=lambda upper: BONUS * (upper >= BONUS_FROM)))
         return rows
 
     def view(self, seat: Seat | None) -> View:

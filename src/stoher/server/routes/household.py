@@ -16,6 +16,7 @@ HOME = "/api/household"
 PERSON = HOME + "/people/{person}"
 GAME = HOME + "/games/{table}"
 RULES = HOME + "/rules/{game}"
+PAD = HOME + "/pads/{pad}"
 EVENING = HOME + "/evening"
 
 
@@ -46,6 +47,18 @@ class PutAway(Body):
 
 class Answer(Body):
     answer: str | None = None
+
+
+class NewPad(Body):
+    names: list[str]
+    game: str | None = None
+    lowest_wins: bool = False
+
+
+class Entry(Body):
+    row: int
+    seat: int
+    points: int | None
 
 
 class Programme(Body):
@@ -161,6 +174,32 @@ async def get_days(today: str, app: App, caller: HomeCaller) -> data.Days:
 @router.post(HOME + "/answers/{puzzle}")
 async def note_answer(puzzle: str, body: Answer, app: App, caller: HomeCaller) -> data.FoundAnswers:
     return await app.household.note_answer(caller, puzzle, body.answer)
+
+
+@router.post(f"{HOME}/pads")
+async def begin_pad(body: NewPad, app: App, caller: HomeCaller, rate_limits: Limits) -> data.Pad:
+    with rate_limits.tables.charging_for_success(caller.client):
+        return await app.household.begin_pad(caller, **dict(body))
+
+
+@router.get(PAD)
+async def get_pad(pad: str, app: App, caller: HomeCaller) -> data.Pad:
+    return await app.household.get_pad(caller, pad)
+
+
+@router.post(f"{PAD}/entries")
+async def write_on_pad(pad: str, body: Entry, app: App, caller: HomeCaller) -> data.Pad:
+    return await app.household.write_on_pad(caller, pad, **dict(body))
+
+
+@router.post(f"{PAD}/finish")
+async def finish_pad(pad: str, app: App, caller: HomeCaller) -> data.Pad:
+    return await app.household.finish_pad(caller, pad)
+
+
+@router.delete(PAD)
+async def delete_pad(pad: str, app: App, caller: HomeCaller) -> data.Overview:
+    return await app.household.delete_pad(caller, pad)
 
 
 @router.post(EVENING)

@@ -56,6 +56,11 @@ declare namespace App {
     get_statistics: GetStatisticsArguments;
     get_days: GetDaysArguments;
     note_answer: NoteAnswerArguments;
+    begin_pad: BeginPadArguments;
+    get_pad: GetPadArguments;
+    write_on_pad: WriteOnPadArguments;
+    finish_pad: FinishPadArguments;
+    delete_pad: DeletePadArguments;
     begin_evening: BeginEveningArguments;
     change_programme: ChangeProgrammeArguments;
     end_evening: EndEveningArguments;
@@ -271,6 +276,26 @@ declare namespace App {
     puzzle: string;
     answer?: string | null;
   }
+  export interface BeginPadArguments {
+    names: string[];
+    game?: string | null;
+    lowest_wins?: boolean;
+  }
+  export interface GetPadArguments {
+    pad: string;
+  }
+  export interface WriteOnPadArguments {
+    pad: string;
+    row: number;
+    seat: number;
+    points: number | null;
+  }
+  export interface FinishPadArguments {
+    pad: string;
+  }
+  export interface DeletePadArguments {
+    pad: string;
+  }
   export interface BeginEveningArguments {
     seats: string[];
     names: (string | null)[];
@@ -356,6 +381,11 @@ declare namespace App {
     get_statistics: Statistics;
     get_days: Days;
     note_answer: FoundAnswers;
+    begin_pad: Pad;
+    get_pad: Pad;
+    write_on_pad: Pad;
+    finish_pad: Pad;
+    delete_pad: Overview;
     begin_evening: Overview;
     change_programme: Overview;
     end_evening: Overview;
@@ -752,7 +782,9 @@ declare namespace App {
     time: number;
     players: KeptPlayer[];
     result: string | null;
-    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats" | "second-try")[];
+    marks: (
+      "hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats" | "second-try" | "score-pad"
+    )[];
     /**
      * Whether the same people have played this game at another table since.
      */
@@ -805,7 +837,9 @@ declare namespace App {
      */
     name: string;
     score: number;
-    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats" | "second-try")[];
+    marks: (
+      "hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats" | "second-try" | "score-pad"
+    )[];
   }
   export interface Resumed {
     id: string;
@@ -883,7 +917,9 @@ declare namespace App {
     time: number;
     players: KeptPlayer[];
     result: string | null;
-    marks: ("hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats" | "second-try")[];
+    marks: (
+      "hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats" | "second-try" | "score-pad"
+    )[];
   }
   export interface Statistics {
     people: PersonsResults[];
@@ -935,6 +971,35 @@ declare namespace App {
   }
   export interface FoundAnswers {
     answers: string[];
+  }
+  export interface Pad {
+    id: string;
+    game: string;
+    kind: "board" | "dice" | "matchsticks";
+    title: string;
+    day: string | null;
+    time: number;
+    players: KeptPlayer[];
+    result: string | null;
+    marks: (
+      "hints" | "undo" | "real-dice" | "position" | "seed" | "changed-seats" | "second-try" | "score-pad"
+    )[];
+    lowest_wins: boolean;
+    rows: PadRow[];
+    totals: number[];
+  }
+  export interface PadRow {
+    label: string;
+    rule: string;
+    /**
+     * The points that it can have, if they are few.
+     */
+    usual: number[];
+    is_worked_out: boolean;
+    /**
+     * For each seat.
+     */
+    points: (number | null)[];
   }
   /**
    * What a file holds, and how much of it the household lacked.

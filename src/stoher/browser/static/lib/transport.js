@@ -21,7 +21,7 @@ const UNANNOUNCED = [
   "get_hint",
 ];
 /** @type {Method[]} */
-const WORTH_KEEPING = ["create_table", "import_game", "play_evening", "merge_household"];
+const WORTH_KEEPING = ["create_table", "import_game", "play_evening", "begin_pad", "merge_household"];
 const { engine, whenWorthRetrying } = parent.stoher ?? {};
 
 /**

@@ -6,7 +6,7 @@ import { all, byId, html, icon, keepingFocus, one, refill, set } from "../lib/do
 import { changeHousehold, household, waitingAt } from "../lib/household.js";
 import { linkTo } from "../lib/navigation.js";
 import { pictureOf } from "../lib/pictures.js";
-import { goToGame } from "../lib/tables.js";
+import { goToGame, pathOf } from "../lib/tables.js";
 import { dateInWords, t } from "../lib/words.js";
 
 const ROWS_AT_FIRST = 3;
@@ -98,7 +98,7 @@ function gameRow({ id, game, title, players, time, day }) {
     { class: "paper", "data-table": id },
     html(
       "a",
-      { href: linkTo(`/tables/${id}`), "data-resume": id, "data-key": `open ${id}` },
+      { href: linkTo(pathOf(id)), "data-resume": id, "data-key": `open ${id}` },
       ...told(game, title, names, when),
     ),
     html("button", { class: "button quiet", "data-key": id, "aria-label": label }, icon("close")),

@@ -6,7 +6,7 @@ import { monogram, NAMELESS } from "../kit/people.js";
 import { button, byId, fill, html, icon } from "../lib/dom.js";
 import { showError } from "../lib/errors.js";
 import { pictureOf } from "../lib/pictures.js";
-import { goToGame, TableClient, tableOf } from "../lib/tables.js";
+import { goToGame, isAPad, TableClient, tableOf } from "../lib/tables.js";
 import { dateInWords, t } from "../lib/words.js";
 
 /** @type {Record<App.KeptGame["marks"][number], string>} */
@@ -16,6 +16,7 @@ const MARKS = {
   "real-dice": t("Real dice"),
   position: t("Begun from a position or a file"),
   seed: t("Dice fixed by a seed"),
+  "score-pad": t("Kept on the score pad"),
   "second-try": t("A second try"),
   "changed-seats": t("Players changed during the game"),
 };
@@ -53,8 +54,12 @@ export function entry(game) {
       "footer",
       {},
       html("time", { datetime: new Date(game.time).toISOString() }, time),
-      action("search", t("Review"), () => goToGame(game.id, "#review")),
-      action("save", t("File"), () => save(game)),
+      ...(isAPad(game.id)
+        ? [action("edit", t("Score pad"), () => goToGame(game.id))]
+        : [
+            action("search", t("Review"), () => goToGame(game.id, "#review")),
+            action("save", t("File"), () => save(game)),
+          ]),
       refusal,
     ),
   );

@@ -27,7 +27,17 @@ export function startGame(setUp) {
 
 /** Go to one of the household's games, whichever device it was played at. @param {string} id @param {string} [hash] */
 export function goToGame(id, hash = "") {
-  return goOnce(async () => `/tables/${await tableOf(id)}${hash}`);
+  return goOnce(async () => (isAPad(id) ? pathOf(id) : `/tables/${await tableOf(id)}${hash}`));
+}
+
+/** Whether one of the household's games was kept on a score pad, and so has no table. @param {string} id */
+export function isAPad(id) {
+  return id.startsWith("pad-");
+}
+
+/** @param {string} id */
+export function pathOf(id) {
+  return isAPad(id) ? `/pad?id=${id}` : `/tables/${id}`;
 }
 
 export function goToTheEveningsGame() {
