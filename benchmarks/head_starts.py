@@ -18,8 +18,8 @@ from stoher.registry import all_games, find_game
 
 STEPS = range(1, HeadStart.MOST + 1)
 # By the game, or else by what decides it. A game with no choices is the quickest to play.
-DEALS = {"luck": 300, "both": 200, "thought": 100, "backgammon": 60, "chess": 40}
-DEALS_WITHOUT_CHOICES = 600
+DEALS = {"luck": 200, "both": 200, "thought": 100, "backgammon": 60, "chess": 30}
+DEALS_WITHOUT_CHOICES = 500
 # Where `medium` is unlike a person: it stands far too early, or sees too much.
 LEVELS = {"twenty-one": "hard", "thirty-six": "hard", "morris": "easy"}
 OTHER_RULES: dict[str, list[dict[str, object]]] = {

@@ -15,10 +15,10 @@ Match
 OutOfDice
 catalog()
 daily(date=None, game='puzzle')
-env(game, players=None, *, render_mode=None, options=None, **chosen)
+env(game, players=None, *, render_mode=None, preset=None, options=None, **chosen)
 judge(puzzle, matches, button=None, *, lang='en')
 load(text)
-new(game, players=None, *, names=None, seed=None, dice=None, options=None, **chosen)
+new(game, players=None, *, names=None, seed=None, dice=None, preset=None, options=None, **chosen)
 read_games(path)
 Match.to_move
 Match.over
@@ -40,12 +40,12 @@ $ serve --port --data --database --lan --public-url --proxy --no-browser --lang
 $ family --add --rename --join --remove --child --not-child --open --save --force --data --lang
 $ history short_id --person --game --unfinished --page --plain --data --lang
 $ list --lang
-$ play game --players --level --seats --names --option --seed --real-dice --plain --resume --game --data
-$ play --lang
+$ play game --players --level --seats --names --preset --option --seed --real-dice --unaided --plain
+$ play --resume --game --data --lang
 $ daily date --dice --plain --data --lang
-$ rules game --lang
-$ simulate game --games --bots --seed --option --jobs --json --csv --lang
-$ tournament game --bots --games --seed --option --jobs --json --csv --lang
+$ rules game --preset --option --players --save --remove --data --lang
+$ simulate game --games --bots --seed --preset --option --jobs --json --csv --lang
+$ tournament game --bots --games --seed --preset --option --jobs --json --csv --lang
 $ read file --lang
 $ convert file target --game --force --lang
 POST /api/tables
@@ -68,6 +68,7 @@ POST /api/tables/{table}/seats/{seat}/name
 POST /api/tables/{table}/seats/{seat}/player
 POST /api/tables/{table}/seats/{seat}/stand-in
 POST /api/tables/{table}/seats/{seat}/free
+POST /api/tables/{table}/seats/{seat}/help
 POST /api/tables/{table}/hints
 DELETE /api/tables/{table}
 POST /api/files

@@ -60,6 +60,7 @@ def test_every_operation_answers_as_described(client):
     call("standIn", host)
     call("freeSeat", host)
     call("allowHints", host, allowed=False)
+    call("allowHelp", host, allowed=False)
     call("resign", host, seat=0)
     call("getState")
     call("getRecord")

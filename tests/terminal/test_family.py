@@ -123,3 +123,18 @@ def test_a_small_child_is_marked_and_unmarked(run):
     assert "Small children: Ája\n" in run("family", "--add", "Ája", "--add", "Jan", "--child", "ája")
     assert "Small children" not in run("family", "--not-child", "Ája")
     assert "Nobody in the family is called" in run("family", "--child", "Eva", code=2)
+
+
+def test_a_head_start_is_told_kept_and_marked(run):
+    told = "Eva has a head start: 19 points."
+    assert told in run("play", "pig", *EVA_AND_JAN, "--option", "head_start=2,0", lines=["resign"])
+    assert told in run("play", "pig", *EVA_AND_JAN, lines=["resign"])
+    assert "head start of Eva: --option head_start=3,0" in run(
+        "play", "goose", *EVA_AND_JAN, lines=["resign"]
+    )
+    assert run("history").count("(head start: Eva)") == 3
+
+
+def test_an_unaided_seat_stays_so_when_its_game_is_resumed(run):
+    run("play", "morris", *EVA_AND_JAN, "--unaided", "1", lines=["a1"])
+    assert "Jan plays without hints or undo." in run("play", "--resume", lines=["hint"], code=1)

@@ -17,12 +17,13 @@ from stoher.app import consent, daily, data, files, limits, puzzles, tokens
 from stoher.app.caller import Caller
 from stoher.app.computer import Computer
 from stoher.app.errors import Conflict, Forbidden, NotFound
-from stoher.app.household import days
+from stoher.app.household import days, head_starts
 from stoher.app.household.home import Home
 from stoher.app.household.house_rules import keep_rules
 from stoher.app.household.links import Links
 from stoher.app.household.service import Household
 from stoher.app.permissions import (
+    objection_to_a_hint,
     require_host,
     require_host_if_present,
     require_member,
@@ -88,8 +89,12 @@ class Application:
         hints: bool = True,
         seed: int | None = None,
         preset: str | None = None,
+        unaided: Sequence[Seat] = (),
     ) -> data.HostedTable:
-        """Each seat is "human", "open" (for a guest), or a computer player."""
+        """Each seat is "human", "open" (for a guest), or a computer player.
+
+        The seats that are `unaided` get no hints and no undo.
+        """
         rules = find_game(game)
         options = rules.with_preset(preset, len(seats) if seats else rules.usual_players(), options or {})
         await daily.make_ahead(self._runner, caller, rules, options)
@@ -102,6 +107,7 @@ class Application:
             names=names,
             real_dice=real_dice,
             hints=hints,
+            unaided=unaided,
             seed=seed,
         )
         seating = table.seating
@@ -112,6 +118,8 @@ class Application:
             home = Home(self._store, self._clock, caller)
             await keep_rules(home, rules.id, options)
             await days.mark_a_second_try(home, table)
+            if "head_start" in options:
+                await head_starts.keep(home, table)
         await self._add(caller, table)
         return data.HostedTable(id=table.id, token=token)
 
@@ -223,6 +231,8 @@ class Application:
             rematch.load_seating(await self._links.for_a_rematch(caller, rematch.seating))
             if caller.household:
                 await days.mark_a_second_try(Home(self._store, self._clock, caller), rematch)
+            if caller.household and caller.token_hash == table.seating.host:
+                rematch = await head_starts.as_remembered(Home(self._store, self._clock, caller), rematch)
             rematch.billed_client = caller.client
             await self.tables.save_seating(table, replace(table.seating, rematch=rematch.id), rematch=rematch)
             return data.NextTable(id=rematch.id, is_new=True)
@@ -245,8 +255,8 @@ class Application:
     async def get_hint(self, caller: Caller, table_id: str) -> data.Hint:
         async with self._open(table_id) as table:
             require_turn(caller, table)
-            if not table.seating.hints:
-                raise Forbidden(Text("This table plays without hints."))
+            if objection := objection_to_a_hint(table):
+                raise Forbidden(objection)
             seq, question = table.seq, table.question_for("best")
         advice = await self._computer.find_hint(question, caller.client)
         return await self._give_hint(caller, table_id, seq, advice)
@@ -414,6 +424,15 @@ class Application:
             require_member(caller, table)
             require_host(caller, table.seating.host)
             return await self._save(caller, table, replace(table.seating, hints=allowed))
+
+    @retry_on_conflict
+    async def allow_help(self, caller: Caller, table_id: str, seat: Seat, allowed: bool) -> data.State:
+        """Whether one seat may undo, and have hints if the table has them."""
+        async with self._open(table_id) as table:
+            require_member(caller, table)
+            require_host(caller, table.seating.host)
+            seating = table.seating.with_help(table.match.checked_seat(seat), allowed)
+            return await self._save(caller, table, seating)
 
     # Files. A file's `name` is needed only to tell what a game with no moves is a game of.
 

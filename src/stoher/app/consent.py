@@ -10,6 +10,7 @@ from dataclasses import replace
 from stoher import ai
 from stoher.app.data import ProposalKind
 from stoher.app.errors import Conflict, Forbidden
+from stoher.app.permissions import unaided
 from stoher.app.seating import Proposal, Seating
 from stoher.app.table import Table
 from stoher.engine import IllegalAction, Seat, Step, Text
@@ -54,8 +55,10 @@ def current_proposal(table: Table) -> Proposal | None:
 
 def objection_to_undo(table: Table, seats: Sequence[Seat]) -> Text | None:
     """An undo goes back past the others' replies, to the last action of these seats."""
-    steps = table.match.steps_since_last_by(seats) if seats else 0
+    steps = _steps_to_undo(table, seats)
     if not steps:
+        if seats and set(seats) <= set(table.seating.unaided):
+            return unaided(seats[0])
         return Text("There is nothing to take back.")
     undone = table.match.log[-steps:]
     # Real dice are exempt: they can be mistyped, and the others must still consent.
@@ -72,8 +75,17 @@ def corrects_a_throw(table: Table) -> bool:
     proposal = current_proposal(table)
     if not proposal or proposal.matter != "undo":
         return False
-    steps = table.match.steps_since_last_by(_proposers_seats(table.seating, proposal))
+    steps = _steps_to_undo(table, _proposers_seats(table.seating, proposal))
     return steps > 0 and table.match.log[-steps].typed
+
+
+def _steps_to_undo(table: Table, seats: Sequence[Seat]) -> int:
+    """An unaided seat's move goes only as a reply to one that is taken back. A mistyped throw is no move."""
+    match, helped = table.match, [seat for seat in seats if seat not in table.seating.unaided]
+    steps = match.steps_since_last_by(seats) if seats else 0
+    if steps and match.log[-steps].typed:
+        return steps
+    return match.steps_since_last_by(helped) if helped else 0
 
 
 def _propose(table: Table, proposal: Proposal) -> Step | Seating:
@@ -99,7 +111,7 @@ def _carry_out_if_agreed(table: Table, proposal: Proposal) -> Step | Seating:
         return table.concede(proposal.by, proposal.size)
     seats = _proposers_seats(seating, proposal)
     _refuse(objection_to_undo(table, seats))  # A seat may have moved since it was proposed.
-    return table.undo(table.match.steps_since_last_by(seats))
+    return table.undo(_steps_to_undo(table, seats))
 
 
 def _proposers_seats(seating: Seating, proposal: Proposal) -> Sequence[Seat]:

@@ -67,6 +67,8 @@ class State(TypedDict):
 
     game: str
     options: dict[str, Any]
+    head_starts: list[str | None]
+    """What each seat was given, in the game's own terms."""
     real_dice: bool
     has_dice: bool
     has_choices: bool
@@ -102,6 +104,8 @@ class State(TypedDict):
     declined: list[int]
     """At a rematch, the seats whose people have declined it."""
     hints: bool
+    unaided: list[int]
+    """The seats that get no hints and no undo."""
     proposal: Proposal | None
     correcting: bool
     """Whether the undo that is proposed would correct a throw of real dice."""
@@ -121,6 +125,7 @@ class State(TypedDict):
     """The ids of the tips that fit this moment."""
     can_undo: bool
     why_no_undo: str | None
+    why_no_hint: str | None
 
 
 class Presence(TypedDict):

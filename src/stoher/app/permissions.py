@@ -30,6 +30,17 @@ def require_turn(caller: Caller, table: Table) -> None:
         raise Forbidden(Text("It is not your turn."))
 
 
+def objection_to_a_hint(table: Table) -> Text | None:
+    """For the seat to move."""
+    if not table.seating.hints:
+        return Text("This table plays without hints.")
+    return unaided(table.match.to_move) if table.match.to_move in table.seating.unaided else None
+
+
+def unaided(seat: Seat | None) -> Text:
+    return Text("{player} plays without hints or undo.", player=seat)
+
+
 def require_own_seat(caller: Caller, table: Table, seat: Seat) -> None:
     seats = require_member(caller, table)
     if table.match.checked_seat(seat) not in seats:

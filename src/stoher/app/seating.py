@@ -53,6 +53,8 @@ class Seating:
     names: Sequence[str | None]
     hints: bool = True
     guests: Mapping[TokenHash, Sequence[Seat]] = field(default_factory=dict)
+    # The seats that get no hints and no undo.
+    unaided: Sequence[Seat] = ()
     # The seats that the computer plays until their people come back.
     away: Sequence[Seat] = ()
     # At a rematch, the seats whose people have said that they are not coming.
@@ -157,6 +159,11 @@ class Seating:
         seats = range(len(self.seats))
         return replace(self, persons=[person if each == seat else self.person_at(each) for each in seats])
 
+    def with_help(self, seat: Seat, allowed: bool) -> Self:
+        if allowed == (seat not in self.unaided):
+            return self
+        return replace(self, unaided=sorted({*self.unaided} ^ {seat}), proposal=None)
+
     def with_mark(self, mark: str) -> Self:
         """Marks are only for households."""
         if not self.households or mark in self.marks:
@@ -196,6 +203,7 @@ class Seating:
             unique_names(self.names),
             self.hints,
             self.guests,
+            unaided=self.unaided,
             unseated=self.unseated,
             households=self.households,
             persons=self.persons,

@@ -10,6 +10,7 @@ from stoher import words
 from stoher.app import consent, data
 from stoher.app.caller import Caller
 from stoher.app.names import unique_names
+from stoher.app.permissions import objection_to_a_hint
 from stoher.app.seating import Seating
 from stoher.app.table import Table, steps_undone_by
 from stoher.app.tokens import TokenHash
@@ -120,12 +121,16 @@ def _state(table: Table, token_hash: TokenHash | None, view: View, narrator: _Na
     choice = match.choice if match.to_move in mine and not table.computer_to_move else None
     actions = list(choice.actions) if choice else []
     proposal, why_no_undo = consent.current_proposal(table), consent.objection_to_undo(table, mine)
+    why_no_hint, game = objection_to_a_hint(table), match.game
     return data.State(
         id=table.id,
         seq=table.seq,
         version=seating.version,
         game=view["game"],
         options=view["options"],
+        head_starts=[
+            say(game.head_start_in_words(seat)) if game.steps_ahead(seat) else None for seat in game.seats
+        ],
         real_dice=table.set_up.real_dice,
         has_dice=match.rules.has_dice,
         has_choices=match.rules.has_choices,
@@ -151,6 +156,7 @@ def _state(table: Table, token_hash: TokenHash | None, view: View, narrator: _Na
         away=list(seating.away),
         declined=list(seating.declined),
         hints=seating.hints,
+        unaided=list(seating.unaided),
         proposal=cast(data.Proposal, asdict(proposal)) if proposal else None,
         correcting=consent.corrects_a_throw(table),
         rematch=seating.rematch,
@@ -159,9 +165,10 @@ def _state(table: Table, token_hash: TokenHash | None, view: View, narrator: _Na
         unseated=token_hash in seating.unseated,
         actions=actions,
         labels={action: say(label) for action, label in words.button_labels(match, actions).items()},
-        tips=due_tips(match, choice, hints=seating.hints) if mine else [],
+        tips=due_tips(match, choice, hints=not why_no_hint) if mine else [],
         can_undo=why_no_undo is None,
         why_no_undo=say(why_no_undo) if why_no_undo else None,
+        why_no_hint=say(why_no_hint) if why_no_hint else None,
     )
 
 

@@ -189,6 +189,7 @@ def new_table(
     names: Sequence[str | None] | None = None,
     real_dice: bool = False,
     hints: bool = True,
+    unaided: Sequence[Seat] = (),
     seed: int | None = None,
     log: Sequence[Step] = (),
 ) -> Table:
@@ -200,7 +201,8 @@ def new_table(
     if real_dice and description_of(rules).is_daily:
         raise Refusal(Text("The dice of this game are fixed, and cannot be given."))
     set_up = SetUp(tokens.new_table_id(), rules.id, rules.revision, checked.options, real_dice, seed)
-    return Table(set_up, Seating(host, players, unique_names(checked.names), hints), log)
+    unaided = sorted(set(map(checked.checked_seat, unaided)))
+    return Table(set_up, Seating(host, players, unique_names(checked.names), hints, unaided=unaided), log)
 
 
 def steps_undone_by(entry: Step) -> int:

@@ -116,6 +116,10 @@ def play(
     real_dice: Annotated[
         bool, typer.Option("--real-dice", help=_("Throw your own dice, and type them in."))
     ] = False,
+    unaided: Annotated[
+        str | None,
+        typer.Option(metavar="LIST", help=_("The seats, counted from 0, that get no hints and no undo.")),
+    ] = None,
     plain: Plain = False,
     resume: Annotated[
         bool, typer.Option("--resume", help=_("Go on with the latest unfinished game."))
@@ -141,6 +145,7 @@ def play(
             resume,
             number,
             preset,
+            listed(unaided) or (),
         )
         exit_code = playing.play(game, given, data, plain, language)
     raise typer.Exit(exit_code)

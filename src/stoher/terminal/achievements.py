@@ -13,6 +13,14 @@ def in_words(found: Achievements, state: State) -> Iterator[Text]:
         yield from _earned(found, state["names"])
     if level := found["suggested_level"]:
         yield Text("Next time, try {animal}: --level {level}", animal=ai.ANIMALS[level], level=level)
+    if offer := found["suggested_steps"]:
+        steps = list(state["options"]["head_start"] or [0] * len(state["seats"]))
+        steps[offer["seat"]] = offer["steps"]
+        yield Text(
+            "Next time, change the head start of {player}: --option {option}",
+            player=offer["seat"],
+            option="head_start=" + ",".join(map(str, steps)),
+        )
     if (tally := found["tally"]) and tally["games"] > 1:
         yield Text("So far: {tally}", tally=tally_in_words(tally))
 

@@ -158,7 +158,10 @@ class Family:
         players = (
             f"{each['name']} {each['score']}" if has_scores else each["name"] for each in game["players"]
         )
-        marks = ", ".join(self._speaker.say(MARKS[mark]) for mark in game["marks"])
+        marked = [MARKS[mark] for mark in game["marks"]]
+        if ahead := [each["name"] for each in game["players"] if each["head_start"]]:
+            marked.append(Text("head start: {names}", names=ahead))
+        marks = ", ".join(map(self._speaker.say, marked))
         return [
             game["id"][:SHORT_ID],
             f"{datetime.fromtimestamp(game['time'] / 1000):%Y-%m-%d}",

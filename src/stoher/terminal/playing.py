@@ -14,7 +14,9 @@ from stoher import ai, formats
 from stoher.ai import preparation
 from stoher.app import Application, Caller
 from stoher.app.data import HostedTable
+from stoher.app.household.data import Overview
 from stoher.app.household.kinds import PAD_PREFIX
+from stoher.app.names import normalized
 from stoher.app.seating import HUMAN
 from stoher.engine import Game, Refusal, Seat, Text, record
 from stoher.opponents import opponents
@@ -43,6 +45,7 @@ class PlayOptions:
     resume: bool = False
     number: int | None = None
     preset: str | None = None
+    unaided: Sequence[str] = ()
 
 
 class _Plan(NamedTuple):
@@ -123,20 +126,45 @@ def _new_game(wanted: str | None, given: PlayOptions, data: Path | None) -> _Pla
     names = list(given.names or ())
     players = given.players or len(given.seats or ()) or max(rules.usual_players(), len(names))
     options = chosen_options(rules, players, given.preset, given.options, data)
-    create_table = partial(
-        Application.create_table,
-        game=rules.id,
-        seats=_seats(rules, rules.checked_players(players, options), given.seats, given.level, person=0),
-        options=options,
-        names=names + [""] * (players - len(names)),
-        real_dice=given.real_dice,
-        seed=given.seed,
-    )
+    seats = _seats(rules, rules.checked_players(players, options), given.seats, given.level, person=0)
+    names += [""] * (players - len(names))
+
+    async def create_table(app: Application, caller: Caller) -> HostedTable:
+        if players > 1 and rules.declared_head_start() and "head_start" not in options:
+            options["head_start"] = _steps_of(
+                names[:players], seats, await app.household.get_overview(caller)
+            )
+        return await app.create_table(
+            caller,
+            rules.id,
+            seats,
+            options,
+            names,
+            real_dice=given.real_dice,
+            seed=given.seed,
+            unaided=[rules.first.read(seat) for seat in given.unaided],
+        )
+
     return _Plan(rules, create_table)
 
 
+def _steps_of(names: Sequence[str], seats: Sequence[str], household: Overview) -> list[int]:
+    """Only somebody who is named gets the head start that they last had."""
+    steps = {
+        normalized(each["name"]): household["head_starts"].get(each["id"], 0) for each in household["people"]
+    }
+    return [steps.get(normalized(name), 0) * (seat == HUMAN) for name, seat in zip(names, seats, strict=True)]
+
+
 def _from_file(file: Path, given: PlayOptions, store: FolderStore) -> _Plan:
-    if given.options or given.preset or given.names or given.players or given.seed is not None:
+    if (
+        given.options
+        or given.preset
+        or given.names
+        or given.players
+        or given.unaided
+        or given.seed is not None
+    ):
         raise Refusal(Text("A saved game has its own players, names, options and dice."))
     opened = formats.open_file(file, given.number)
     match, remarks, earlier = opened.match, list(opened.remarks), store.resume(file)

@@ -52,6 +52,8 @@ def _belongings(scene: Scene, seat: Seat, phrases: Sequence[str]) -> Iterator[st
             places.setdefault(piece["name"], []).append(place)
     yield from (f"{name} {_listed(own)}" for name, own in places.items())
     yield from phrases
+    if given := scene.view["head_starts"][seat]:
+        yield _labelled(scene, Text("Head start"), given)
     yield from (hand["name"] for hand in table.get("hands", ()) if hand["seat"] == seat)
     if "bets" in table and table["bets"][seat]:
         yield _labelled(scene, Text("Stakes"), table["bets"][seat])

@@ -29,6 +29,7 @@ SET_UP_SCRIPTS = (
     "static/game",
     "static/kit/animals.js",
     "static/kit/badge.js",
+    "static/kit/head-start.js",
     "static/kit/people.js",
     "static/lib/",
 )

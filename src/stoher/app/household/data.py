@@ -23,6 +23,8 @@ class KeptPlayer(TypedDict):
     person: Person | None
     score: Number
     has_won: bool
+    head_start: int
+    """In steps."""
 
 
 class KeptGame(TypedDict):
@@ -112,6 +114,8 @@ class Overview(TypedDict):
     """The options that each game was last set up with."""
     named_rules: dict[str, list[NamedRules]]
     """By game."""
+    head_starts: dict[str, int]
+    """Steps, by a person's id or "nameless"."""
     evening: Evening | None
     latest_days: list[DailyResult]
 
@@ -184,6 +188,14 @@ class Medal(TypedDict):
     level: Level
 
 
+class SuggestedSteps(TypedDict):
+    """After a run of losses it is one more than they had, and after a run of wins one fewer."""
+
+    seat: int
+    person: str
+    steps: int
+
+
 class Achievements(TypedDict):
     """What one finished game means for the people who played it."""
 
@@ -193,6 +205,7 @@ class Achievements(TypedDict):
     is_unaided: bool
     """If not, the records and medals are those that the game would have earned."""
     suggested_level: Level | None
+    suggested_steps: SuggestedSteps | None
     tally: Tally | None
     """If just two of the family played."""
 

@@ -73,7 +73,11 @@ class Fact:
             return {points_on(self.value["pad"]): 0}
         if self.kind == "answer":
             return {answers_to(self.value["game"]): 0}
-        return {self.kind: 0} if self.kind in ("person", "small-child", "rules", "earlier-result") else {}
+        return (
+            {self.kind: 0}
+            if self.kind in ("person", "small-child", "rules", "head-start", "earlier-result")
+            else {}
+        )
 
 
 def digest(text: str) -> str:

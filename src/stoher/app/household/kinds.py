@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from datetime import date
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
@@ -88,6 +88,7 @@ class Game(TypedDict):
     players: Annotated[list[Player], lambda players: 0 < len(players) <= MOST_SEATS]
     marks: list[Mark]
     allows_hints: bool
+    unaided: NotRequired[list[Count]]
     keeps_records: bool
 
 
@@ -136,6 +137,13 @@ class NamedRules(TypedDict):
     game: Id
     name: Name
     options: Options | None  # None once they are removed.
+
+
+class StepsGiven(TypedDict):
+    """The head start that a person has in every game."""
+
+    person: Id
+    steps: Steps
 
 
 class Answer(TypedDict):
@@ -194,6 +202,7 @@ SHAPES: Mapping[str, Any] = {
     "put-away": PutAway,
     "rules": Rules,
     "named-rules": NamedRules,
+    "head-start": StepsGiven,
     "answer": Answer,
     "evening": Evening,
     "earlier-result": EarlierResult,

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from stoher.app import limits
-from stoher.app.household import data, days, evening, facts, house_rules, small_children, wording
+from stoher.app.household import data, days, evening, facts, head_starts, house_rules, small_children, wording
 from stoher.app.household.facts import Fact
 from stoher.app.household.home import Home
 from stoher.app.household.people import People
@@ -26,6 +26,7 @@ async def overview(home: Home) -> data.Overview:
         favourites=_favourites(recent),
         rules={fact.value["game"]: fact.value["options"] for fact in await home.listed("rules")},
         named_rules=dict(await house_rules.named(home)),
+        head_starts=await head_starts.remembered(home, people),
         evening=await evening.shown(home, people),
         latest_days=days.results_in(await home.listed(facts.DAILY, _LATEST_DAILY_GAMES), people),
     )

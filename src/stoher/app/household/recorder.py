@@ -9,6 +9,7 @@ from stoher.app import limits
 from stoher.app.errors import NotFound
 from stoher.app.household import kinds, moves
 from stoher.app.household.facts import NO_NEWS, Fact, HouseholdId, News, milliseconds
+from stoher.app.household.seats import credited_to
 from stoher.app.protocols import Clock, Store
 from stoher.app.seating import Seating
 from stoher.app.table import Table, steps_undone_by
@@ -113,7 +114,7 @@ def _gone(table_id: str, version: int, continued_as: str | None = None) -> list[
 
 
 def _recorded_part(seating: Seating) -> object:
-    parts = (seating.seats, seating.names, seating.persons, seating.marks)
+    parts = (seating.seats, seating.names, seating.persons, seating.marks, seating.unaided)
     return [*map(list, parts), seating.hints, set(seating.households.values())]
 
 
@@ -141,16 +142,17 @@ def _summary(table: Table, time: int) -> kinds.Game:
         "allows_hints": table.seating.hints,
         "keeps_records": 1 in rules.player_counts and rules.kind != "matchsticks" and not is_daily,
     }
+    if table.seating.unaided:
+        summary["unaided"] = list(table.seating.unaided)
     return cast(kinds.Game, summary)
 
 
 def _player(table: Table, seat: Seat) -> kinds.Player:
     match, seating = table.match, table.seating
-    is_nameless = seating.people == [seat] and not seating.shared and not seating.names[seat]
     return kinds.Player(
         player=seating.seats[seat],
         name=seating.names[seat],
-        person=seating.person_at(seat) or (kinds.NAMELESS if is_nameless else None),
+        person=credited_to(seating, seat),
         score=_plain(match.game.scores()[seat]),
         standing=_plain(match.game.standing()[seat]),
         has_won=bool(match.outcome and seat in match.outcome.winners),

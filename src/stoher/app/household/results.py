@@ -120,7 +120,12 @@ def achievements(fact: Fact, before: Sequence[Fact], people: People, has_choices
             suggested = _suggested_level([part, *own])
     is_unaided = all(part.is_unaided for part in parts)
     return data.Achievements(
-        records=records, medals=medals, is_unaided=is_unaided, suggested_level=suggested, tally=None
+        records=records,
+        medals=medals,
+        is_unaided=is_unaided,
+        suggested_level=suggested,
+        suggested_steps=None,
+        tally=None,
     )
 
 

@@ -29,6 +29,12 @@ def with_people(
     return seating
 
 
+def credited_to(seating: Seating, seat: Seat) -> str | None:
+    """The id of a person, or "nameless"."""
+    is_nameless = seating.people == [seat] and not seating.shared and not seating.names[seat]
+    return seating.person_at(seat) or (kinds.NAMELESS if is_nameless else None)
+
+
 def with_present_names(seating: Seating, people: People) -> Seating:
     for seat, person_id in enumerate(seating.persons):
         person, name = people.with_id(person_id), normalized(seating.names[seat] or "")
@@ -73,6 +79,7 @@ def copy_of(game: Fact, its_moves: Fact, household: HouseholdId, host: TokenHash
         real_dice="real-dice" in summary["marks"],
         log=match.log,
         hints=summary["allows_hints"],
+        unaided=summary.get("unaided", ()),
     )
     seating = replace(
         table.seating,

@@ -18,6 +18,7 @@ from stoher.app.household import (
     evening,
     facts,
     file,
+    head_starts,
     house_rules,
     kinds,
     merging,
@@ -94,6 +95,12 @@ class Household:
         people.remove(people.require(person))
         return await self._save_people(home, people)
 
+    async def give_head_start(self, caller: Caller, person: str, steps: int) -> data.Overview:
+        """For their coming games. The person may be "nameless"."""
+        home = self._home(caller)
+        await head_starts.give(home, await home.people(), person, steps)
+        return await overview(home)
+
     # Rules.
 
     async def save_rules(
@@ -167,11 +174,15 @@ class Household:
         home = self._home(caller)
         people, fact = await home.people(), await home.get(f"game:{table_id}")
         if not fact or fact.is_gone or fact.value["status"] != "over":
-            return data.Achievements(records=[], medals=[], is_unaided=True, suggested_level=None, tally=None)
+            return data.Achievements(
+                records=[], medals=[], is_unaided=True, suggested_level=None, suggested_steps=None, tally=None
+            )
         game_id, time = fact.value["game"], fact.value["time"]
         before = [each for each in await home.finished(game_id) if each.value["time"] < time]
         rules = wording.installed(game_id)
         achievements = results.achievements(fact, before, people, bool(rules and rules.has_choices))
+        if rules and rules.declared_head_start():
+            achievements["suggested_steps"] = await head_starts.suggested(home, people, fact)
         pair = [part.person for part in results.parts_in(fact, people) if part.person]
         if len(pair) == 2:
             games = [each for each in await home.finished(None, pair[0].ids) if each.value["time"] <= time]
@@ -274,6 +285,7 @@ class Household:
         households, persons = {table.seating.host: home.id}, [seat["person"] for seat in seats]
         seating = replace(table.seating, households=households, persons=persons)
         table.load_seating(await self._links.with_present_names(caller, seating))
+        table = await head_starts.as_remembered(home, table)
         table.billed_client = caller.client
         programme = list(plan["games"])
         programme[place] = kinds.EveningGame(game=rules.id, table=table.id, points=None)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints
 
 from typing_extensions import is_typeddict
 
@@ -18,6 +18,8 @@ def check_for(shape: Any) -> Check:
         return lambda value: True
     if origin is Literal:
         return lambda value: value in parts
+    if origin is NotRequired:
+        return check_for(parts[0])
     if origin is Annotated:
         checks = [check_for(parts[0]), *parts[1:]]
         return lambda value: all(check(value) for check in checks)
@@ -33,6 +35,10 @@ def check_for(shape: Any) -> Check:
     if is_typeddict(shape):
         fields = {name: check_for(hint) for name, hint in get_type_hints(shape, include_extras=True).items()}
         return lambda value: (
-            type(value) is dict and all(name in value and fits(value[name]) for name, fits in fields.items())
+            type(value) is dict
+            and all(
+                fits(value[name]) if name in value else name in shape.__optional_keys__
+                for name, fits in fields.items()
+            )
         )
     return lambda value: type(value) is (shape or NoneType)

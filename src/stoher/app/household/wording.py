@@ -53,6 +53,7 @@ def kept_game(fact: Fact, people: People, language: str) -> data.KeptGame:
                 # Where the score counts losses, the minus shows that less is better.
                 score=player["standing"] if player["standing"] == -player["score"] else player["score"],
                 has_won=player["has_won"],
+                head_start=kinds.head_starts_in(game)[seat],
             )
             for seat, player in enumerate(players)
         ],

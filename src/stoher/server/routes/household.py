@@ -36,6 +36,10 @@ class Double(Body):
     double: str
 
 
+class Steps(Body):
+    steps: int
+
+
 class NamedRules(Name):
     players: int
     options: dict[str, Any]
@@ -104,6 +108,11 @@ async def join_people(person: str, body: Double, app: App, caller: HomeCaller) -
 @router.post(f"{PERSON}/games")
 async def claim_games(person: str, app: App, caller: HomeCaller) -> data.Overview:
     return await app.household.claim_games(caller, person)
+
+
+@router.post(f"{PERSON}/head-start")
+async def give_head_start(person: str, body: Steps, app: App, caller: HomeCaller) -> data.Overview:
+    return await app.household.give_head_start(caller, person, body.steps)
 
 
 @router.delete(PERSON)

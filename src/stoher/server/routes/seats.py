@@ -112,6 +112,12 @@ async def allow_hints(table_id: TableId, body: Hints, app: App, caller: TokenCal
     return await app.allow_hints(caller, table_id, body.allowed)
 
 
+@router.post(f"{SEAT}/help")
+async def allow_help(table_id: TableId, seat: int, body: Hints, app: App, caller: TokenCaller) -> data.State:
+    """For the host: allow one seat hints and undo, or not."""
+    return await app.allow_help(caller, table_id, seat, body.allowed)
+
+
 def invitation_to(request: Request, path: str, code: str) -> Invitation:
     site: Site = request.app.state.site
     host = request.headers["host"]

@@ -39,6 +39,7 @@ class NewTable(Body):
     names: list[str | None] | None = None
     real_dice: bool = False
     hints: bool = True
+    unaided: list[int] = Field([], description="The seats that get no hints and no undo.")
 
 
 class AtSeq(Body):

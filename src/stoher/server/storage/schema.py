@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 # The newest migration. Knowing it here saves importing Alembic at every start.
-REVISION = "0005"
+REVISION = "0006"
 
 metadata = sa.MetaData()
 tables = sa.Table(
@@ -21,6 +21,7 @@ tables = sa.Table(
     sa.Column("names", sa.JSON, nullable=False),
     sa.Column("hints", sa.Boolean, nullable=False, server_default=sa.true()),
     sa.Column("guests", sa.JSON, nullable=False, server_default="{}"),
+    sa.Column("unaided", sa.JSON, nullable=False, server_default="[]"),
     sa.Column("away", sa.JSON, nullable=False, server_default="[]"),
     sa.Column("declined", sa.JSON, nullable=False, server_default="[]"),
     sa.Column("unseated", sa.JSON, nullable=False, server_default="[]"),

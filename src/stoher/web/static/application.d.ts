@@ -34,6 +34,7 @@ declare namespace App {
     stand_in: StandInArguments;
     free_seat: FreeSeatArguments;
     allow_hints: AllowHintsArguments;
+    allow_help: AllowHelpArguments;
     list_games: ListGamesArguments;
     open_game: OpenGameArguments;
     import_game: ImportGameArguments;
@@ -44,6 +45,7 @@ declare namespace App {
     mark_small_child: MarkSmallChildArguments;
     join_people: JoinPeopleArguments;
     claim_games: ClaimGamesArguments;
+    give_head_start: GiveHeadStartArguments;
     remove_person: RemovePersonArguments;
     save_rules: SaveRulesArguments;
     remove_rules: RemoveRulesArguments;
@@ -91,6 +93,7 @@ declare namespace App {
     hints?: boolean;
     seed?: number | null;
     preset?: string | null;
+    unaided?: number[];
   }
   export interface GetStateArguments {
     table_id: string;
@@ -190,6 +193,11 @@ declare namespace App {
     table_id: string;
     allowed: boolean;
   }
+  export interface AllowHelpArguments {
+    table_id: string;
+    seat: number;
+    allowed: boolean;
+  }
   export interface ListGamesArguments {
     content: Blob;
     name?: string;
@@ -231,6 +239,10 @@ declare namespace App {
   }
   export interface ClaimGamesArguments {
     person: string;
+  }
+  export interface GiveHeadStartArguments {
+    person: string;
+    steps: number;
   }
   export interface RemovePersonArguments {
     person: string;
@@ -359,6 +371,7 @@ declare namespace App {
     stand_in: State;
     free_seat: State;
     allow_hints: State;
+    allow_help: State;
     list_games: Listing;
     open_game: OpenedGame;
     import_game: HostedTable;
@@ -369,6 +382,7 @@ declare namespace App {
     mark_small_child: Overview;
     join_people: Overview;
     claim_games: Overview;
+    give_head_start: Overview;
     remove_person: Overview;
     save_rules: Overview;
     remove_rules: Overview;
@@ -418,6 +432,10 @@ declare namespace App {
     options: {
       [k: string]: any;
     };
+    /**
+     * What each seat was given, in the game's own terms.
+     */
+    head_starts: (string | null)[];
     real_dice: boolean;
     has_dice: boolean;
     has_choices: boolean;
@@ -471,6 +489,10 @@ declare namespace App {
      */
     declined: number[];
     hints: boolean;
+    /**
+     * The seats that get no hints and no undo.
+     */
+    unaided: number[];
     proposal: Proposal | null;
     /**
      * Whether the undo that is proposed would correct a throw of real dice.
@@ -505,6 +527,7 @@ declare namespace App {
     tips: string[];
     can_undo: boolean;
     why_no_undo: string | null;
+    why_no_hint: string | null;
   }
   /**
    * Something that happened. Each kind has further values, which let the page act it out.
@@ -765,6 +788,12 @@ declare namespace App {
     named_rules: {
       [k: string]: NamedRules[];
     };
+    /**
+     * Steps, by a person's id or "nameless".
+     */
+    head_starts: {
+      [k: string]: number;
+    };
     evening: Evening | null;
     latest_days: DailyResult[];
   }
@@ -799,6 +828,10 @@ declare namespace App {
     person: Person | null;
     score: number;
     has_won: boolean;
+    /**
+     * In steps.
+     */
+    head_start: number;
   }
   export interface NamedRules {
     name: string;
@@ -872,6 +905,7 @@ declare namespace App {
      */
     is_unaided: boolean;
     suggested_level: ("easy" | "medium" | "hard" | "best") | null;
+    suggested_steps: SuggestedSteps | null;
     /**
      * If just two of the family played.
      */
@@ -889,6 +923,14 @@ declare namespace App {
   export interface Medal {
     seat: number;
     level: "easy" | "medium" | "hard" | "best";
+  }
+  /**
+   * After a run of losses it is one more than they had, and after a run of wins one fewer.
+   */
+  export interface SuggestedSteps {
+    seat: number;
+    person: string;
+    steps: number;
   }
   /**
    * Of the games that two people both played, how many each won and the other did not.

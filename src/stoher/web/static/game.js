@@ -1,7 +1,9 @@
 // A game's page: who sits where, the options, and Play.
 
 import { fields, optionsInTheForm } from "./game/fields.js";
+import { LevelField } from "./game/level-field.js";
 import { RuleSets } from "./game/rule-sets.js";
+import { isComputer, usualName } from "./game/seats.js";
 import { animalFace, animalName, isAnimal, LEVELS, levelWord } from "./kit/animals.js";
 import { badge } from "./kit/badge.js";
 import { personButton } from "./kit/people.js";
@@ -16,7 +18,7 @@ import { goToGame, startGame } from "./lib/tables.js";
 import { reachesOtherDevices } from "./lib/transport.js";
 import { t } from "./lib/words.js";
 
-/** @typedef {{player: string, name: string}} Seat */
+/** @typedef {import("./game/seats.js").Seat} Seat */
 
 const form = one("#set-up", HTMLFormElement);
 const realDice = one("#real-dice", HTMLInputElement);
@@ -45,7 +47,13 @@ const seats = seatsFor(Number(here().searchParams.get("players"))).map((seat) =>
 
 if (alone) seats[0].name = recall("last-alone", "");
 let isUntouched = true;
-const ruleSets = new RuleSets(game, () => seats.length, showRefusal);
+const levelField = new LevelField(seats, remembered, showNames);
+const ruleSets = new RuleSets(
+  game,
+  () => seats.length,
+  showRefusal,
+  () => levelField.options(seats.length),
+);
 
 /** The box may have been told how many people there are. Those who played last keep their names. @param {number} count */
 function seatsFor(count) {
@@ -57,11 +65,6 @@ function seatsFor(count) {
   return range(count).map((index) => people[index] ?? { player: "human", name: "" });
 }
 
-/** @param {string} player */
-function isComputer(player) {
-  return player !== "human" && player !== "open";
-}
-
 /** Friends take the computer's seats; where it has none, all but the first. */
 function seatsWithFriends() {
   if (seats.some((seat) => seat.player === "open")) return seats;
@@ -69,24 +72,6 @@ function seatsWithFriends() {
   if (seats.length === 1) return [...seats, friend];
   const withComputers = seats.some((seat) => isComputer(seat.player));
   return seats.map((seat, index) => ((withComputers ? isComputer(seat.player) : index > 0) ? friend : seat));
-}
-
-/** The name that the table will use if none is typed. @param {number} index */
-function usualName(index) {
-  if (seats[index].player === "human") return t("Player {number}", { number: index + 1 });
-  if (seats[index].player === "open") {
-    const several = seats.filter((seat) => seat.player === "open").length > 1;
-    return several ? t("Free seat {number}", { number: index + 1 }) : t("Free seat");
-  }
-  const name = computerName(seats[index]);
-  const namesakes = seats.filter((seat) => isComputer(seat.player) && computerName(seat) === name);
-  const number = namesakes.indexOf(seats[index]) + 1;
-  return namesakes.length > 1 ? t("{name} {number}", { name, number }) : name;
-}
-
-/** @param {Seat} seat */
-function computerName({ player }) {
-  return isAnimal(player) ? animalName(player) : t("Computer");
 }
 
 /** @param {Seat} seat @param {number} index */
@@ -193,10 +178,10 @@ function showNames() {
     const { player } = seats[index];
     refill(signs, badge(index), isAnimal(player) && animalFace(player));
   }
-  const names = seats.map((seat, index) => seat.name.trim() || usualName(index));
+  const names = seats.map((seat, index) => seat.name.trim() || usualName(seats, index));
   for (const [index, input] of all("#seats input", HTMLInputElement).entries())
-    input.placeholder = usualName(index);
-  byId("line-up").textContent = names.join(", ");
+    input.placeholder = usualName(seats, index);
+  levelField.show(names);
   const chosen = starter.value;
   fill(starter, starter.options[0], ...names.map((name, value) => html("option", { value }, name)));
   starter.value = chosen;
@@ -278,8 +263,10 @@ form.addEventListener("submit", async (event) => {
   if (withFriends && !reachesOtherDevices) return offerThisScreenInstead();
   if (starting) return;
   starting = true;
-  const options = { ...optionsInTheForm(), first: starter.value ? Number(starter.value) : null };
   const seated = withFriends ? seatsWithFriends() : seats;
+  const first = starter.value ? Number(starter.value) : null;
+  const options = { ...optionsInTheForm(), ...levelField.options(seated.length), first };
+  const unaided = levelField.unaided();
   try {
     await startGame({
       game,
@@ -288,8 +275,9 @@ form.addEventListener("submit", async (event) => {
       options,
       real_dice: realDice.checked,
       hints: hints.checked,
+      unaided,
     });
-    remember(`set-up:${game}`, { seats, options, realDice: realDice.checked, hints: hints.checked });
+    remember(`set-up:${game}`, { seats, options, realDice: realDice.checked, hints: hints.checked, unaided });
     if (alone) remember("last-alone", seats[0].name);
     else remember("last-seats", seats);
   } catch (error) {

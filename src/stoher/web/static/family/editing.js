@@ -1,10 +1,11 @@
 // Changing a person: their name, colour and mark of a small child, joining them with a double, or removing them.
 
+import { stepsToChoose } from "../kit/head-start.js";
 import { monogram } from "../kit/people.js";
 import { all, button, byId, fill, html, one, range } from "../lib/dom.js";
 import { showError } from "../lib/errors.js";
 import { COLOURS, family, isSmallChild } from "../lib/family.js";
-import { changeHousehold, showHousehold } from "../lib/household.js";
+import { changeHousehold, household, showHousehold } from "../lib/household.js";
 import { t } from "../lib/words.js";
 import { closeDialog, confirm, openDialog } from "./dialogs.js";
 
@@ -14,6 +15,7 @@ const COLOUR_NAMES = [
 ];
 const nameField = one("#name", HTMLInputElement);
 const smallChild = one("#small-child", HTMLInputElement);
+const stepsField = one("#head-start", HTMLSelectElement);
 
 /** @param {App.Person} person */
 export function edit(person) {
@@ -21,6 +23,7 @@ export function edit(person) {
   nameField.value = person.name;
   smallChild.checked = isSmallChild(person.name);
   fill(byId("colours"), ...swatches);
+  fill(stepsField, ...stepsToChoose(household().head_starts[person.id] ?? 0));
   fill(byId("name-refusal"));
   byId("editing").onsubmit = (event) => {
     event.preventDefault();
@@ -41,6 +44,9 @@ async function save({ id: person, name }, colour) {
   const isRemarked = smallChild.checked !== isSmallChild(name);
   await changeHousehold("change_person", { person, name: nameField.value, colour });
   if (isRemarked) await changeHousehold("mark_small_child", { person, is_small_child: smallChild.checked });
+  const steps = stepsField.selectedIndex;
+  if (steps !== (household().head_starts[person] ?? 0))
+    await changeHousehold("give_head_start", { person, steps });
 }
 
 /** @param {number} colour @param {boolean} isChosen */

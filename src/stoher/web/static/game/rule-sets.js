@@ -19,8 +19,14 @@ const [keep, remove] = all("#keep-rules, #remove-rules", HTMLElement);
 const { presets, usual, defaults, forPlayers } = JSON.parse(row.dataset.presets ?? "");
 
 export class RuleSets {
-  /** @param {string} game @param {() => number} players @param {(error: unknown) => void} onRefusal */
-  constructor(game, players, onRefusal) {
+  /**
+   * @param {string} game
+   * @param {() => number} players
+   * @param {(error: unknown) => void} onRefusal
+   * @param {() => Options} bySeat The options that have no field of their own.
+   */
+  constructor(game, players, onRefusal, bySeat) {
+    this.bySeat = bySeat;
     this.game = game;
     this.players = players;
     /** The rules that are wanted. The form has these, and whatever the number of players needs. */
@@ -70,7 +76,7 @@ export class RuleSets {
       ),
     );
     fill(row, ...choices).hidden = choices.length < 2;
-    showRulesInForce(document, { ...optionsInTheForm(), players: this.seated });
+    showRulesInForce(document, { ...optionsInTheForm(), ...this.bySeat(), players: this.seated });
     if (!keep) return;
     keep.hidden = Boolean(chosen);
     fill(remove, t("Remove the rules “{name}”", { name: chosen?.name ?? "" })).hidden =

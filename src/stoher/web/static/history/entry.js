@@ -2,6 +2,7 @@
 
 import { download } from "../files/saving.js";
 import { animalFace, isAnimal } from "../kit/animals.js";
+import { stepsInWords } from "../kit/head-start.js";
 import { monogram, NAMELESS } from "../kit/people.js";
 import { button, byId, fill, html, icon } from "../lib/dom.js";
 import { showError } from "../lib/errors.js";
@@ -27,6 +28,12 @@ const MEASURES = JSON.parse(byId("measures").textContent);
 export function entry(game) {
   const refusal = html("p", { class: "refusal", role: "alert" });
   const time = dateInWords(game.time, { timeStyle: "short" });
+  const marks = [
+    ...game.players.flatMap(({ name, head_start }) =>
+      head_start ? [`${t("Head start")}: ${name} (${stepsInWords(head_start)})`] : [],
+    ),
+    ...game.marks.map((mark) => MARKS[mark]),
+  ];
   /** @param {string} sign @param {string} label @param {() => Promise<void>} work */
   const action = (sign, label, work) =>
     button(
@@ -48,8 +55,7 @@ export function entry(game) {
       html("div", {}, html("h3", {}, game.title), html("p", {}, outcome(game))),
     ),
     html("ul", { class: "played-by" }, ...game.players.map((player) => playerRow(player, game))),
-    game.marks.length > 0 &&
-      html("ul", { class: "marks" }, ...game.marks.map((mark) => html("li", {}, MARKS[mark]))),
+    marks.length > 0 && html("ul", { class: "marks" }, ...marks.map((mark) => html("li", {}, mark))),
     html(
       "footer",
       {},

@@ -16,6 +16,7 @@ const EMPTY = {
   favourites: [],
   rules: {},
   named_rules: {},
+  head_starts: {},
   evening: null,
   latest_days: [],
 };

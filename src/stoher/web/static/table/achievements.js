@@ -3,7 +3,8 @@
 import { animalFace, animalName, medal } from "../kit/animals.js";
 import { button, byId, fill, html, icon } from "../lib/dom.js";
 import { showError } from "../lib/errors.js";
-import { startGame } from "../lib/tables.js";
+import { changeHousehold, household } from "../lib/household.js";
+import { goToTheEveningsGame, startGame } from "../lib/tables.js";
 import { call } from "../lib/transport.js";
 import { t } from "../lib/words.js";
 import { fit } from "./fit.js";
@@ -11,10 +12,14 @@ import { fit } from "./fit.js";
 /** @param {State} state @param {() => boolean} isStillShown */
 export async function showAchievements(state, isStillShown) {
   const found = await call("get_achievements", { table_id: state.id });
-  const { suggested_level, tally } = found;
+  const { suggested_level, suggested_steps, tally } = found;
+  const offers = [
+    suggested_steps && state.host && !state.rematch && stepsOffer(suggested_steps, state),
+    suggested_level && !state.shared && suggestion(suggested_level, state),
+  ];
   const lines = [
     ...(found.is_unaided ? earned(found, state.names) : missed(found)),
-    suggested_level && !state.shared && html("li", {}, suggestion(suggested_level, state)),
+    offers.some(Boolean) && html("li", { class: "suggestions" }, ...offers),
     tally && tally.games > 1 && html("li", { class: "tally" }, inWords(tally)),
   ].filter(Boolean);
   if (!isStillShown() || !lines.length) return;
@@ -56,7 +61,7 @@ function missed({ medals, records }) {
 }
 
 /** @param {string} level @param {State} state */
-function suggestion(level, { game, seats, given_names, options, real_dice, hints, mine, winners }) {
+function suggestion(level, { game, seats, given_names, options, real_dice, hints, unaided, mine, winners }) {
   const play = () =>
     startGame({
       game,
@@ -65,12 +70,33 @@ function suggestion(level, { game, seats, given_names, options, real_dice, hints
       options,
       real_dice,
       hints,
+      unaided,
     }).catch((error) => showError(byId("why"), error));
   const told = { animal: animalName(level) };
   const label = winners.some((seat) => mine.includes(seat))
     ? t("Try a stronger opponent: {animal}", told)
     : t("Try a gentler opponent: {animal}", told);
   return button({ id: "suggestion", class: "button" }, play, animalFace(level), label);
+}
+
+/** The next game takes the steps from the household. @param {App.SuggestedSteps} offer @param {State} state */
+function stepsOffer({ seat, person, steps }, { names, winners }) {
+  const play = async () => {
+    await changeHousehold("give_head_start", { person, steps });
+    const goesOn = household().evening?.games.some(({ points }) => !points);
+    if (goesOn && !byId("to-the-evening").hidden) await goToTheEveningsGame();
+    else byId("again").click();
+  };
+  const told = { name: names[seat] };
+  const more = steps > 1 ? t("Give {name} a bigger head start", told) : t("Give {name} a head start", told);
+  const less = steps
+    ? t("Give {name} a smaller head start", told)
+    : t("Let {name} try with no head start", told);
+  return button(
+    { id: "other-steps", class: "button" },
+    () => play().catch((error) => showError(byId("why"), error)),
+    winners.includes(seat) ? less : more,
+  );
 }
 
 /** @param {App.Tally} tally */

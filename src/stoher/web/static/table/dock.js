@@ -53,10 +53,12 @@ export function whyNoUndo(state) {
 /** @param {State} state */
 export function showTools(state) {
   set(byId("undo"), { "aria-disabled": Boolean(whyNoUndo(state)) });
+  const isNobodysHere = state.mine.length > 0 && state.mine.every((seat) => state.unaided.includes(seat));
+  const isOffered = state.has_choices && state.hints && !isNobodysHere;
   set(byId("hint"), {
-    "aria-disabled": !state.actions.length,
-    "data-why": t("A hint is for the player whose turn it is."),
-  }).hidden = !(state.has_choices && state.hints);
+    "aria-disabled": !state.actions.length || (isOffered && Boolean(state.why_no_hint)),
+    "data-why": state.actions.length ? state.why_no_hint : t("A hint is for the player whose turn it is."),
+  }).hidden = !isOffered;
 }
 
 /** What holds the place of the buttons while there are none. @param {State} state @returns {Offer} */

@@ -2,6 +2,7 @@
 
 import { animalFace, isAnimal, levelWord } from "../kit/animals.js";
 import { badge } from "../kit/badge.js";
+import { stepsSign } from "../kit/head-start.js";
 import { announce } from "../lib/announcer.js";
 import { byId, fill, html, refill, set } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
@@ -83,6 +84,7 @@ export class Scene {
     const resigned = state.resigned.includes(seat);
     const face = faceAt(seat, state);
     const level = face && state.has_choices && levelWord(state.seats[seat]);
+    const ahead = state.head_starts[seat];
     const row = html(
       "li",
       { class: "player", title: level ? `${name}: ${level}` : name, "aria-current": seat === state.to_move },
@@ -92,6 +94,7 @@ export class Scene {
         "span",
         { class: "called" },
         html("span", { class: "name" }, name),
+        ahead && stepsSign(state.options.head_start[seat], `${t("Head start")}: ${ahead}`),
         level && html("small", {}, level),
       ),
       resigned && html("span", { class: "unseen" }, t("resigned")),

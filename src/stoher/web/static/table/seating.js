@@ -98,6 +98,7 @@ export class Seating {
     showSeats(state, this.badge, {
       rename: (seat, name) => this.#rename(seat, name),
       give: (seat, player) => this.send("give_seat", { seat, player }),
+      help: (seat, allowed) => this.send("allow_help", { seat, allowed }),
       standIn: (seat) => this.#standIn(seat),
       free: (seat) => this.#free(seat),
       move: (seat) => this.#move(seat),

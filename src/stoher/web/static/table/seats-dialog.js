@@ -16,6 +16,7 @@ let newest;
  * @typedef {object} SeatRequests
  * @property {(seat: number, name: string) => void} rename
  * @property {(seat: number, player: string) => void} give
+ * @property {(seat: number, allowed: boolean) => void} help
  * @property {(seat: number) => void} standIn
  * @property {(seat: number) => void} free
  * @property {(seat: number) => void} move
@@ -35,14 +36,16 @@ export function showSeats(state, badge, ask) {
     const mine = state.mine.includes(seat);
     // A row is left alone while it would look the same, for somebody may be typing in it.
     const key = JSON.stringify([
-      state.seats[seat],
+      [state.seats[seat], state.hints],
       mine || [state.names[seat], presenceLabel(seat, state)],
       [state.host, !mine && canActAsHost(state), state.over, state.resigned.includes(seat)],
     ]);
     const old = all(":scope > li", HTMLElement, list)[seat];
-    const field = old?.querySelector("input");
+    const field = old && all("input:not([type])", HTMLInputElement, old)[0];
     if (field && before.given_names[seat] !== state.given_names[seat])
       field.value = state.given_names[seat] ?? "";
+    const help = old?.querySelector('[type="checkbox"]');
+    if (help instanceof HTMLInputElement) help.checked = !state.unaided.includes(seat);
     if (old?.dataset.key === key) continue;
     const row = html("li", { "data-key": key }, badge(seat), ...controls(seat, state, ask));
     const hadFocus = old?.contains(document.activeElement);
@@ -66,6 +69,8 @@ function controls(seat, state, ask) {
       : [html("strong", { class: "who" }, faceAt(seat, state), state.names[seat])]),
     somebodyElses && html("p", {}, presenceDot(seat, state), presenceLabel(seat, state)),
     inPlay && mayChoose ? playerField(seat, state, ask) : levelLine(seat, state),
+    state.head_starts[seat] && html("p", {}, `${t("Head start")}: ${state.head_starts[seat]}`),
+    helpField(seat, state, ask),
     mine &&
       reachesOtherDevices &&
       button({ class: "button" }, () => ask.move(seat), t("Move to another device")),
@@ -76,6 +81,16 @@ function controls(seat, state, ask) {
       inPlay &&
       button({ class: "button" }, () => ask.free(seat), t("Free this seat")),
   ];
+}
+
+/** Everybody sees it, and the host may change it. @param {number} seat @param {State} state @param {SeatRequests} ask */
+function helpField(seat, { seats, host, hints, has_choices, unaided }, ask) {
+  if (seats.length < 2 || !["human", "open"].includes(seats[seat])) return null;
+  const field = html("input", { type: "checkbox", disabled: host ? null : "" });
+  field.checked = !unaided.includes(seat);
+  field.addEventListener("change", () => ask.help(seat, field.checked));
+  const label = hints && has_choices ? t("Hints and undo") : t("Undo");
+  return html("label", { class: "option" }, html("span", {}, label), field);
 }
 
 /** @param {number} seat @param {State} state */
