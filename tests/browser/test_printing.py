@@ -41,7 +41,7 @@ def text_of(pdf_page):
     ("part", "items", "count", "leaves"),
     [
         ("Score sheets", ".score-sheet", 10, 5),
-        ("The boards", "[data-board] > .board[role=none]", 11, 11),
+        ("The boards", "[data-board] > .board[role=none]", 12, 12),
         ("Puzzle cards", ".cards section, .answers figure", 2 * 54, 9 + 3),
     ],
 )
@@ -60,7 +60,7 @@ def test_every_board_fills_its_leaf_and_backgammon_has_two(new_player):
     page = new_player().page
     page.goto("/print/boards")
     boards = page.locator("[data-board] > .board[role=none]")
-    expect(boards).to_have_count(11)
+    expect(boards).to_have_count(12)
     left, right = map(text_of, printed(page)[1:3])
     assert ("13" in left, "24" in left, "13" in right, "24" in right) == (True, False, False, True)
     page.emulate_media(media="print")

@@ -39,7 +39,9 @@ def advise(game: Ludo, choice: Choice, level: Level, random: Random) -> Advice:
     elif level == "best":
         liking = values
     else:
-        liking = {action: random.gauss(_log_odds(value), NOISE[level]) for action, value in values.items()}
+        # A move does half as much for a team's chance.
+        noise = NOISE[level] / (2 if game.teams else 1)
+        liking = {action: random.gauss(_log_odds(value), noise) for action, value in values.items()}
     action = ranked(liking)[0]
     rival = next(other for other in ranked(values) if other != action)
     if game.finishers:
