@@ -16,7 +16,14 @@ from stoher.registry import all_games, find_game
 GAMES = {"luck": [1000] * 4, "both": [200] * 4, "thought": [100, 40, 40, 10]}
 # In a game of thought `best` has only this many seconds a move, which saves most of the wait.
 LEAST_SHARE_SEARCHED = 0.05
-OTHER_RULES = {"draughts": [{"rules": "czech"}]}
+OTHER_RULES: dict[str, list[dict[str, object]]] = {
+    "draughts": [
+        {"rules": "czech"},
+        {"rules": "czech", "huffing": True},
+        {"giveaway": True},
+        {"rules": "czech", "giveaway": True},
+    ]
+}
 
 
 def share_of_points(
@@ -40,7 +47,8 @@ def main() -> None:
                 share_of_points(rules, options, stronger, weaker, games)
                 for (weaker, stronger), games in zip(pairs, GAMES[rules.decided_by], strict=True)
             ]
-            print("|", ", ".join([rules.id, *options.values()]), "|", " | ".join(shares), "|", flush=True)
+            named = [name if value is True else str(value) for name, value in options.items()]
+            print("|", ", ".join([rules.id, *named]), "|", " | ".join(shares), "|", flush=True)
 
 
 if __name__ == "__main__":

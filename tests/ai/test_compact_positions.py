@@ -69,24 +69,30 @@ def test_chess(start):
             assert compact_chess.after(position, moves[move]) == compact_chess.compact(board), board.fen()
 
 
-@pytest.mark.parametrize("forced_capture", [True, False])
+@pytest.mark.parametrize(
+    "capturing", [{}, {"forced_capture": False}, {"huffing": True}, {"giveaway": True}], ids=str
+)
 @pytest.mark.parametrize("rules", ["english", "czech"])
 @pytest.mark.parametrize("start", DRAUGHTS_STARTS)
-def test_draughts(start, rules, forced_capture):
+def test_draughts(start, rules, capturing):
     def compact(game):
         return compact_draughts.compact(game.board, game.variant, game.quiet_turns)
 
-    options = {"position": start, "rules": rules, "forced_capture": forced_capture}
+    options = {"position": start, "rules": rules, **capturing}
     for match, action in random_games(Draughts, options, 6):
         game, position = match.game, compact(match.game)
         white = game.board.white_to_move
         moves = {action: compact_draughts.compact_move(move, white) for action, move in game.offered.items()}
         assert sorted(DRAUGHTS.moves(position)) == sorted(set(moves.values())), game.board
-        assert gains(DRAUGHTS, position) == {move for action, move in moves.items() if "x" in action}
+        assert gains(DRAUGHTS, position) == {move for action, move in moves.items() if "-" not in action}
         can_capture = bool(draughts_rules.captures(game.board, game.variant))
-        assert compact_draughts.is_pressed(position) == (forced_capture and can_capture)
+        assert compact_draughts.is_pressed(position) == (game.variant.forced_capture and can_capture)
         match.play(action)
-        assert compact_draughts.after(position, moves[action]) == compact(game)
+        following = compact_draughts.after(position, moves[action])
+        if action.startswith("huff"):
+            assert DRAUGHTS.moves(following) == [compact_draughts.PASS] * bool(game.board.enemy)
+            following = compact_draughts.after(following, compact_draughts.PASS)
+        assert following == compact(game)
         assert bool(DRAUGHTS.moves(compact(game))) == bool(draughts_rules.moves(game.board, game.variant))
 
 

@@ -29,3 +29,12 @@ def test_kostky_says_what_the_picked_dice_are_worth_and_why_they_cannot_be_banke
     expect(scene).to_contain_text("Picked: 150")
     dice.nth(2).click()
     expect(scene).to_contain_text("Not all of these score")
+
+
+def test_a_piece_that_did_not_capture_is_marked_and_a_tap_huffs_it(player):
+    options = {"rules": "czech", "huffing": True, "position": "W:Wa1,c3,g1:Bd4,b8,h8"}
+    player.start("draughts", ["human", "human"], played=["a1-b2"], **options)
+    expect(player.page.locator(".may-remove")).to_have_count(1)
+    assert player.play("huff c3")["scores"] == [2, 3]
+    expect(player.page.locator(".may-remove")).to_have_count(0)
+    assert player.play("d4-e3")["to_move"] == 0

@@ -132,7 +132,7 @@ def test_a_game_quoted_in_a_reply(game):
         ('[Variant "Three-check"] 1. e4', "do not play: Three-check"),
         ('[Rules "Crazyhouse"] 1. e4', "do not play: Crazyhouse"),
         ('[Variant "Brazilian"] 1. c3-d4', "do not play: Brazilian"),
-        ('[GameType "21"] [Variant "Giveaway"] 1. 11-15', "do not play: Giveaway"),
+        ('[GameType "21"] [Variant "Diagonal"] 1. 11-15', "do not play: Diagonal"),
         ('[GameType "21,B,10,10,N1,0"] 1. 11-15', "do not play: GameType 21,B,10"),
         ("Ruská dáma, přebor\n1. c3-d4", "do not play: Ruská dáma"),
     ],

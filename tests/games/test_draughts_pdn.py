@@ -186,4 +186,4 @@ def test_a_caption_gives_the_side_to_move_where_the_fen_does_not(text, position)
 
 
 def test_a_rules_tag_may_name_a_variant_that_the_game_type_does_not():
-    assert "do not play: Giveaway checkers" in fault('[GameType "21"] [Rules "Giveaway checkers"] 1. 11-15 *')
+    assert "do not play: Pool checkers" in fault('[GameType "21"] [Rules "Pool checkers"] 1. 11-15 *')

@@ -58,6 +58,11 @@ _FEW_MOVES = 8  # With fewer moves zugzwang is likely, so no null move is tried.
 _LOGARITHM = np.log(np.arange(MOST_MOVES).clip(1))
 
 
+@lean_kernel
+def _never(position: Any) -> bool:
+    return False
+
+
 @dataclass(frozen=True)
 class Rules(Generic[Position]):
     """A game's kernels."""
@@ -75,6 +80,8 @@ class Rules(Generic[Position]):
     evaluate: Callable[[Position], int]
     quiet_limit: int
     stalemate_draws: bool = False
+    # Whether the side that has no move wins.
+    stalemate_wins: Callable[[Position], bool] = _never
 
 
 def searcher(rules: Rules[Any], module: str) -> Callable[[Memory, Any, int, int, int, int], int]:
@@ -82,6 +89,7 @@ def searcher(rules: Rules[Any], module: str) -> Callable[[Memory, Any, int, int,
     list_moves, after, passed, gain = rules.list_moves, rules.after, rules.passed, rules.gain
     likes_to_move, is_pressed, evaluate = rules.likes_to_move, rules.is_pressed, rules.evaluate
     quiet_limit, stalemate_draws = rules.quiet_limit, rules.stalemate_draws
+    stalemate_wins = rules.stalemate_wins
 
     def value_of(memory: Memory, position: Any, depth: int, ply: int, floor: int, ceiling: int) -> int:
         """Beyond depth 0 only captures are played out. At the limit it returns the best that it has."""
@@ -119,6 +127,8 @@ def searcher(rules: Rules[Any], module: str) -> Callable[[Memory, Any, int, int,
 
         listed = list_moves(position, moves, may_stand)
         if listed == 0 and not may_stand:
+            if stalemate_wins(position):
+                return WIN - ply
             return 0 if stalemate_draws and not pressed else ply - WIN
         if depth > 1 and standing >= ceiling and listed >= _FEW_MOVES and likes_to_move(position):
             shallow, memory.led_here[ply + 1] = depth - 4 - depth // 4, 0

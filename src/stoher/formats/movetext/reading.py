@@ -65,7 +65,8 @@ def _kept_tags(source: GameText, ending: str, options: Mapping[str, object]) -> 
         if name in ("Fen", "Setup"):
             return bool(options["position"])
         return (
-            name == "Forcedcapture"
+            name in ("Forcedcapture", "Huffing")
+            or (name, value) == ("Variant", "Giveaway")
             or (name == "Gametype" and "," in value)
             or UNKNOWN_TAGS.get(name) == value
         )

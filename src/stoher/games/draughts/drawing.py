@@ -10,6 +10,7 @@ from stoher.drawing.palette import (
     DEEP_PAPER,
     FAINT,
     GOLD,
+    OFFERED,
 )
 from stoher.drawing.parts import columns, man, put_man, row, stack, text
 from stoher.drawing.scene import Scene, offer_paths
@@ -36,7 +37,10 @@ def draw(scene: Scene) -> Canvas:
         )
         shape += art.words(middle, "♛", GOLD, pixels=24) if crowned else ""
         put_man(grid.canvas, scene, int(middle[0]), int(middle[1]), white, shape, crowned)
-    offer_paths(grid.canvas, scene, [(move["path"], move["action"]) for move in table["moves"]])
+    huffs = [([name], action) for name, action in table["removals"].items()]
+    grid.canvas.marks |= dict.fromkeys(table["removals"], OFFERED)
+    offer_paths(grid.canvas, scene, [*((move["path"], move["action"]) for move in table["moves"]), *huffs])
     key = columns(([numbers.get((x, y), " ") for x in range(8)] for y in range(8)), gap=0, right_from=0)
     board = row([grid.canvas, key if numbers and not scene.colour else None], gap=5)
-    return stack([board, text(table["rules"], FAINT)], centred=scene.colour)
+    rules = table["reminder"] if table["giveaway"] else table["rules"]
+    return stack([board, text(rules, FAINT)], centred=scene.colour)

@@ -6,7 +6,7 @@ import { pieceBoard } from "../../kit/piece-board.js";
 import { fill, html, svg } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 
-/** @typedef {{rules: string, forced_capture: boolean, white: number, squares: Record<string, string>}} View */
+/** @typedef {{rules: string, reminder: string, giveaway: boolean, white: number, squares: Record<string, string>}} View */
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
@@ -53,8 +53,9 @@ export function mount(root, table) {
 
     /** @param {State<View>} state */
     painted({ table: view }) {
-      fill(rules, view.rules);
-      fill(capturing, view.forced_capture ? t("Capturing is compulsory") : t("Capturing is not compulsory"));
+      // Where only the upper line has room, it must say that the aim is reversed.
+      fill(rules, view.giveaway ? view.reminder : view.rules);
+      fill(capturing, view.giveaway ? view.rules : view.reminder);
     },
   });
 

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from stoher.engine import Refusal, Text, quoted
 
 MEN = 12
+HUFF = "huff"
 DARK = [square for square in range(64) if (square // 8 + square) % 2 == 0]
 ALGEBRAIC = {square: "abcdefgh"[square % 8] + str(square // 8 + 1) for square in DARK}
 NUMBERED = {
@@ -44,16 +45,32 @@ class Position(NamedTuple):
     enemy: int
     kings: int
     white_to_move: bool
+    huffable: int = 0  # The enemy pieces that have just overlooked a capture.
 
 
 class Move(NamedTuple):
+    """A huff is a move too. Its path is the one square that it clears."""
+
     path: tuple[int, ...]
     taken: tuple[int, ...]  # In the order in which they are jumped.
+    overlooked: int = 0  # The pieces that can be huffed for this move, where they stand before it.
+
+    @property
+    def is_huff(self) -> bool:
+        return self.path == self.taken
+
+    def written(self, names: Mapping[int, str]) -> str:
+        squares = [names[square] for square in self.path]
+        return f"{HUFF} {squares[0]}" if self.is_huff else ("x" if self.taken else "-").join(squares)
 
 
 class Variant(NamedTuple):
+    """At most one of `huffing` and `giveaway` holds. Only the second goes with `forced_capture`."""
+
     czech: bool
     forced_capture: bool = True
+    huffing: bool = False
+    giveaway: bool = False
 
 
 def each(squares: int) -> Iterator[int]:
@@ -69,16 +86,37 @@ def start(variant: Variant) -> Position:
     return Position(white, black, 0, True) if variant.czech else Position(black, white, 0, False)
 
 
+def without_men(position: Position, white: bool, count: int) -> Position:
+    """The foremost men of this colour go first. Kings stay, and so does a side's last piece."""
+    side = position.own if white == position.white_to_move else position.enemy
+    men = sorted(each(side & ~position.kings), reverse=white)
+    kept = ~sum(1 << square for square in men[: min(count, side.bit_count() - 1)])
+    return position._replace(own=position.own & kept, enemy=position.enemy & kept)
+
+
 def crowning_row(white: bool) -> int:
     return 7 if white else 0
 
 
 def moves(position: Position, variant: Variant) -> list[Move]:
     found = captures(position, variant)
+    if variant.huffing:
+        huffs = [Move((square,), (square,)) for square in each(position.huffable)]
+        return _with_oversights(position, variant, found) + huffs
     if not (found and variant.forced_capture):
         return found + steps(position, variant)
     by_kings = [move for move in found if position.kings >> move.path[0] & 1]
     return by_kings if variant.czech and by_kings else found
+
+
+def _with_oversights(position: Position, variant: Variant, found: list[Move]) -> list[Move]:
+    """A step overlooks every capture. By the Czech rules, a man's capture overlooks a king's."""
+    able = sum({1 << move.path[0] for move in found})
+    kings = able & position.kings if variant.czech else 0
+    return [
+        *(move if kings >> move.path[0] & 1 else move._replace(overlooked=kings) for move in found),
+        *(move._replace(overlooked=able) for move in steps(position, variant)),
+    ]
 
 
 def steps(position: Position, variant: Variant) -> list[Move]:
@@ -144,13 +182,15 @@ def lies_behind(origin: int, jumped: int, square: int) -> bool:
 
 
 def after(position: Position, move: Move) -> Position:
-    own, enemy, kings, white = position
+    own, enemy, kings, white, _ = position
     origin, target = 1 << move.path[0], 1 << move.path[-1]
     taken = sum(1 << square for square in move.taken)
+    if move.is_huff:
+        return Position(own, enemy ^ taken, kings & ~taken, white)
     is_king = kings & origin or move.path[-1] // 8 == crowning_row(white)
-    return Position(
-        enemy ^ taken, own ^ origin | target, kings & ~taken & ~origin | (target if is_king else 0), not white
-    )
+    kings = kings & ~taken & ~origin | (target if is_king else 0)
+    huffable = move.overlooked ^ origin | target if move.overlooked & origin else move.overlooked
+    return Position(enemy ^ taken, own ^ origin | target, kings, not white, huffable)
 
 
 def write_position(position: Position, names: Mapping[int, str]) -> str:

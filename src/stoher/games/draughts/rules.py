@@ -1,13 +1,13 @@
-"""Draughts, by the English rules or the Czech ones."""
+"""Draughts, by the English rules or the Czech ones, with huffing or as giveaway."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from stoher.engine import Counted, Event, Flag, OneOf, Outcome, Prompt, Seat, Text, View, Written
+from stoher.engine import Counted, Event, Flag, HeadStart, OneOf, Outcome, Prompt, Seat, Text, View, Written
 from stoher.engine.presets import AS_IN_CZECHIA, CZECH, Preset
 from stoher.games.draughts import moves as draughts_rules
-from stoher.games.draughts.moves import ALGEBRAIC, NUMBERED, SQUARES, Move, Variant, each
+from stoher.games.draughts.moves import ALGEBRAIC, HUFF, MEN, NUMBERED, SQUARES, Move, Variant, each
 from stoher.parts.position_game import PLAY_ON, REPETITION, PositionGame
 
 QUIET_LIMIT = 80  # Forty moves each.
@@ -28,21 +28,55 @@ class Draughts(PositionGame[Move]):
     import_only_actions = (PLAY_ON,)
 
     rules = OneOf(Text("Rules"), {"english": Text("English: kings step"), "czech": Text("Czech: kings fly")})
-    forced_capture = Flag(True, Text("Capturing is compulsory"))
+    giveaway = Flag(False, Text("Giveaway: whoever has no move wins"))
+    huffing = Flag(False, Text("A piece that fails to capture can be huffed")).only_if("!giveaway")
+    forced_capture = Flag(True, Text("Capturing is compulsory")).only_if("!giveaway !huffing")
     position = Written(Text("Starting position"), "PDN FEN")
+    head_start = HeadStart(
+        Text(
+            "Each step takes one of your opponent’s men off the board. In giveaway it takes one of your own."
+        )
+    )
 
-    presets = (Preset(CZECH, AS_IN_CZECHIA, {"rules": "czech"}, search_terms=["česká dáma"]),)
+    presets = (
+        Preset(CZECH, AS_IN_CZECHIA, {"rules": "czech"}, search_terms=["česká dáma"]),
+        Preset(
+            "giveaway",
+            Text("Giveaway"),
+            {"rules": "czech", "giveaway": True},
+            search_terms=["žravá dáma", "žravka", "giveaway", "losing draughts"],
+        ),
+    )
 
     def set_up(self) -> None:
-        self.variant = Variant(self.rules == "czech", self.forced_capture)
+        huffing = self.huffing and not self.giveaway
+        is_forced = self.giveaway or (self.forced_capture and not huffing)
+        self.variant = Variant(self.rules == "czech", is_forced, huffing, self.giveaway)
         self.names = ALGEBRAIC if self.variant.czech else NUMBERED
         usual = draughts_rules.start(self.variant)
         self.board = draughts_rules.read_position(self.position) if self.position else usual
         # Unless a starter is named, seat 0 has the colour that starts an ordinary game.
         starter = int(self.board.white_to_move != usual.white_to_move) if self.first is None else self.first
         self.white: Seat = starter if self.board.white_to_move else 1 - starter
+        self.men_ahead = [self.give_head_start(seat) for seat in self.seats]
+        self.opening_board = self.board
         self.quiet_turns = 0
+        if self.giveaway:
+            self.standing_label = Text("Men given away")
         self.seen = Counter([self.board])
+
+    def give_head_start(self, seat: Seat) -> int:
+        """Returns how many men went off. A set position may have too few."""
+        before, loser = sum(self.scores()), seat if self.giveaway else 1 - seat
+        self.board = draughts_rules.without_men(self.board, loser == self.white, self.steps_ahead(seat))
+        return before - sum(self.scores())
+
+    def head_start_in_words(self, seat: Seat) -> Text:
+        if self.giveaway:
+            return Counted("{n} man fewer to get rid of", "{n} men fewer to get rid of", self.men_ahead[seat])
+        return Counted(
+            "the opponent has {n} man fewer", "the opponent has {n} men fewer", self.men_ahead[seat]
+        )
 
     @property
     def mover(self) -> Seat:
@@ -52,7 +86,7 @@ class Draughts(PositionGame[Move]):
         return [self.names[square] for square in squares]
 
     def written(self, move: Move) -> str:
-        return ("x" if move.taken else "-").join(self.named(move.path))
+        return move.written(self.names)
 
     def legal_moves(self) -> dict[str, Move]:
         return {self.written(move): move for move in draughts_rules.moves(self.board, self.variant)}
@@ -66,6 +100,14 @@ class Draughts(PositionGame[Move]):
         self.quiet_turns = self.quiet_turns + 1 if was_king and not move.taken else 0
         self.seen[self.board] += 1
         path = self.named(move.path)
+        if move.is_huff:
+            yield Event(
+                "remove",
+                "{player} huffs the piece on {square}, which did not capture.",
+                player=seat,
+                square=path[0],
+            )
+            return
         values = {
             "player": seat,
             "path": path,
@@ -90,11 +132,12 @@ class Draughts(PositionGame[Move]):
             yield Event("promotion", "The man is crowned, and is now a king.")
 
     def outcome(self) -> Outcome | None:
-        loser = self.mover if self.board.enemy else 1 - self.mover
+        stuck = self.mover if self.board.enemy else 1 - self.mover
+        winner = stuck if self.giveaway else 1 - stuck
         if not (self.board.own and self.board.enemy):
-            return Outcome([1 - loser], Text("{player} has no pieces left.", player=loser))
+            return Outcome([winner], Text("{player} has no pieces left.", player=stuck))
         if not self.offered:
-            return Outcome([1 - loser], Text("{player} cannot move.", player=loser))
+            return Outcome([winner], Text("{player} cannot move.", player=stuck))
         if self.seen[self.board] >= 3:
             return REPETITION
         if self.quiet_turns >= QUIET_LIMIT:
@@ -103,16 +146,29 @@ class Draughts(PositionGame[Move]):
 
     @property
     def must_capture(self) -> bool:
-        return self.forced_capture and any(move.taken for move in self.offered.values())
+        return self.variant.forced_capture and any(move.taken for move in self.offered.values())
 
     def prompt(self) -> Text:
         if self.must_capture:
             return Prompt(Text("You must capture."), "capture")
+        if self.board.huffable:
+            return Prompt(Text("A capture was overlooked! You may huff a marked piece, and then move."), HUFF)
         return Text("Choose a piece, and then where it goes.")
 
     def scores(self) -> list[int]:
         counts = [self.board.own.bit_count(), self.board.enemy.bit_count()]
         return counts[::-1] if self.mover else counts
+
+    def standing(self) -> list[int]:
+        return [MEN - count for count in self.scores()] if self.giveaway else self.scores()
+
+    def reminder(self) -> Text:
+        """The one rule that players most need to be reminded of."""
+        if self.giveaway:
+            return Text("Giveaway: get rid of your pieces")
+        if self.huffing:
+            return Text("Capture, or be huffed")
+        return Text("Capturing is compulsory") if self.forced_capture else Text("Capturing is not compulsory")
 
     def view(self, seat: Seat | None) -> View:
         sides = {self.mover: self.board.own, 1 - self.mover: self.board.enemy}
@@ -120,7 +176,10 @@ class Draughts(PositionGame[Move]):
             "rules": Text("Czech rules: kings fly")
             if self.variant.czech
             else Text("English rules: kings step"),
-            "forced_capture": self.forced_capture,
+            "forced_capture": self.variant.forced_capture,
+            "giveaway": self.giveaway,
+            "reminder": self.reminder(),
+            "removals": {self.names[at]: f"{HUFF} {self.names[at]}" for at in each(self.board.huffable)},
             "white": self.white,
             "squares": {name: ALGEBRAIC[square] for square, name in self.names.items()},
             "pieces": {
@@ -139,11 +198,14 @@ class Draughts(PositionGame[Move]):
             "moves": [
                 {"action": action, "path": self.named(move.path), "taken": self.named(move.taken)}
                 for action, move in self.offered.items()
+                if not move.is_huff
             ]
         }
 
     def describe(self, action: str) -> Text:
         move = self.offered[action]
+        if move.is_huff:
+            return Text("Huff the piece on {square}", square=self.names[move.path[0]])
         origin, *_, target = self.named(move.path)
         step = Text("Move from {origin} to {target}", origin=origin, target=target)
         return (
@@ -152,8 +214,12 @@ class Draughts(PositionGame[Move]):
 
     def spell(self, typed: str) -> str:
         """A capture may be typed as only its first and last squares, if all such routes take the same men."""
+        verb, _, square = super().spell(typed).partition(" ")
+        if verb == HUFF and square in SQUARES:
+            return f"{HUFF} {self.names[SQUARES[square]]}"
         path = _path(typed)
-        fitting = [move for move in self.offered.values() if move.path == path] or self.with_ends(path)
+        exact = [move for move in self.offered.values() if move.path == path and not move.is_huff]
+        fitting = exact or self.with_ends(path)
         return (
             self.written(fitting[0])
             if len({frozenset(move.taken) for move in fitting}) == 1
@@ -161,9 +227,12 @@ class Draughts(PositionGame[Move]):
         )
 
     def with_ends(self, path: tuple[int, ...]) -> list[Move]:
-        return [move for move in self.offered.values() if (move.path[0], move.path[-1]) == path]
+        played = (move for move in self.offered.values() if not move.is_huff)
+        return [move for move in played if (move.path[0], move.path[-1]) == path]
 
     def objection(self, action: str) -> Text:
+        if action.startswith(HUFF):
+            return self.why_no_huff()
         path = _path(action)
         if len(path) < 2:
             return Text(
@@ -197,6 +266,14 @@ class Draughts(PositionGame[Move]):
         if self.variant.czech:
             return Text("A king moves along a diagonal, over free squares.")
         return Text("By the English rules, a king moves only one square diagonally.")
+
+    def why_no_huff(self) -> Text:
+        if not self.variant.huffing:
+            return Text("This game is played without huffing.")
+        if not self.board.huffable:
+            return Text("A piece can be huffed only at once after it fails to capture.")
+        squares = ", ".join(self.named(each(self.board.huffable)))
+        return Text("You can huff only a piece that could have captured: {squares}.", squares=squares)
 
 
 def _path(typed: str) -> tuple[int, ...]:

@@ -40,7 +40,7 @@ def matching(path: WrittenMove, moves: Sequence[Move]) -> list[Move]:
         on_the_way = iter(move.path[1:-1])
         return move.path[-1:] == path.onward[-1:] and all(square in on_the_way for square in path.onward[:-1])
 
-    moves = [move for move in moves if move.path[0] in path.origins]
+    moves = [move for move in moves if move.path[0] in path.origins and not move.is_huff]
     if exact := [move for move in moves if move.path[1:] == path.onward]:
         return exact
     return list(

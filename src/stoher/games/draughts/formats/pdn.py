@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import cast
 
-from stoher.engine import IllegalAction, Match, Step, Text, quoted
+from stoher.engine import IllegalAction, Match, Refusal, Step, Text, quoted
 from stoher.formats.entry import Found, Heading, Opened, at_move
 from stoher.formats.headings import is_white_to_move
 from stoher.formats.movetext import reading, results, writing
@@ -17,7 +17,7 @@ from stoher.formats.movetext.game_text import GameText
 from stoher.formats.readers import MovetextReader
 from stoher.games.draughts import moves as draughts_rules
 from stoher.games.draughts.formats import notation, variants
-from stoher.games.draughts.moves import SQUARES
+from stoher.games.draughts.moves import HUFF, SQUARES
 from stoher.games.draughts.rules import Draughts
 
 NAME = "pdn"
@@ -58,7 +58,12 @@ def _played(source: GameText, heading: Heading, game_type: str) -> Opened:
     given = _with_side_to_move(source, variants.RULES[game_type], paths[:1])
     fen = _with_kings(given)
     remarks = [] if fen == given else [Text("A man on the far row is taken for a king.")]
-    chosen = {"rules": variants.RULES[game_type], "forced_capture": source.tag("ForcedCapture") != "0"}
+    chosen = {
+        "rules": variants.RULES[game_type],
+        "forced_capture": source.tag("ForcedCapture") != "0",
+        "huffing": source.tag("Huffing") == "1",
+        "giveaway": variants.is_giveaway(source),
+    }
     options = Draughts.checked_options(chosen | {"position": fen or None}, 2)
     game, steps = Draughts(2, options), []
     for ply, move in enumerate(line.moves):
@@ -115,8 +120,9 @@ def _with_kings(fen: str) -> str:
 
 def write(match: Match) -> str:
     game = cast(Draughts, match.game)
-    usual = draughts_rules.start(game.variant)
-    start = draughts_rules.read_position(game.position) if game.position else usual
+    if any(step.action.startswith(HUFF) for step in match.log):
+        raise Refusal(Text("PDN has no way to write a huff. Save this game as a record instead."))
+    usual, start = draughts_rules.start(game.variant), game.opening_board
     own = writing.UNKNOWN_TAGS | {
         "White": match.names[game.white] or "?",
         "Black": match.names[1 - game.white] or "?",
@@ -125,7 +131,11 @@ def write(match: Match) -> str:
     }
     if start != usual:
         own |= {"SetUp": "1", "FEN": draughts_rules.write_position(start, game.names)}
-    if not game.forced_capture:
+    if game.variant.giveaway:
+        own["Variant"] = "Giveaway"
+    elif game.variant.huffing:
+        own["Huffing"] = "1"
+    elif not game.forced_capture:
         own["ForcedCapture"] = "0"
 
     def in_pdn(actions: Sequence[str]) -> list[str]:

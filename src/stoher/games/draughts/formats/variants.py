@@ -29,18 +29,39 @@ _VARIANTS = {
 # Words of that tag which do not change the rules.
 _NEUTRAL = {"draughts", "checkers", "dáma", "dama", "standard", "normal", "from", "position", "8x8"}
 _NEUTRAL |= {"3", "move", "gayp"}  # How the opening is chosen: a 3-move ballot, or "go as you please".
+# These go with either set of rules.
+_GIVEAWAY = {"giveaway", "suicide", "losing", "žravá", "zrava", "žravka"}
+_GIVEAWAY_TITLE = re.compile(
+    r"(?:giveaway|suicide) (?:draughts|checkers)|žrav[áéou]{1,2} dám[aěuy]", re.IGNORECASE
+)
 # Russian draughts has the same squares and openings as Czech, so a title may be all that tells them apart.
 _OTHER_RULES = re.compile(
-    r"(?:russian|brazilian|italian|spanish|pool|giveaway|suicide) (?:draughts|checkers)"
-    r"|(?:rusk|brazilsk|italsk|španělsk|žrav)[áéou]{1,2} dám[aěuy]|shashki|шашки",
+    r"(?:russian|brazilian|italian|spanish|pool) (?:draughts|checkers)"
+    r"|(?:rusk|brazilsk|italsk|španělsk)[áéou]{1,2} dám[aěuy]|shashki|шашки",
     re.IGNORECASE,
 )
 _SQUARE = re.compile(r"[a-h][1-8]|[1-9]\d?")
 
 
-def _variant_words(source: GameText) -> set[str]:
+def _words(source: GameText) -> set[str]:
     named = [source.tag("Variant"), "" if source.game_type else source.tag("GameType")]
     return set(re.findall(r"\w+", " ".join(named)[:200].lower())) - _NEUTRAL
+
+
+def _variant_words(source: GameText) -> set[str]:
+    return _words(source) - _GIVEAWAY
+
+
+def _titles(source: GameText) -> str:
+    """Where else the rules may be named. An event or a caption counts only if the tags do not say."""
+    titles = [source.tag("Rules")[:200]]
+    if not (source.tag("GameType") or _variant_words(source)):
+        titles += [source.tag("Event")[:200], source.before[-200:]]
+    return " ".join(titles)
+
+
+def is_giveaway(source: GameText) -> bool:
+    return bool(_words(source) & _GIVEAWAY or _GIVEAWAY_TITLE.search(_titles(source)))
 
 
 def game_type_of(source: GameText) -> str:
@@ -71,8 +92,5 @@ def check(source: GameText, game_type: str) -> None:
     )
     if details != usual[: len(details)]:
         raise not_played(one_line(f"GameType {given}"))
-    titles = [source.tag("Rules")[:200]]
-    if not (given or _variant_words(source)):
-        titles += [source.tag("Event")[:200], source.before[-200:]]
-    if other := _OTHER_RULES.search(" ".join(titles)):
+    if other := _OTHER_RULES.search(_titles(source)):
         raise not_played(other[0])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from stoher.ai.advice import Advice, Level
 from stoher.ai.coach.lines import Line
@@ -12,12 +12,13 @@ from stoher.ai.search.deepening import Effort, SearchResult
 from stoher.ai.search.positions import SearchPosition
 from stoher.engine import Choice, Counted, Text
 from stoher.games.draughts.moves import Move, Variant, after, captures, moves, start
-from stoher.games.draughts.player import faults
+from stoher.games.draughts.player import faults, giveaway
 from stoher.games.draughts.player.engine import ENGINE
 from stoher.games.draughts.player.position import Position, compact, compact_move
 from stoher.games.draughts.rules import QUIET_LIMIT, Draughts
 
 BEGINNERS_CARE = 0.3  # How often it asks whether a piece could then be taken.
+BEGINNERS_OVERSIGHT = 0.15  # How often it misses a capture, where that can be huffed.
 
 
 class DraughtsSearchPosition(SearchPosition[Position]):
@@ -31,7 +32,15 @@ class DraughtsSearchPosition(SearchPosition[Position]):
 
     def __init__(self, game: Draughts) -> None:
         super().__init__(_position(game), _seen(game), _moves(game))
-        self.board, self.variant = game.board, game.variant
+        self.board, self.variant, self.names = game.board, game.variant, game.names
+        self.offered = game.offered
+
+    def fault(self, action: str, best: SearchResult, sequel: tuple[Self, SearchResult] | None) -> Text:
+        played, better = self.offered[action], self.offered[self.action(best.line[0])]
+        if self.variant.giveaway and not sequel and not moves(after(self.board, played), self.variant):
+            return Text("It leaves your opponent with no move, and that wins the game for them.")
+        reply = sequel[0].offered[sequel[0].action(sequel[1].line[0])] if sequel else None
+        return faults.about_huffing(played, better, reply, self.names) or super().fault(action, best, sequel)
 
     def compare(self, played: Line, better: Line) -> Text:
         return faults.fault(self.board, self.variant, played, better)
@@ -43,6 +52,8 @@ def prepare() -> Iterator[float]:
 
 
 def advise(game: Draughts, choice: Choice, level: Level, random: Random) -> Advice:
+    if level == "easy" and game.giveaway:
+        return giveaway.beginners_advice(game, random)
     if level == "easy":
         return _beginners_advice(game, random)
     present = search_position(game)
@@ -71,10 +82,12 @@ def _moves(game: Draughts) -> dict[str, int]:
 
 def _beginners_advice(game: Draughts, random: Random) -> Advice:
     careful = random.random() < BEGINNERS_CARE
+    is_blind = game.variant.huffing and random.random() < BEGINNERS_OVERSIGHT
     move = max(
         game.offered.values(),
         key=lambda move: (
-            len(move.taken),
+            move.is_huff,
+            0 if is_blind else len(move.taken),
             _crowns(game, move),
             careful and _is_safe(game, move),
             random.random(),
@@ -100,15 +113,17 @@ def _takes_as_safely(game: Draughts, other: Move, move: Move) -> bool:
     return len(other.taken) >= len(move.taken) and _is_safe(game, other)
 
 
-def _reply(game: Draughts, move: Move, thought: SearchResult) -> str | None:
+def _reply(game: Draughts, move: Move, thought: SearchResult) -> Text | str | None:
     following = after(game.board, move)
     replies = {
         compact_move(reply, following.white_to_move): reply for reply in moves(following, game.variant)
     }
-    return game.written(replies[thought.line[1]]) if thought.line[1:] else None
+    return faults.told(replies[thought.line[1]], game.names) if thought.line[1:] else None
 
 
 def _plain_gain(game: Draughts, move: Move) -> Text | None:
+    if move.is_huff:
+        return Text("That piece failed to capture. You can take it off, and still make your move.")
     if _takes_more(game, move):
         return Counted("It takes {n} piece.", "It takes {n} pieces.", len(move.taken))
     return Text("It crowns a man.") if _crowns(game, move) else None
@@ -119,8 +134,14 @@ def _why(game: Draughts, move: Move, thought: SearchResult) -> Text:
     profit = ENGINE.profit(position, thought.line)
     if game.seen[after(game.board, move)]:
         return verdicts.REPEATS
+    if game.giveaway:
+        prospects = verdicts.prospects(_reply(game, move, thought), ENGINE.chance(thought.value))
+        return giveaway.merit(game, move) or prospects
+    if move.overlooked:
+        return Text("It risks a huff, since the capture would be no better for you.")
     if (
         move.taken
+        and not move.is_huff
         and is_safe
         and not all(_takes_as_safely(game, other, move) for other in game.offered.values())
     ):
@@ -155,7 +176,10 @@ def _why(game: Draughts, move: Move, thought: SearchResult) -> Text:
 
 PLAYER = Player(
     advise,
-    supports={"rules": ("english", "czech"), "forced_capture": ANY, "position": ANY},
+    supports={
+        "rules": ("english", "czech"),
+        **dict.fromkeys(["forced_capture", "huffing", "giveaway", "position", "head_start"], ANY),
+    },
     prepare=prepare,
     search_position=search_position,
 )

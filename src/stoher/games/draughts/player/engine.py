@@ -15,6 +15,7 @@ from stoher.games.draughts.player.position import (
     after,
     bits_of,
     gain,
+    is_giveaway,
     is_pressed,
     likes_to_move,
     list_moves,
@@ -34,6 +35,7 @@ _GUARDS = _named("c1 e1 g1")  # They keep enemy men from being crowned.
 _CENTRE = _named("c3 e3 d4 f4 c5 e5 d6 f6")
 _LONG_DIAGONAL = _named("a1 b2 c3 d4 e5 f6 g7 h8")
 _DOUBLE_CORNERS = _named("g1 h2 a7 b8")
+_SIDES = _named("a1 a3 a5 a7 h2 h4 h6 h8")
 _ROW, _COLUMN = np.divmod(2 * np.arange(LAST_BIT + 1), 9)
 _DISTANCE = np.maximum(abs(_ROW[:, None] - _ROW), abs(_COLUMN[:, None] - _COLUMN))
 
@@ -75,7 +77,22 @@ def _lead_to_use(position: Position, strong: int, weak: int, lead: int) -> int:
 
 
 @lean_kernel
+def _in_giveaway(position: Position) -> int:
+    """Having moves to spare matters more than having few pieces. A king is easily made to capture."""
+    own, kings = position.own, position.own & position.kings
+    men, free = own & ~kings, BOARD & ~own & ~position.enemy
+    total = -10 * count(own) - 25 * (kings != 0) - 7 * count(men & _SIDES)
+    for man in each(men):
+        total -= 3 * _ROW[man]
+    for way in WAYS:
+        total += 10 * count(stepped(own if way > 0 else kings, way) & free)
+    return total
+
+
+@lean_kernel
 def evaluate(position: Position) -> int:
+    if is_giveaway(position):
+        return _in_giveaway(position) - _in_giveaway(passed(position))
     own, enemy = position.own, position.enemy
     lead = _material(position, own) - _material(position, enemy)
     if lead > MAN // 2:
@@ -90,5 +107,15 @@ def _lead(position: Position) -> int:
     return position.own.bit_count() - position.enemy.bit_count()
 
 
-_RULES = Rules(list_moves, after, passed, likes_to_move, is_pressed, gain, evaluate, QUIET_LIMIT)
+_RULES = Rules(
+    list_moves,
+    after,
+    passed,
+    likes_to_move,
+    is_pressed,
+    gain,
+    evaluate,
+    QUIET_LIMIT,
+    stalemate_wins=is_giveaway,
+)
 ENGINE = Engine(_RULES, __name__, _lead, three_to_one=90)

@@ -1,6 +1,7 @@
 """Draughts positions and moves for kernels. The board is turned after each move, so the mover goes up.
 
-The dark squares are bits 0 to 35, with gaps that make a diagonal step 4 or 5 everywhere.
+The dark squares are bits 0 to 35, with gaps that make a diagonal step 4 or 5 everywhere. The search needs the
+sides to alternate, so here a player who has been huffed must pass.
 """
 
 from collections.abc import Iterable
@@ -28,6 +29,11 @@ BOARD = bits_of(plain.DARK)
 LAST_ROW = bits_of(plain.DARK[-4:])
 _MOST_CAPTURES = MOST_MOVES // 2  # The rest is room for the steps.
 
+# The rules of capturing.
+OPTIONAL, COMPULSORY, HUFFING, GIVEAWAY = range(4)
+PASS = 63  # A move from no square.
+_JUST_HUFFED = -1
+
 
 class Position(NamedTuple):
     own: int
@@ -35,13 +41,17 @@ class Position(NamedTuple):
     kings: int
     white: int
     czech: int
-    forced_capture: int
+    capturing: int
+    huffable: int  # Or `_JUST_HUFFED`.
     quiet_turns: int
 
 
 def compact(board: plain.Position, variant: plain.Variant, quiet_turns: int = 0) -> Position:
-    sets = (bits_of(plain.each(squares), board.white_to_move) for squares in board[:3])
-    return Position._make([*sets, *map(int, (board.white_to_move, *variant)), quiet_turns])
+    white, sets = board.white_to_move, (board.own, board.enemy, board.kings, board.huffable)
+    own, enemy, kings, huffable = (bits_of(plain.each(squares), white) for squares in sets)
+    usual = COMPULSORY if variant.forced_capture else OPTIONAL
+    capturing = GIVEAWAY if variant.giveaway else HUFFING if variant.huffing else usual
+    return Position(own, enemy, kings, int(white), int(variant.czech), capturing, huffable, quiet_turns)
 
 
 def compact_move(move: plain.Move, white: bool) -> int:
@@ -54,25 +64,35 @@ def _turned(squares: int) -> int:
 
 
 @lean_kernel
-def _handed_over(position: Position, own: int, enemy: int, kings: int, quiet_turns: int) -> Position:
-    _, _, _, white, czech, forced_capture, _ = position
+def _handed_over(
+    position: Position, own: int, enemy: int, kings: int, huffable: int, quiet_turns: int
+) -> Position:
+    _, _, _, white, czech, capturing, _, _ = position
     return Position(
-        _turned(enemy), _turned(own), _turned(kings), 1 - white, czech, forced_capture, quiet_turns
+        _turned(enemy), _turned(own), _turned(kings), 1 - white, czech, capturing, huffable, quiet_turns
     )
 
 
 @lean_kernel
 def passed(position: Position) -> Position:
-    return _handed_over(position, position.own, position.enemy, position.kings, 0)
+    return _handed_over(position, position.own, position.enemy, position.kings, 0, 0)
 
 
 @lean_kernel
 def after(position: Position, move: int) -> Position:
+    if move == PASS:
+        return passed(position)
+    own, enemy, kings = position.own, position.enemy, position.kings
     origin, target, taken = 1 << (move & 63), 1 << (move >> 6 & 63), move >> 12
-    is_king = position.kings & origin != 0
-    kings = position.kings & ~origin & ~taken | (target if is_king else target & LAST_ROW)
+    if origin == taken:
+        return _handed_over(position, own, enemy ^ taken, kings & ~taken, _JUST_HUFFED, 0)
+    is_king, huffable = kings & origin != 0, 0
+    if position.capturing == HUFFING and (taken == 0 or (position.czech and not is_king)):
+        able = _jumpers(position) & (kings if taken else own)
+        huffable = _turned(able ^ origin | target if able & origin else able)
+    kings = kings & ~origin & ~taken | (target if is_king else target & LAST_ROW)
     quiet_turns = position.quiet_turns + 1 if is_king and taken == 0 else 0
-    return _handed_over(position, position.own ^ origin | target, position.enemy ^ taken, kings, quiet_turns)
+    return _handed_over(position, own ^ origin | target, enemy ^ taken, kings, huffable, quiet_turns)
 
 
 @lean_kernel
@@ -136,12 +156,18 @@ def _jump_on(position: Position, moves: Moves, listed: int, origin: int, here: i
 
 @lean_kernel
 def list_moves(position: Position, moves: Moves, only_gains: bool) -> int:
+    if position.huffable == _JUST_HUFFED:
+        moves[0] = PASS
+        return int(position.own != 0)
     own, kings, jumpers, listed = position.own, position.kings, _jumpers(position), 0
-    if position.czech and position.forced_capture and jumpers & kings:
+    for piece in each(position.huffable):
+        moves[listed] = piece | piece << 6 | 1 << piece + 12
+        listed += 1
+    if position.czech and _must_capture(position) and jumpers & kings:
         jumpers &= kings
     for origin in each(jumpers):
         listed = _jump_on(position, moves, listed, origin, origin, 0)
-    if only_gains or (jumpers and position.forced_capture):
+    if only_gains or (jumpers and _must_capture(position)):
         return listed
     free = BOARD & ~own & ~position.enemy
     for way in WAYS:
@@ -157,7 +183,19 @@ def list_moves(position: Position, moves: Moves, only_gains: bool) -> int:
 
 @lean_kernel
 def is_pressed(position: Position) -> bool:
-    return position.own == 0 or (position.forced_capture != 0 and _jumpers(position) != 0)
+    if position.own == 0 or position.huffable == _JUST_HUFFED:
+        return True
+    return _must_capture(position) and _jumpers(position) != 0
+
+
+@lean_kernel
+def is_giveaway(position: Position) -> bool:
+    return position.capturing == GIVEAWAY
+
+
+@lean_kernel
+def _must_capture(position: Position) -> bool:
+    return position.capturing == COMPULSORY or is_giveaway(position)
 
 
 @lean_kernel

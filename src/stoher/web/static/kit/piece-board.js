@@ -5,11 +5,11 @@ import { distance, nearest } from "../lib/geometry.js";
 import { animate, put, slide } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { board, bottomSeat, hintArrow, ring, spots } from "./board.js";
+import { board, bottomSeat, hintArrow, hintRing, ring, spots } from "./board.js";
 
 /** @typedef {{seat: number, kind: string, name: string}} Piece */
 /** @typedef {{action: string, path: string[], taken: string[], onto?: string[]}} Move `onto` is another place that means this move. */
-/** @typedef {{pieces: Record<string, Piece>, moves: Move[], last_move: string[]}} View */
+/** @typedef {{pieces: Record<string, Piece>, moves: Move[], last_move: string[], removals?: Record<string, string>}} View `removals` has the action for each piece that a tap takes off. */
 
 /**
  * @typedef {object} Look
@@ -28,6 +28,15 @@ import { board, bottomSeat, hintArrow, ring, spots } from "./board.js";
  */
 
 const FADED = 0.45;
+
+/** A ring with a cross in it. @param {Point} point @param {number} spacing */
+function removalMark([x, y], spacing) {
+  const arm = spacing * 0.17;
+  const d = `M${x - arm} ${y - arm}L${x + arm} ${y + arm}M${x + arm} ${y - arm}L${x - arm} ${y + arm}`;
+  const shapes = (/** @type {string} */ kind) =>
+    svg("g", { class: kind }, ring([x, y], spacing * 0.45, ""), svg("path", { d }));
+  return svg("g", { class: "may-remove pulse" }, shapes("edge"), shapes(""));
+}
 
 /** @param {Table} table @param {Look} look */
 export function pieceBoard(table, look) {
@@ -57,6 +66,7 @@ export function pieceBoard(table, look) {
   const at = (name) => places.get(name) ?? [0, 0];
   const patch = look.patch ?? ((point, kind) => ring(point, spacing * 0.52, kind));
   const offered = () => (state.actions.length ? state.table.moves : []);
+  const removals = () => (state.actions.length && !midway() && state.table.removals) || {};
   const candidates = () =>
     (routes ?? offered()).filter(
       (move) => begun.length && begun.every((name, hop) => move.path[hop] === name),
@@ -130,12 +140,13 @@ export function pieceBoard(table, look) {
         .filter((move) => move.taken.length > 1)
         .map((move) => svg("polyline", { class: "last-way", points: move.path.map(at).join(" ") })),
       ...marks,
+      ...Object.keys(removals()).map((name) => removalMark(at(name), spacing)),
     );
     buttons.draw(
       [...places.keys()].map((name) => {
         const piece = name === inHandAt() ? view.pieces[begun[0]] : name !== begun[0] && view.pieces[name];
         const label = `${name}: ${piece ? `${piece.name}, ${state.names[piece.seat]}` : t("free")}`;
-        return { key: name, at: at(name), label, playable: open.has(name) };
+        return { key: name, at: at(name), label, playable: open.has(name) || name in removals() };
       }),
     );
   }
@@ -188,6 +199,7 @@ export function pieceBoard(table, look) {
     const name = placeAt(point);
     const castles = name && candidates().some((move) => move.onto?.includes(name));
     if (!name) refuse(whyNoPlace(point));
+    else if (name in removals()) table.play(removals()[name]);
     else if (midway() && name === inHandAt()) begin(begun, routes);
     else if (begun.length && (choices().has(name) || castles || !isOwn(name))) goTo(name);
     else if (isOwn(name)) begin(name === begun[0] ? [] : [name]);
@@ -226,7 +238,7 @@ export function pieceBoard(table, look) {
   /** @param {Point} point @returns {import("./board.js").Drag | undefined} */
   function lift(point) {
     const name = placeAt(point);
-    if (!name) return;
+    if (!name || name in removals()) return;
     if (!midway() || name !== inHandAt()) {
       if (!isOwn(name)) return void (state.table.pieces[name] && refuse(whyNotOwn(name)));
       begin([name]);
@@ -264,6 +276,16 @@ export function pieceBoard(table, look) {
     for (const piece of fallen) piece.remove();
   }
 
+  /** @param {string} name */
+  async function blowAway(name) {
+    const figure = figures.get(name);
+    if (!figure) return;
+    fill(over, removalMark(at(name), spacing));
+    sound("loss");
+    await animate(figure, { opacity: [1, 1, 0], scale: [1, 1.3, 0.2] }, 700);
+    figure.remove();
+  }
+
   /** @satisfies {Face} */
   const face = {
     draw(next) {
@@ -273,6 +295,7 @@ export function pieceBoard(table, look) {
 
     async act(event) {
       if (event.kind === "promotion" || event.kind === "check") sound("gain");
+      if (event.kind === "remove") await blowAway(event.square);
       if (event.kind !== "move") return;
       fill(over);
       const companion = event.companion && figures.get(event.companion[0]);
@@ -286,6 +309,7 @@ export function pieceBoard(table, look) {
       // A past position lists no moves, but an action names its places.
       const path = offered().find((move) => move.action === action)?.path ?? action.match(/[a-q]?\d+/g) ?? [];
       begin([]);
+      if (path.length === 1) over.append(hintRing(at(path[0]), spacing * 0.55));
       over.append(...path.slice(1).map((name, hop) => hintArrow(at(path[hop]), at(name), spacing * 0.18)));
     },
 
