@@ -15,6 +15,7 @@ from stoher.engine import ROLL, Match
 from stoher.games.backgammon.moves import BAR, OFF
 from stoher.games.backgammon.rules import TAKE
 from stoher.games.chinese_checkers.rules import progress
+from stoher.games.draughts.moves import FORWARD
 from stoher.games.morris.rules import MILLS
 from stoher.registry import find_game
 
@@ -32,8 +33,14 @@ def at_chess(game: Any, action: str) -> tuple[float, ...]:
 
 
 def at_draughts(game: Any, action: str) -> tuple[float, ...]:
-    """It takes the most, and moves a man, which can only go forwards, rather than a king."""
+    """It takes the most, and moves a man, which can only go forwards, rather than a king.
+
+    At giveaway it takes the fewest, and steps up to an enemy piece.
+    """
     move = game.offered[action]
+    if game.giveaway:
+        ahead = FORWARD[game.board.white_to_move][move.path[-1]]
+        return -len(move.taken), any(game.board.enemy >> ray[0] & 1 for ray in ahead if ray)
     return len(move.taken), not game.is_king(move.path[0])
 
 

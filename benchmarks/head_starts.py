@@ -21,10 +21,12 @@ STEPS = range(1, HeadStart.MOST + 1)
 DEALS = {"luck": 200, "both": 200, "thought": 100, "backgammon": 60, "chess": 30}
 DEALS_WITHOUT_CHOICES = 500
 # Where `medium` is unlike a person: it stands far too early, or sees too much.
-LEVELS = {"twenty-one": "hard", "thirty-six": "hard", "morris": "easy"}
+LEVELS = {"twenty-one": "hard", "thirty-six": "hard", "morris": "easy", "draughts": "easy"}
 OTHER_RULES: dict[str, list[dict[str, object]]] = {
     "aces": [{"last_ace": "loses"}],
     "baseball": [{"mode": "high_dice"}],
+    "dice-100": [{"rules": "ten-thousand", "target": 10_000}],
+    "draughts": [{"rules": "czech"}, {"rules": "czech", "giveaway": True}],
 }
 
 

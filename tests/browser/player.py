@@ -282,6 +282,9 @@ class Player:
             self.tap(point)
 
     def _touch_places(self, action):
+        if action in self.state["table"].get("removals", {}).values():
+            self.tap(action.split()[1])
+            return
         path = next(move["path"] for move in self.state["table"]["moves"] if move["action"] == action)
         for name in path if self.state["game"] == "draughts" else (path[0], path[-1]):
             self.tap(name)

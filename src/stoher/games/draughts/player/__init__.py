@@ -17,7 +17,6 @@ from stoher.games.draughts.player.engine import ENGINE
 from stoher.games.draughts.player.position import Position, compact, compact_move
 from stoher.games.draughts.rules import QUIET_LIMIT, Draughts
 
-BEGINNERS_CARE = 0.3  # How often it asks whether a piece could then be taken.
 BEGINNERS_OVERSIGHT = 0.15  # How often it misses a capture, where that can be huffed.
 
 
@@ -81,7 +80,6 @@ def _moves(game: Draughts) -> dict[str, int]:
 
 
 def _beginners_advice(game: Draughts, random: Random) -> Advice:
-    careful = random.random() < BEGINNERS_CARE
     is_blind = game.variant.huffing and random.random() < BEGINNERS_OVERSIGHT
     move = max(
         game.offered.values(),
@@ -89,7 +87,6 @@ def _beginners_advice(game: Draughts, random: Random) -> Advice:
             move.is_huff,
             0 if is_blind else len(move.taken),
             _crowns(game, move),
-            careful and _is_safe(game, move),
             random.random(),
         ),
     )
