@@ -81,8 +81,8 @@ def test_no_level_banks_a_total_that_loses(level):
     ("options", "points"),
     [
         ({}, 600),
-        ({"preset": "czech"}, 3000),
-        ({"preset": "czech", "target": 2500}, 1500),
+        ({"preset": "czech"}, 2700),
+        ({"preset": "czech", "target": 2500}, 1350),
         ({"target": 100}, 50),
     ],
 )

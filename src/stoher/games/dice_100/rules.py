@@ -72,7 +72,7 @@ class Dice100(DiceGame):
 
     def points_ahead(self, seat: Seat) -> int:
         """Luck grows as the root of a game's length. So does a step, unless a whole score can be lost."""
-        step = min(self.target / 4, 10 * sqrt(self.target)) if self.is_ten_thousand else self.target / 5
+        step = min(self.target / 4, 9 * sqrt(self.target)) if self.is_ten_thousand else self.target / 5
         return UNIT * min(self.steps_ahead(seat) * max(1, round(step / UNIT)), (self.target - 1) // UNIT)
 
     def play(self) -> Script[Outcome]:
