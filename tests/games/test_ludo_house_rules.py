@@ -129,6 +129,7 @@ def test_partners_win_together_and_the_first_of_them_throws_no_more():
     assert news(match)[-1] == "Player 1 has every piece home, and waits for Player 3."
     assert [play(match, "roll").to_move for _ in range(4)] == [2, 3, 1, 2]
     assert play(match, "roll; move 1").winners == [0, 2]
+    assert match.view()["result"]["headline"] == "Player 1 and Player 3 win!"
 
 
 def test_the_others_play_on_until_third_place_and_the_first_is_the_winner():

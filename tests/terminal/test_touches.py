@@ -90,6 +90,16 @@ def test_touches_reach_every_action(game, options):
     assert all_by_touch(scene_at(table)) == set(table.match.choice.actions)
 
 
+def test_the_ludo_board_for_six_fits_with_its_teams_and_can_be_touched():
+    options = {"board": "six", "teams": True, "first_out": True, "first": 0}
+    table = new_table(
+        tokens.hashed("token"), find_game("ludo"), ["human"] * 6, options=options, real_dice=True
+    )
+    table.play("roll", (3,))
+    assert touched_at_random(scene_at(table), Random(1)) == "move 1"
+    assert len(drawing.draw(scene_at(table)).middles()) == 24
+
+
 def test_centennial_does_not_give_away_which_dice_make_the_number():
     table = thrown("centennial", (1, 4, 6))
     assert "use 1" in table.match.choice.actions

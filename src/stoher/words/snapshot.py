@@ -64,6 +64,8 @@ def headline(match: Match) -> Text:
     winners = match.outcome.winners if match.outcome else []
     if match.players > 1 and not winners and match.log and match.log[-1].action == AWARD:
         return Text("Nobody wins")  # Both may have lost by forfeit.
+    if len(winners) > 1 and match.game.has_teams:
+        return Text("{players} win!", players=winners)
     return headline_for(match.rules.kind, match.players, winners, bool(match.resigned))
 
 

@@ -40,7 +40,8 @@ export function medals({ ranking }, track) {
   return ranking.flatMap((side, index) =>
     side.map((seat) => {
       const [x, y] = track.middleOfYard(seat);
-      return medal(index + 1, { x: x - 45, y: y - 45, width: 90, height: 90 });
+      const coin = medal(index + 1, { x: x - 32, y: y - 32, width: 64, height: 64 });
+      return svg("g", { "data-seat": seat }, ring([x, y], 44, "own"), coin);
     }),
   );
 }
