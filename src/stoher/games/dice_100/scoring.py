@@ -21,10 +21,8 @@ class Scoring(NamedTuple):
 
     def worth(self, dice: Faces) -> int | None:
         """None if one of the dice does not score."""
-        if groups(dice) == STRAIGHT:
-            return self.straight or None
-        if groups(dice) == THREE_PAIRS:
-            return self.three_pairs or None
+        if (sizes := groups(dice)) in (STRAIGHT, THREE_PAIRS):
+            return (self.straight if sizes == STRAIGHT else self.three_pairs) or None
         gains = [self._alike(face, count) for face, count in Counter(dice).items()]
         return sum(gains) if all(gains) else None
 
@@ -48,7 +46,11 @@ class Scoring(NamedTuple):
 BY_THE_BOOKLET = Scoring(dice=5)
 
 
+# Few sets occur, each in many throws.
+_worth = lru_cache(maxsize=8192)(Scoring.worth)
+
+
 @lru_cache(maxsize=8192)
 def _ways(scoring: Scoring, dice: Faces) -> Mapping[Faces, int]:
     sets = dict.fromkeys(kept for size in range(1, len(dice) + 1) for kept in combinations(dice, size))
-    return {kept: gain for kept in sets if (gain := scoring.worth(kept))}
+    return {kept: gain for kept in sets if (gain := _worth(scoring, kept))}

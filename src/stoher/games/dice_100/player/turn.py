@@ -17,8 +17,8 @@ from stoher.games.dice_100.scoring import Scoring
 def throwing(scoring: Scoring, banked: Values, lost: float, wiped: float, least: int = 0) -> Values:
     """The value of throwing, by the sum at stake and the number of dice.
 
-    `banked` has the value of banking each sum, and its last stands for all that are higher. A throw that does
-    not score is worth `lost`, or `wiped` if it was of all the dice.
+    `banked` has the value of banking each sum. The last must be banked, and stands for all higher ones.
+    A throw that does not score is worth `lost`, or `wiped` if it was of all the dice.
     """
     values, allowed = np.zeros((len(banked), scoring.dice + 1)), banked.copy()
     allowed[:least] = -1
@@ -47,13 +47,13 @@ def play_turn(
     for stake in range(last, -1, -1):
         for dice in range(all_dice + 1):
             values[stake, dice] = 0
-        for kind in range(len(kinds)):
+        for kind in range(len(kinds) if stake < last else 0):
             dice, best = kinds[kind, 0], -np.inf
             for kept in range(1, dice + 1):
                 if kinds[kind, kept] > 0:
                     reached = min(stake + kinds[kind, kept], last)
                     rest = dice - kept if kept < dice else all_dice
-                    best = max(best, banked[reached], values[reached, rest] if reached < last else 0.0)
+                    best = max(best, banked[reached], values[reached, rest])
             if best == -np.inf:
                 best = wiped if dice == all_dice else lost
             values[stake, dice] += odds[kind] * best
