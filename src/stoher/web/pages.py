@@ -32,10 +32,11 @@ SET_UP_SCRIPTS = (
     "static/kit/head-start.js",
     "static/kit/people.js",
     "static/lib/",
+    "static/speech/",
 )
 TABLE_STYLES = [
     *("table", "players", "opening", "panel", "chart", "ending"),
-    *("review", "dialogs", "files", "seating", "kit", "rules"),
+    *("review", "dialogs", "files", "seating", "kit", "rules", "child"),
 ]
 
 

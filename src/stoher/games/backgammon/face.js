@@ -385,10 +385,10 @@ export function mount(root, table) {
         quiet: true,
         run: () => table.listening() && takeBack(),
       };
-      if (action) return [{ action, label: t("Confirm") }, back];
+      if (action) return [{ action, label: t("Confirm"), picture: "tick" }, back];
       if (!stage()) return plainOffers(state);
       return [
-        { action: "", label: t("Confirm"), why: t("Play the whole throw first.") },
+        { action: "", label: t("Confirm"), picture: "tick", why: t("Play the whole throw first.") },
         entered.length ? back : table.turnOffer,
       ];
     },

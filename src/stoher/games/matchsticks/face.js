@@ -78,6 +78,7 @@ export function mount(root, table) {
         {
           action: state.actions.includes("reset") ? "reset" : "",
           label: t("Start again"),
+          picture: "again",
           why: t("The figure is as it began."),
           quiet: true,
         },

@@ -202,7 +202,7 @@ function offerTheWaitingFigure() {
     click.preventDefault();
     goToGame(table ?? "").catch(showRefusal);
   };
-  const play = fill(byId("play"), table ? t("Start afresh") : t("Play"));
+  const play = fill(byId("play"), icon(table ? "again" : "play"), table ? t("Start afresh") : t("Play"));
   set(play, { class: table ? "button" : "button primary big" });
 }
 

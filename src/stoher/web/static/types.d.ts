@@ -21,6 +21,8 @@ interface Offer {
   /** The action that it plays, or a name for what `run` does. */
   action: string;
   run?(): void;
+  /** The name of its icon. By default, the action's first word decides. */
+  picture?: string;
   /** With no action it is greyed, and says this when it is touched. */
   why?: string;
   /** Never drawn as the main button. */

@@ -24,7 +24,8 @@ export class Autoplay {
   /** @returns {Offer} */
   offer() {
     const label = this.on ? t("Stop") : t("Play by itself");
-    return { action: "play-itself", label, quiet: true, run: () => this.switch(!this.on) };
+    const picture = this.on ? "stop" : "play-itself";
+    return { action: "play-itself", label, picture, quiet: true, run: () => this.switch(!this.on) };
   }
 
   /** @param {boolean} on */

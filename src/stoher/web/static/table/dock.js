@@ -1,8 +1,9 @@
 // The dock: whose turn it is, what they may do, and the buttons for doing it.
 
 import { badgeWithLine } from "../kit/badge.js";
-import { all, byId, html, refill, set } from "../lib/dom.js";
+import { all, byId, html, icon, refill, set } from "../lib/dom.js";
 import { t } from "../lib/words.js";
+import { pictureFor } from "./button-pictures.js";
 import { declining, isAbsent } from "./presence.js";
 import { faceAt } from "./scene.js";
 
@@ -65,7 +66,7 @@ export function showTools(state) {
 export function idleOffer(state) {
   return state.actions.length
     ? { action: "", label: t("Choose on the table") }
-    : { action: "", label: "…", why: promptLine(state) };
+    : { action: "", label: "…", picture: "wait", why: promptLine(state) };
 }
 
 /** @param {string} text @param {"refusal" | "hint" | "step"} [tone] @param {string} [heading] */
@@ -78,14 +79,16 @@ export function showOffers(offered) {
   onOffer = offered;
   while (offers.childElementCount > offered.length) offers.lastElementChild?.remove();
   for (const [index, { label, action, quiet, why }] of offered.entries()) {
+    const picture = pictureFor(offered[index]);
     const button = offers.children[index] ?? offers.appendChild(html("button"));
     set(button, {
       class: index || quiet ? "button" : "button primary",
       "data-action": action,
+      "data-picture": picture,
       "aria-disabled": !action,
       "data-why": action ? null : (why ?? t("First touch your choice on the table.")),
     });
-    refill(button, label);
+    refill(button, icon(picture), label);
   }
 }
 

@@ -20,10 +20,16 @@ const RESORTS = [
   [`#panel:has(${BEFORE_THE_CHART}):has(#review:not([hidden])) #news`, "gave-way"],
   [`#panel:has(${BEFORE_THE_CHART}) :is(#review-chart, #review-slider)`, "gave-way"],
   [`#panel:has(${BEFORE_THE_CHART}) #review > header`, "gave-way"],
+  [".with-child #news", "gave-way"],
+  [".for-child #tip", "gave-way"],
+  [".with-child:not(.for-child) #picture-news", "gave-way"],
+  [".for-child :is(#prompt:not([data-tone]), #why)", "gave-way"],
   ["#panel", "small-type"],
   [`#panel:has(${URGENT}, #dock[hidden]) #news`, "gave-way"],
   ["#achievements:not([hidden]):not(:has(.earned, button))", "gave-way"],
   ["#why:has(+ #achievements:not([hidden]))", "gave-way"],
+  [".for-child #panel", "plain-buttons"],
+  [".for-child #picture-news", "gave-way"],
   // Nothing else may be lost, so the stage pays for it.
   ["#panel", "grown"],
 ];

@@ -20,8 +20,9 @@ export function paintSeats({ shared, given_names, mine }) {
  * The application keeps the results. The page only asks again when there may be something new.
  * @param {import("../lib/tables.js").TableClient} client
  * @param {State} state
+ * @param {() => void} onChange
  */
-export async function followHousehold(client, state) {
+export async function followHousehold(client, state, onChange) {
   const { id, game, over, host, mine, seq, given_names } = state;
   const isFirst = known === undefined;
   if (isFirst && recallTable(id)) rememberTable(id, { game, opened: true });
@@ -37,7 +38,10 @@ export async function followHousehold(client, state) {
   known = now;
   byId("achievements").hidden = true;
   showEvening(id);
-  if (await refreshHousehold()) paintSeats(state);
+  if (await refreshHousehold()) {
+    paintSeats(state);
+    onChange();
+  }
   showEvening(id);
   if (!over) return;
   const code = await lazyImport(() => import("./achievements.js")).catch(unlessRefused);

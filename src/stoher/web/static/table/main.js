@@ -34,6 +34,7 @@ import { stopWaiting, waitForTheComputer } from "./readiness.js";
 import { askForDice, closePad } from "./real-dice.js";
 import { faceAt, Scene, seatElement } from "./scene.js";
 import { Seating } from "./seating.js";
+import { SmallChildren } from "./small-child.js";
 import { putTipsAway, showTips } from "./tips.js";
 import { pressOnTouch } from "./touch.js";
 import { keepAwake } from "./wake-lock.js";
@@ -84,6 +85,7 @@ const face = (await import(new URL(root.dataset.face ?? "", document.baseURI).hr
   table,
 );
 const scene = new Scene(face, table);
+const children = new SmallChildren(client, scene);
 /** Its code is fetched when it is first wanted. @type {import("./review.js").Review | undefined} */
 let review;
 const seating = new Seating(client, send, (seat) => scene.badge(seat, state), playAgain);
@@ -130,9 +132,9 @@ async function show(next, actOut) {
   state = next;
   tableChanged();
   draw();
-  followHousehold(client, state);
-  if (state.result) announce(`${state.result.headline} ${state.result.why}`);
-  else if (state.actions.length) announce(`${dock.turnLine(state)}. ${dock.promptLine(state)}`);
+  followHousehold(client, state, () => children.redraw());
+  if (state.result) announce(`${state.result.headline} ${state.result.why}`, "turn");
+  else if (state.actions.length) announce(`${dock.turnLine(state)}. ${dock.promptLine(state)}`, "turn");
   keepAwake(!state.over);
   if (!state.over) setInReview(false);
   else if (isInReview()) startReview(markedStep());
@@ -161,6 +163,7 @@ function playsAlike(...states) {
 function draw() {
   paintSeats(state);
   scene.draw(state);
+  children.draw(state);
   showPanel(state.over ? "ending" : "dock");
   if (state.over) showEnding(state, (seat) => scene.badge(seat, state));
   else dock.showTurn(state, scene.badge(state.to_move ?? 0, state));

@@ -33,6 +33,9 @@ function score(seat, { scores, table: { losses } }) {
 }
 
 export class Scene {
+  /** Told of each event once it has been acted out. @type {((event: GameEvent, next: State) => void) | undefined} */
+  onEvent;
+
   /** @param {Face} face @param {Table} table */
   constructor(face, table) {
     this.face = face;
@@ -63,7 +66,8 @@ export class Scene {
       const actor = event.kind.startsWith("opening") ? this.opening : this.face;
       await actor.act?.(event, next);
       news.prepend(this.#line(event, next));
-      announce(event.text);
+      announce(event.text, "news");
+      this.onEvent?.(event, next);
       await pause(actor.linger?.[event.kind] ?? 0);
     }
   }

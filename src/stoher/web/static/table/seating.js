@@ -128,7 +128,7 @@ export class Seating {
   #followChanges(before, state) {
     const [wereFree, free] = [before ? openSeats(before) : [], openSeats(state)];
     for (const seat of wereFree.filter((seat) => state.seats[seat] === "human"))
-      announce(t("{name} sits down at the table.", { name: state.names[seat] }));
+      announce(t("{name} sits down at the table.", { name: state.names[seat] }), "news");
     if (state.host && free.length > wereFree.length) this.#invite();
     else if (!before && mayJoin(state)) offerToJoin();
     else if (wereFree.length && !free.length && !isTypingAName()) invitation.close();

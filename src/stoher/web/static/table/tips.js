@@ -58,7 +58,7 @@ function showNext() {
   fill(byId("tip-text"), text);
   labelButton();
   card.hidden = false;
-  announce(t("Tip: {text}", { text }));
+  announce(t("Tip: {text}", { text }), "tip");
 }
 
 function labelButton() {
