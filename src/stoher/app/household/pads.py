@@ -123,7 +123,7 @@ async def shown(home: Home, pad_id: str) -> data.Pad:
 def sheet_of(game_id: str) -> Sequence[Row]:
     """The rows of a game's own sheet, if that is one which is added up."""
     rules = wording.installed(game_id)
-    make = rules and description_of(rules).load(description_of(rules).printed_sheet)
+    make = description_of(rules).load(description_of(rules).printed_sheet) if rules else None
     rows = make() if make else []
     return rows[:-1] if TOTAL in rows else []
 

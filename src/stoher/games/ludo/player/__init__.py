@@ -20,8 +20,8 @@ from stoher.games.ludo.rules import Ludo
 THROWS_AHEAD = {"easy": 0, "medium": 0, "hard": 0, "best": 2}
 # The random error that a level adds to each move's value, as a share of its chance of winning or losing.
 NOISE = {"medium": 0.15, "hard": 0.06}
-# A beginner's score for a capture, for leaving the ring and for a new piece. Up to 1 is added at random.
-CAPTURE_APPEAL, SHELTER_APPEAL, ENTRY_APPEAL = 1.0, 1.0, 0.3
+# A beginner's score for a capture, a new piece, and one that is all the way round. Up to 1 is added at random.
+CAPTURE_APPEAL, ENTRY_APPEAL, FRONT_APPEAL = 3.0, 2.0, 2.0
 
 
 def prepare() -> None:
@@ -94,7 +94,7 @@ def _appeal(board: Board, move: Move) -> float:
     """A beginner takes what is offered, and never checks for threats from behind."""
     return (
         CAPTURE_APPEAL * (move.victim is not None)
-        + SHELTER_APPEAL * (move.origin <= board.last_on_track < move.target)
+        + FRONT_APPEAL * (move.origin <= board.last_on_track) * move.origin / board.last_on_track
         + ENTRY_APPEAL * (move.origin == YARD)
     )
 
