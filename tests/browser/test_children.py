@@ -47,6 +47,9 @@ def test_a_game_is_played_through_by_tapping_only_what_beckons(regular, game, op
 def test_a_childs_turn_fits_the_screen_and_a_tap_does_not_open_the_menu(player_in, engine):
     player = player_in(engine, NARROWEST, language="cs", tips=True)
     page = player.page
+    page.goto("/join")
+    # Saying that there is no voice would take the room of the pictures.
+    page.evaluate("() => { localStorage['stoher:told-of-no-voice:cs'] = true }")
     seat_the_child(player, "goose", ["human", "easy", "easy", "easy"], first=0)
     for size in (LOWEST, NARROWEST):
         page.set_viewport_size(size)
