@@ -25,6 +25,7 @@ def print_games(language: str) -> None:
             [game.number, game.id, game.name, kinds[game.kind], game.player_span(), f"{description.age}+"]
             for game, description in descriptions().items()
         ],
+        is_tight=True,  # To fit in 80 columns.
     )
 
 
@@ -56,9 +57,11 @@ def print_rules(game: type[Game], language: str, settings: Settings) -> None:
     console.print(Markdown(page), width=min(console.width, 100))
 
 
-def print_table(language: str, headings: Sequence[object], rows: Sequence[Sequence[object]]) -> None:
+def print_table(
+    language: str, headings: Sequence[object], rows: Sequence[Sequence[object]], *, is_tight: bool = False
+) -> None:
     speaker = words.speaker(language)
-    table = Table(*words.worded(headings, speaker), box=None, pad_edge=False)
+    table = Table(*words.worded(headings, speaker), box=None, pad_edge=False, collapse_padding=is_tight)
     for row in words.worded(rows, speaker):
         table.add_row(*map(str, row))
     Console(markup=False).print(table)
