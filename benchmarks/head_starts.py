@@ -18,11 +18,18 @@ from stoher.registry import all_games, find_game
 
 STEPS = range(1, HeadStart.MOST + 1)
 # By the game, or else by what decides it. A game with no choices is the quickest to play.
-DEALS = {"luck": 200, "both": 200, "thought": 100, "backgammon": 60, "chess": 30}
+DEALS = {"luck": 200, "both": 200, "thought": 100, "backgammon": 100, "chess": 30}
 DEALS_WITHOUT_CHOICES = 500
-# Where `medium` is unlike a person: it stands far too early, or sees too much.
-LEVELS = {"twenty-one": "hard", "thirty-six": "hard", "morris": "easy", "draughts": "easy"}
+# Where `medium` is unlike a person: it stands far too early, or plays too steadily.
+LEVELS = {
+    "twenty-one": "hard",
+    "thirty-six": "hard",
+    "draughts": "easy",
+    "chinese-checkers": "easy",
+    "draughts": "easy",
+}
 OTHER_RULES: dict[str, list[dict[str, object]]] = {
+    "dice-100": [{"rules": "ten-thousand", "target": 10_000}],
     "aces": [{"last_ace": "loses"}],
     "baseball": [{"mode": "high_dice"}],
     "dice-100": [{"rules": "ten-thousand", "target": 10_000}],

@@ -60,7 +60,7 @@ def test_no_head_start_ends_the_shortest_game_before_it_begins(game):
         ("hooligan", {"bank_score": 4}, [0, 2]),
         ("goose", {}, [0, 40]),
         ("chess", {}, [34, 39]),
-        ("morris", {"first": 1}, [7, 9]),
+        ("morris", {"first": 1}, [8, 9]),
     ],
 )
 def test_two_steps_follow_the_options(game, options, scores):
@@ -166,7 +166,7 @@ def test_a_backgammon_match_gives_it_in_every_game_and_in_its_file():
         match.concede(loser, "single")
         while match.game.opening:
             match.play("roll")
-        assert match.game.view(None)["pips"] == [167, 129]
+        assert match.game.view(None)["pips"] == [167, 133]
         match.play(match.choice.actions[0])
     reopened = formats.entry_in(formats.write(match, "mat").encode(), "", 1).open().match
     assert reopened.options["head_start"] == [0, 2]

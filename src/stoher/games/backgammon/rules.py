@@ -36,7 +36,7 @@ DOUBLE, TAKE, DROP = "double", "take", "drop"
 BEAVER = "beaver"  # Redoubling straight after a take.
 SIZES = {"single": Text("A single game"), "gammon": Text("A gammon"), "backgammon": Text("A backgammon")}
 # The men that each step of a head start has moved, from and to.
-MOVED_UP = ([(13, 5)] * 2, [(24, 13)] * 2, [(13, 7)] * 2)
+MOVED_UP = ([(13, 5)] * 2, [(13, 4)] * 2, [(24, 16)])
 
 Won: TypeAlias = tuple[Seat, int, Text]  # A game's winner, the points won, and how.
 
@@ -75,9 +75,7 @@ class Backgammon(RoundTheTable):
     gammons = Flag(True, Text("A gammon counts double, and a backgammon triple"))
     match_to = Number(0, Text("Points to win a match (0 is a single game)"), least=0, most=25)
     position = Written(Text("Starting position"), "GNU Backgammon ID")
-    head_start = HeadStart(
-        Text("For each step, two of your men begin further on: by 16, 38 or 50 pips in all.")
-    )
+    head_start = HeadStart(Text("Some of your men begin further on: by 16, 34 or 42 pips in all."))
 
     @classmethod
     def checked_options(cls, chosen: Mapping[str, object], players: int) -> dict[str, object]:

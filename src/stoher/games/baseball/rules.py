@@ -31,7 +31,7 @@ class Baseball(StakesGame):
     )
     limit = LIMIT.only_if("mode=bank")
     ante = ANTE.only_if("mode=high_dice")
-    head_start = counters_ahead(11, 22, 34)
+    head_start = counters_ahead(17, 34, 52)
 
     @classmethod
     def counts_with(cls, options: Mapping[str, object]) -> Sequence[int]:
@@ -44,7 +44,7 @@ class Baseball(StakesGame):
     def spread(self) -> float:
         if self.mode == "bank":
             return self.spread_of(self.limit, LIMIT)
-        return self.spread_of(self.ante, ANTE) * spread_over(self.players, 2) * 0.65  # A pot moves less.
+        return self.spread_of(self.ante, ANTE) * spread_over(self.players, 2) * 0.42  # A pot moves less.
 
     def play(self) -> Script[Outcome]:
         starter = yield from self.find_starter()

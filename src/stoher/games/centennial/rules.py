@@ -36,7 +36,7 @@ class Centennial(DiceGame):
     standing_label = Text("Numbers made")
 
     claims = Flag(True, Text("Find your own numbers; others may claim one that you overlook"))
-    head_start = Lead(_numbers_made, (2, 4, 7))
+    head_start = Lead(_numbers_made, (3, 8, 10))
 
     def set_up(self) -> None:
         super().set_up()

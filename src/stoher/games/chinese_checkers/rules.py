@@ -52,7 +52,7 @@ def progress(hole: Hole, corner: int) -> int:
 HOMES = [frozenset(hole for hole in NAMES if progress(hole, corner) < -4) for corner in range(6)]
 TARGETS = HOMES[3:] + HOMES[:3]
 # The marbles that a head start moves, as seen from their own corner. No two corners share any of these holes.
-MOVED_UP = (((-1, -7), (-2, -4)), ((1, -7), (2, -4)), ((0, -6), (0, -4)))
+MOVED_UP = (((0, -6), (0, -4)), ((-2, -6), (-2, -4)), ((2, -6), (2, -4)))
 
 
 def starting_holes(corner: int, steps: int) -> list[Hole]:

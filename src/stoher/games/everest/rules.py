@@ -48,7 +48,7 @@ class Everest(DiceGame):
     dice_verbs = (CROSS,)
     standing_label = Text("Numbers crossed out")
 
-    head_start = Lead(_crossed_out, (1, 2, 4), Text("They are the highest ones on the way up."))
+    head_start = Lead(_crossed_out, (1, 2, 3), Text("They are the highest ones on the way up."))
 
     def set_up(self) -> None:
         super().set_up()

@@ -20,7 +20,7 @@ class Fifty(DiceGame):
     dice_shown = 2
     has_choices = False
 
-    head_start = Lead(points, (10, 25, 35))
+    head_start = Lead(points, (15, 25, 40))
 
     def set_up(self) -> None:
         super().set_up()

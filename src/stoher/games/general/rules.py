@@ -46,7 +46,7 @@ class General(ScoreSheetGame):
     stake = Number(0, Text("Counters to the winner for each point behind"), least=0, most=100).only_if(
         "players!=1"
     )
-    head_start = Lead(points, (10, 22, 36))
+    head_start = Lead(points, (10, 23, 44))
 
     def set_up(self) -> None:
         super().set_up()

@@ -29,7 +29,7 @@ class Neighbour(DiceGame):
 
     counters = Number(10, Text("Counters each in a round"), most=100)
     rounds = OptionalNumber(Text("Rounds"), Text("one for each player"), most=100)
-    head_start = Lead(_fewer_counters, (2, 3, 4), USUALLY)
+    head_start = Lead(_fewer_counters, (2, 3, 5), USUALLY)
 
     def set_up(self) -> None:
         super().set_up()

@@ -18,7 +18,7 @@ class Ten(StakesGame):
     bank_wins_ten = Flag(False, Text("Exactly ten goes to the banker"))
     limit = LIMIT
     rounds = OptionalNumber(Text("Rounds"), Text("three for each player"), most=1000)
-    head_start = counters_ahead(8, 17, 27)
+    head_start = counters_ahead(5, 12, 20)
 
     banker: Seat = 0
 
