@@ -6,6 +6,8 @@ import pytest
 
 import stoher
 from stoher import ai, formats
+from stoher.ai.coach import luck
+from stoher.ai.coach.findings import Findings, SheetCosts
 from stoher.engine import Dice, Match, Number, Refusal, Speaker
 from stoher.registry import all_games, find_game
 from stoher.terminal.printing import print_rules
@@ -13,7 +15,7 @@ from stoher.words.rule_pages import rule_page
 from tests.playing import scripted
 from tests.test_contract import StrictCzech
 
-GAMES = [game for game in all_games() if game.declared_head_start()]
+GAMES = [game for game in all_games() if game.player_counts[-1] > 1]
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 
 
@@ -59,8 +61,9 @@ def test_no_head_start_ends_the_shortest_game_before_it_begins(game):
         ("going-to-boston", {"pot": True, "ante": 1}, [99, 99]),
         ("hooligan", {"bank_score": 4}, [0, 2]),
         ("goose", {}, [0, 40]),
+        ("peg-solitaire", {}, [32, 30]),
         ("chess", {}, [34, 39]),
-        ("morris", {"first": 1}, [8, 9]),
+        ("morris", {"first": 1}, [7, 9]),
     ],
 )
 def test_two_steps_follow_the_options(game, options, scores):
@@ -171,6 +174,12 @@ def test_a_backgammon_match_gives_it_in_every_game_and_in_its_file():
     reopened = formats.entry_in(formats.write(match, "mat").encode(), "", 1).open().match
     assert reopened.options["head_start"] == [0, 2]
     assert reopened.game.view(None)["men"] == match.game.view(None)["men"]
+
+
+def test_review_does_not_take_it_for_luck():
+    match = played("hooligan", [0, 2], 0)
+    plain, helped = luck.accounts(match, Findings(chart={0: []}, sheet_costs=[SheetCosts(), SheetCosts()]))
+    assert helped.start - plain.start == pytest.approx(10)
 
 
 def test_a_score_sheet_has_a_row_for_it():

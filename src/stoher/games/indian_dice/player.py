@@ -74,7 +74,7 @@ def _finals(game: IndianDice) -> list[Values]:
 
     def final(limit: int) -> Values:
         to_come = [_showdown(limit + own, limit + extra) for extra in later]
-        return aim(_showdown(limit + first, limit + own), _to_beat(game), to_come)[_RANK_OF_HAND]
+        return aim(_showdown(limit + first, limit + own), _to_beat(game), to_come).take(_RANK_OF_HAND)
 
     return list(map(final, limits))
 

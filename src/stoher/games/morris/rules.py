@@ -10,7 +10,6 @@ from stoher.engine import Event, Flag, HeadStart, Outcome, Prompt, Seat, Text, V
 from stoher.parts.position_game import REPETITION, PositionGame
 
 MEN = 9
-CORNERS = ("a1", "g7")  # For each seat, where a head start places a man.
 QUIET_LIMIT = 100  # Fifty moves each.
 
 _LINES = [
@@ -117,29 +116,20 @@ class Morris(PositionGame[Move]):
     draw_by_agreement = True
 
     flying = Flag(False, Text("A player with three men may fly to any free point"))
-    head_start = HeadStart(
-        Text(
-            "One step places a man for you. With two your opponent has only eight men, and with three seven."
-        )
-    )
+    head_start = HeadStart(Text("For each step, your opponent has one man fewer."))
 
     def set_up(self) -> None:
         self.black: Seat = self.first or 0
-        sides = (self.black, 1 - self.black)
-        placed = [POINTS[CORNERS[seat]] if self.steps_ahead(seat) == 1 else 0 for seat in sides]
-        own, enemy = (self.men_of(seat) - bool(man) for seat, man in zip(sides, placed, strict=True))
-        self.position = Position(placed[0], placed[1], own, enemy)
+        self.position = Position(0, 0, self.men_of(self.black), self.men_of(1 - self.black))
         self.turns = 0
         self.quiet_turns = 0
         self.seen = Counter([(self.position, self.mover)])
 
     def men_of(self, seat: Seat) -> int:
         """At the start."""
-        return MEN - max(0, self.steps_ahead(1 - seat) - 1)
+        return MEN - self.steps_ahead(1 - seat)
 
     def head_start_in_words(self, seat: Seat) -> Text:
-        if self.steps_ahead(seat) == 1:
-            return Text("a man already placed")
         return Text("the opponent has only {men} men", men=self.men_of(1 - seat))
 
     @property

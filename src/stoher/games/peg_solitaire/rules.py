@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from stoher.engine import Counted, Event, OneOf, Outcome, Seat, Text, View
+from stoher.engine import Counted, Event, HeadStart, OneOf, Outcome, Seat, Text, View
 from stoher.parts.position_game import PositionGame
 
 NAMES = {
@@ -57,6 +57,7 @@ class PegSolitaire(PositionGame[Jump]):
         Text("The empty hole"),
         {"d4": Text("d4, the centre")} | {name: name for name in HOLES if name != "d4"},
     )
+    head_start = HeadStart(Text("For each step, one of the pegs that you leave is not counted."))
 
     @classmethod
     def usual_players(cls) -> int:
@@ -97,14 +98,24 @@ class PegSolitaire(PositionGame[Jump]):
     def pegs_left(self, seat: Seat) -> Text:
         return Counted("{n} peg", "{n} pegs", self.boards[seat].bit_count())
 
+    def rank(self, seat: Seat, pegs: int) -> tuple[int, bool]:
+        """The pegs that count, and whether the perfect finish is missed. The lower is the better."""
+        return max(0, pegs.bit_count() - self.steps_ahead(seat)), pegs != HOLES[self.hole]
+
+    def head_start_in_words(self, seat: Seat) -> Text:
+        return Counted("{n} peg not counted", "{n} pegs not counted", self.steps_ahead(seat))
+
     def outcome(self) -> Outcome | None:
         if self.offered:
             return None
-        ranks = [(pegs.bit_count(), pegs != HOLES[self.hole]) for pegs in self.boards]
+        ranks = [self.rank(seat, pegs) for seat, pegs in enumerate(self.boards)]
         best = [seat for seat in self.seats if ranks[seat] == min(ranks)]
         left, missed = min(ranks)
         if not missed:
             return Outcome(best, Text("Perfect: one peg, in the very hole that began empty."))
+        if self.head_start:
+            pegs = Counted("{n} peg", "{n} pegs", left)
+            return Outcome(best, Text("The fewest left, with the head start: {pegs}.", pegs=pegs))
         if self.players > 1:
             return Outcome(best, Text("The fewest left: {pegs}.", pegs=self.pegs_left(best[0])))
         if left == 1:
@@ -118,7 +129,7 @@ class PegSolitaire(PositionGame[Jump]):
         return Text("Jump a peg over its neighbour, into an empty hole.")
 
     def scores(self) -> list[int]:
-        return [pegs.bit_count() for pegs in self.boards]
+        return [self.rank(seat, pegs)[0] for seat, pegs in enumerate(self.boards)]
 
     def standing(self) -> list[int]:
         return [PEGS - left for left in self.scores()]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from stoher.ai.advice import Advice, Level
-from stoher.ai.player import Player
+from stoher.ai.player import ANY, Player
 from stoher.engine import Choice, Counted, Seat, Text
 from stoher.games.peg_solitaire.player.solver import BRISK, THOROUGH, best_finish, look_ahead
 from stoher.games.peg_solitaire.rules import EVERY_HOLE, HOLES, PegSolitaire, after, moves
@@ -49,7 +49,7 @@ def advise(game: PegSolitaire, choice: Choice, level: Level, random: Random) -> 
 def weigh(game: PegSolitaire, choice: Choice) -> dict[str, float]:
     def chance(pegs: int) -> float:
         boards = [pegs if seat == choice.seat else game.boards[seat] for seat in game.seats]
-        return _share(boards, choice.seat, HOLES[game.hole])
+        return _share(game, boards, choice.seat)
 
     return {action: chance(after(game.pegs, jump)) for action, jump in game.offered.items()}
 
@@ -76,12 +76,13 @@ def _rank(pegs: int, goal: int) -> tuple[int, bool]:
     return pegs.bit_count(), pegs != goal
 
 
-def _share(boards: Sequence[int], seat: Seat, goal: int) -> float:
+def _share(game: PegSolitaire, boards: Sequence[int], seat: Seat) -> float:
     """This seat's share of the win, if every board is played out as well as we can find."""
+    goal = HOLES[game.hole]
     ends = [_end(pegs, goal) for pegs in boards]
     if len(boards) == 1:
         return float(ends[0] == goal)
-    ranks = [_rank(pegs, goal) for pegs in ends]
+    ranks = [game.rank(each, pegs) for each, pegs in enumerate(ends)]
     return (ranks[seat] == min(ranks)) / ranks.count(min(ranks))
 
 
@@ -91,5 +92,10 @@ def _end(pegs: int, goal: int) -> int:
 
 
 PLAYER = Player(
-    advise, supports={"hole": HOLES}, prepare=prepare, weigh=weigh, might_advise=might_advise, fault=fault
+    advise,
+    supports={"hole": HOLES, "head_start": ANY},
+    prepare=prepare,
+    weigh=weigh,
+    might_advise=might_advise,
+    fault=fault,
 )
