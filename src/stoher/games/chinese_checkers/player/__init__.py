@@ -19,7 +19,7 @@ LEEWAY = {"medium": 0.5 * ROW, "hard": 0.15 * ROW, "best": 0.05 * ROW}
 CANDIDATES = 8
 SECOND_LOOK, RIVALS_LOOK, GLANCE = Beam(5, 60), Beam(3, 15), Beam(3, 6)
 BEGINNERS_NOISE = 0.3  # In rows.
-SEES_A_JUMP = 0.47
+SEES_A_JUMP = 0.43
 # The uncertainty of a race with one row to go, in rows. It grows as the square root of the distance.
 UNCERTAINTY = 0.5
 TEMPO = 3 * ROW  # What a whole round of moves is worth.
