@@ -216,7 +216,13 @@ def test_players_and_options_are_remembered(player):
     player.sit_down("pig", ["human", "human", "hard"], ["Eva", "Jan"], target=30, series=True, first=1)
     again = player.sit_down("pig")
     assert (again["names"], again["seats"]) == (["Eva", "Jan", "Fox"], ["human", "human", "hard"])
-    assert again["options"] == {"target": 30, "equal_turns": False, "series": True, "first": 1}
+    assert again["options"] == {
+        "target": 30,
+        "equal_turns": False,
+        "series": True,
+        "first": 1,
+        "head_start": None,
+    }
 
 
 def test_a_bad_option_is_explained_in_czech(new_player):

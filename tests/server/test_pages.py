@@ -82,7 +82,7 @@ def test_a_refused_option_is_named_to_a_program_and_only_labelled_in_a_form(clie
     ("game", "players", "in_a_form"),
     [
         ("baseball", 3, "Baseball: for 3 at the table, set “Way of playing” to “high dice, for a pot”."),
-        ("sumo", 1, "Sumo: for 1 at the table, set “Bets are against” to “the house”."),
+        ("sumo", 1, "Sumo: for 1 at the table, set “Bets are against” to “the house (even alone)”."),
     ],
 )
 def test_a_form_is_told_which_variant_seats_that_many(client, game, players, in_a_form):

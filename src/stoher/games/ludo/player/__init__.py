@@ -20,7 +20,7 @@ from stoher.games.ludo.rules import Ludo
 THROWS_AHEAD = {"easy": 0, "medium": 0, "hard": 0, "best": 2}
 # The random error that a level adds to each move's value, as a share of its chance of winning or losing.
 NOISE = {"medium": 0.08, "hard": 0.035}
-# A beginner's score for a capture, a new piece, and one that is all the way round. Up to 1 is added at random.
+# A beginner's score for a capture, a new piece, and one that has gone round. Up to 1 is added at random.
 CAPTURE_APPEAL, ENTRY_APPEAL, FRONT_APPEAL = 3.0, 2.0, 2.0
 
 
