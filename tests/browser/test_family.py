@@ -76,7 +76,7 @@ def test_a_person_brings_their_colour_to_any_seat(player):
 
     page.goto("/games/ludo")
     for name in ("Bo", "Adéla"):
-        page.get_by_role("button", name=name).click()
+        page.locator("#people").get_by_role("button", name=name).click()
     expect(page.locator("#line-up")).to_have_text("Bo, Adéla")
     page.get_by_role("button", name="Adéla").click()
     expect(page.locator("#line-up")).to_have_text("Bo, Hare")
