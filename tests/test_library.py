@@ -53,7 +53,11 @@ def test_the_examples_in_the_manual_work(page):
         ("yacht", {"players": True}, "not True"),
         ("pig", {"options": ["a"]}, "as a dictionary"),
         ("pig", {"players": "2"}, "not '2'"),
-        ("pig", {"goal": 5}, "no option 'goal'. Its options are: target, equal_turns, series, first"),
+        (
+            "pig",
+            {"goal": 5},
+            "no option 'goal'. Its options are: target, equal_turns, series, head_start, first",
+        ),
         ("pig", {"target": 0}, "a whole number from 1 to 10000, not 0"),
         ("pig", {"target": 50.0}, "not 50.0"),
         ("pig", {"series": 1}, "true or false, not 1"),

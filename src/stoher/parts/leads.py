@@ -40,4 +40,4 @@ def spare_throws(n: int) -> Text:
 
 
 def squares(n: int) -> Text:
-    return Counted("{n} square", "{n} squares", n)
+    return Counted("{n} square of the track", "{n} squares of the track", n)
