@@ -64,3 +64,15 @@ def test_a_family_saves_its_rules_and_reads_and_prints_only_those(player):
     page.locator("#remove-rules").click()
     expect(page.locator("#rule-sets")).to_be_hidden()
     expect(page.locator("[data-option=target]")).to_have_value("3")
+
+
+def test_a_fifth_player_is_told_of_the_larger_board_and_a_variant_brings_its_name_and_target(player):
+    page = player.page
+    page.goto("/games/ludo?players=5")
+    expect(page.locator("#made-room")).to_contain_text("With 5 at the table: Board")
+    page.goto("/games/dice-100")
+    page.locator("summary").click()
+    for rules, name, target in [("ten-thousand", "Farkle", "10000"), ("box", "Dice 100", "1000")]:
+        page.locator("[data-option=rules]").select_option(rules)
+        expect(page.locator("h1")).to_have_text(name, use_inner_text=True)
+        expect(page.locator("[data-option=target]")).to_have_value(target)

@@ -14,6 +14,7 @@ def test_the_set_up_gives_a_head_start_and_remembers_it_for_the_person(player):
     expect(rules).not_to_contain_text("19 or 30 points", use_inner_text=True)
     page.locator("summary").click()
     page.get_by_label("Name of player 1").fill("Eva")
+    page.locator("#even-out").click()
     page.get_by_label("Head start: Eva").select_option("2")
     page.get_by_label("Hints and undo: Eva").uncheck()
     expect(rules).to_contain_text("19 or 30 points", use_inner_text=True)

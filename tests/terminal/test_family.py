@@ -138,3 +138,12 @@ def test_a_head_start_is_told_kept_and_marked(run):
 def test_an_unaided_seat_stays_so_when_its_game_is_resumed(run):
     run("play", "morris", *EVA_AND_JAN, "--unaided", "1", lines=["a1"])
     assert "Jan plays without hints or undo." in run("play", "--resume", lines=["hint"], code=1)
+
+
+@pytest.mark.parametrize(
+    ("name", "title"), [("kostky", "11 · Farkle"), ("Žravá dáma", "9 · Giveaway draughts")]
+)
+def test_a_name_that_means_a_preset_brings_it(run, name, title):
+    assert title in run("rules", name)
+    assert title in run("play", name, *EVA_AND_JAN)
+    assert title not in run("rules", name, "--preset", "box")

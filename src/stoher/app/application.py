@@ -116,7 +116,7 @@ class Application:
         )
         if caller.household:
             home = Home(self._store, self._clock, caller)
-            await keep_rules(home, rules.id, options)
+            await keep_rules(home, table.match, options)
             await days.mark_a_second_try(home, table)
             if "head_start" in options:
                 await head_starts.keep(home, table)

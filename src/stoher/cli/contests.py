@@ -7,7 +7,7 @@ import typer
 from stoher.cli.language import _, speaking
 from stoher.cli.parameters import AsCsv, AsJson, ContestSeed, GameName, Jobs, Language, Options, Preset
 from stoher.terminal.arguments import listed, with_bots_installed
-from stoher.words.names import game_called
+from stoher.words.names import game_called, preset_called
 
 
 def simulate(
@@ -34,7 +34,7 @@ def simulate(
     with speaking(lang) as language:
         rules, form = game_called(game), results.chosen_form(as_json, as_csv)
         seats = with_bots_installed(listed(bots)) or ["medium"] * rules.usual_players()
-        options = chosen_options(rules, len(seats), preset, option or [])
+        options = chosen_options(rules, len(seats), preset or preset_called(rules, game), option or [])
         with results.progress_bar(games) as advance:
             found = simulation.simulate(
                 rules, seats, games, seed, options, jobs=jobs or workers.cores(), after_each=advance
@@ -63,7 +63,7 @@ def tournament(
     with speaking(lang) as language:
         rules, form = game_called(game), results.chosen_form(as_json, as_csv)
         entrants = with_bots_installed(listed(bots)) or []
-        options = chosen_options(rules, 2, preset, option or [])
+        options = chosen_options(rules, 2, preset or preset_called(rules, game), option or [])
         with results.progress_bar(tournament.games_in_all(entrants, games)) as advance:
             standings = tournament.tournament(
                 rules, entrants, games, seed, options, jobs=jobs or workers.cores(), after_each=advance

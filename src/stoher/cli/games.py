@@ -24,7 +24,7 @@ from stoher.cli.parameters import (
 from stoher.engine import Match
 from stoher.registry import daily_games
 from stoher.terminal.arguments import listed, with_bots_installed
-from stoher.words.names import game_called
+from stoher.words.names import game_called, preset_called
 
 
 def box(
@@ -193,7 +193,9 @@ def rules(
     with speaking(lang) as language:
         found = game_called(game)
         players = players or found.usual_players()
-        options = house_rules.chosen_options(found, players, preset, option or [], data)
+        options = house_rules.chosen_options(
+            found, players, preset or preset_called(found, game), option or [], data
+        )
         if remove is not None:
             house_rules.remove(found, remove, data, language)
         if save is not None:

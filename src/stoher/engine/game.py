@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from typing import Any, ClassVar, Literal, TypeAlias
 
-from stoher.engine.conditions import Settings
+from stoher.engine.conditions import Condition, Settings
 from stoher.engine.errors import BadOption, Refusal, quoted
 from stoher.engine.options import HeadStart, OneOf, Option, Starter
 from stoher.engine.presets import AS_IN_THE_BOX, Preset
@@ -186,6 +186,11 @@ class Game(ABC):
         return {**usual, **(options or {}), "players": players or cls.usual_players()}
 
     @classmethod
+    def name_with(cls, options: Mapping[str, object]) -> Text:
+        titles = (preset.title for preset in cls.presets if preset.title)
+        return next((each for each in titles if Condition.read(each.condition).holds(options)), cls.name)
+
+    @classmethod
     def all_presets(cls) -> dict[str, Preset]:
         return {preset.name: preset for preset in [AS_IN_THE_BOX, *cls.presets]}
 
@@ -265,7 +270,7 @@ class Game(ABC):
             Text(
                 "{game}: the number of players must be {allowed}, not {value}.",
                 game=cls.name,
-                allowed=cls.player_span(options),
+                allowed=cls.player_span(None if cls.needed_for_players() else options),
                 value=quoted(players),
             )
         )

@@ -238,7 +238,7 @@ class HeadStart(Option[Sequence[int] | None]):
     def allowed(self, players: int) -> Text:
         if players == 1:
             return Text("left out when one plays alone")
-        return Text("a list with 0 to {most} steps for each seat", most=self.MOST)
+        return Text("a list of 0 to {most} steps, with just one number for each seat", most=self.MOST)
 
     def read(self, typed: str) -> Any:
         try:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from stoher.engine.conditions import OnlyIf
 from stoher.engine.text import Text
 
 BOX = "box"
@@ -18,6 +19,9 @@ class Preset:
     for_players: Mapping[int, Mapping[str, object]] = field(default_factory=dict)
     # What people call the game when it is played this way. In the box, these lead to it.
     search_terms: Sequence[str] = ()
+    # Where it is all but another game: its name, with the condition that makes it so, and its length.
+    title: OnlyIf | None = None
+    minutes: int | None = None
 
     def options_for(self, players: object) -> dict[str, object]:
         further = self.for_players.get(players, {}) if isinstance(players, int) else {}

@@ -26,7 +26,7 @@ from stoher.terminal.house_rules import chosen_options
 from stoher.terminal.runner import TerminalRunner
 from stoher.terminal.session import CreateTable, Session
 from stoher.terminal.store import FolderStore
-from stoher.words.names import game_called
+from stoher.words.names import game_called, preset_called
 
 PACE = 0.7  # Seconds for each of the computer's steps on the screen, so that they can be followed.
 
@@ -125,7 +125,9 @@ def _new_game(wanted: str | None, given: PlayOptions, data: Path | None) -> _Pla
     rules = game_called(wanted)
     names = list(given.names or ())
     players = given.players or len(given.seats or ()) or max(rules.usual_players(), len(names))
-    options = chosen_options(rules, players, given.preset, given.options, data)
+    options = chosen_options(
+        rules, players, given.preset or preset_called(rules, wanted), given.options, data
+    )
     seats = _seats(rules, rules.checked_players(players, options), given.seats, given.level, person=0)
     names += [""] * (players - len(names))
 

@@ -29,8 +29,8 @@ def print_games(language: str) -> None:
     )
 
 
-def title(game: type[Game], language: str) -> str:
-    name = words.speaker(language).say(game.name)
+def title(game: type[Game], language: str, settings: Settings) -> str:
+    name = words.speaker(language).say(game.name_with(settings))
     return f"{game.number} · {name}" if game.number else name
 
 
@@ -40,7 +40,7 @@ def rules_page(game: type[Game], language: str, settings: Settings) -> str:
 
     page = _PICTURE.sub(r"> \1", rule_page(game, language, odds(game), "terminal", settings))
     page = page.translate({ord(mark): rf"\[{face}\]" for mark, face in DIE_FACES.items()})
-    return f"# {title(game, language)}\n\n{page}"
+    return f"# {title(game, language, settings)}\n\n{page}"
 
 
 def rules_as_text(game: type[Game], language: str, settings: Settings) -> str:

@@ -49,7 +49,7 @@ class Session:
 
     @property
     def title(self) -> str:
-        return title(self.rules, self.language)
+        return title(self.rules, self.language, self.settings)
 
     @property
     def speaker(self) -> Speaker:

@@ -8,12 +8,13 @@ from stoher.app import limits
 from stoher.app.household import file as household_file
 from stoher.app.household.pads import sheet_of
 from stoher.engine import Game, Text
+from stoher.engine.conditions import Condition
 from stoher.formats import limits as file_limits
 from stoher.opponents import opponents
 from stoher.registry import all_games, daily_games, description_of
 from stoher.web.faces import face_of
 from stoher.web.pictures import card_picture
-from stoher.web.rule_pages import aim_html, rules_html, shown_if
+from stoher.web.rule_pages import aim_html, minutes_html, name_html, rules_html, shown_if
 from stoher.web.static_site import static_site
 from stoher.web.templating import own_template, render_page
 from stoher.words import speaker
@@ -139,7 +140,7 @@ def history(language: str) -> str:
 
 
 def evening(language: str) -> str:
-    games = [_listed(game) for game in all_games() if game.player_counts[-1] > 1]
+    games = [_listed(game) | _titled(game, language) for game in all_games() if game.player_counts[-1] > 1]
     return render_page("templates/evening.html", language, games=games, levels=ai.LABELS)
 
 
@@ -152,6 +153,8 @@ def _about(game: type[Game], language: str) -> dict[str, Any]:
     offered = ai.LABELS if site else opponents(game)
     return {
         "game": game,
+        "game_name": name_html(game, language),
+        "minutes": minutes_html(game, language),
         "aim": aim_html(game, language),
         "rules": rules_html(game, language),
         # With no choices to make, all play alike, and the level's word would promise a difference.
@@ -179,3 +182,17 @@ def _listed(game: type[Game]) -> dict[str, Any]:
     facts = ("id", "number", "name", "aim", "kind", "minutes", "decided_by", "has_dice", "has_stakes")
     more = {"players": game.counts_in_any_preset(), "is_for_children": description_of(game).is_for_children}
     return {fact: getattr(game, fact) for fact in facts} | more
+
+
+def _titled(game: type[Game], language: str) -> dict[str, Any]:
+    """The other names and lengths that it has under some rules."""
+    variants = [
+        {
+            "when": Condition.read(each.title.condition).alternatives,
+            "name": each.title,
+            "minutes": each.minutes or game.minutes,
+        }
+        for each in game.presets
+        if each.title
+    ]
+    return {"variants": variants, "usual": usual_settings(game, language)} if variants else {}

@@ -10,7 +10,7 @@ from stoher.registry import all_games, descriptions
 from stoher.registry.plugins import left_out_if_broken
 from stoher.web.faces import face_of
 from stoher.web.pages import TRAYS
-from stoher.web.rule_pages import rules_html
+from stoher.web.rule_pages import minutes_html, name_html, rules_html
 from stoher.web.templating import render_own, render_page
 from stoher.words.presets import usual_settings
 
@@ -30,7 +30,13 @@ def choice(language: str) -> str:
 def booklet(language: str) -> str:
     rules = {game: rules_html(game, language, "paper") for game in _in_the_booklet()}
     return render_page(
-        "templates/print/rules.html", language, trays=TRAYS, rules_of=rules, usual_settings=usual_settings
+        "templates/print/rules.html",
+        language,
+        trays=TRAYS,
+        rules_of=rules,
+        usual_settings=usual_settings,
+        name_html=name_html,
+        minutes_html=minutes_html,
     )
 
 

@@ -3,6 +3,7 @@
 import json
 import posixpath
 import re
+from collections.abc import Callable
 from functools import cache
 from urllib.parse import urlsplit
 
@@ -10,12 +11,12 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup, escape
 
 from stoher.ai.odds import odds
-from stoher.engine import Game
+from stoher.engine import Game, Preset, Text
 from stoher.engine.conditions import Condition, Settings
 from stoher.registry import description_of
 from stoher.web.assets import asset_root, path_of
 from stoher.web.templating import render
-from stoher.words import passages
+from stoher.words import passages, speaker
 from stoher.words.presets import usual_settings
 from stoher.words.rule_pages import DIE_FACES, Medium, aims, for_all_settings
 
@@ -43,6 +44,25 @@ def rules_html(game: type[Game], language: str, medium: Medium = "page") -> Mark
 
 def aim_html(game: type[Game], language: str) -> Markup:
     return _with_passages(str(escape(aims(game, language))), usual_settings(game, language))
+
+
+def name_html(game: type[Game], language: str) -> Markup:
+    return _by_title(game, language, game.name, lambda preset: preset.title)
+
+
+def minutes_html(game: type[Game], language: str) -> Markup:
+    def lasting(minutes: int | None) -> Text:
+        return Text("{minutes} min", minutes=minutes or game.minutes)
+
+    return _by_title(game, language, lasting(None), lambda preset: lasting(preset.minutes))
+
+
+def _by_title(game: type[Game], language: str, usual: Text, told: Callable[[Preset], Text | None]) -> Markup:
+    """Something that differs where a preset makes it all but another game."""
+    others = {preset.title.condition: told(preset) or usual for preset in game.presets if preset.title}
+    said = {condition: speaker(language).say(text) for condition, text in others.items()}
+    html = escape(passages.one_of(speaker(language).say(usual), said))
+    return _with_passages(str(html), usual_settings(game, language))
 
 
 def shown_if(condition: str, settings: Settings) -> Markup:

@@ -4,7 +4,7 @@ Here they are settled in Markdown. The page settles them in its HTML, in `static
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import count
 
 from stoher.engine.conditions import Condition, Settings
@@ -28,6 +28,16 @@ def in_force(page: str, settings: Settings) -> str:
     page = _EMPTIED_LINE.sub("", page).replace(_GONE, "")
     page = VALUE.sub(lambda value: value_in_words(value, settings), page)
     return re.sub(r"\n{3,}", "\n\n", _renumbered(page))
+
+
+def one_of(usual: str, others: Mapping[str, str]) -> str:
+    """Passages of which one holds. The others are given by their conditions, of one term each."""
+    none_of_them = " ".join(each.replace("=", "!=") if "=" in each else f"!{each}" for each in others)
+    return "".join(only_if(*each) for each in [(none_of_them, usual), *others.items()])
+
+
+def only_if(condition: str, text: str) -> str:
+    return f"<if {condition}>{text}</if>" if condition else text
 
 
 def value_in_words(value: re.Match[str], settings: Settings) -> str:

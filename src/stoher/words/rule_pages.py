@@ -8,7 +8,7 @@ from stoher.engine import Flag, Game, OneOf, OnlyIf, Speaker, Text
 from stoher.engine.conditions import Settings, spelt
 from stoher.registry import description_of
 from stoher.words.catalogues import SOURCE_LANGUAGE, speaker
-from stoher.words.passages import in_force
+from stoher.words.passages import in_force, one_of, only_if
 from stoher.words.snapshot import worded
 from stoher.words.tips import written_tips
 
@@ -43,7 +43,7 @@ def for_all_settings(game: type[Game], language: str, odds: Sequence[Text], medi
         parts.append(f"<if head_start>\n{section}\n</if>")
     if odds:
         conditions = [fact.condition if isinstance(fact, OnlyIf) else _usual(game) for fact in odds]
-        facts = (f"- {_only_if(when, reader.say(fact))}" for when, fact in zip(conditions, odds, strict=True))
+        facts = (f"- {only_if(when, reader.say(fact))}" for when, fact in zip(conditions, odds, strict=True))
         any_holds = " or ".join(dict.fromkeys(conditions)) if all(conditions) else ""
         section = "## " + reader.say(Text("The odds")) + "\n\n" + "\n".join(facts)
         parts.append(f"<if {any_holds}>\n{section}\n</if>" if any_holds else section)
@@ -58,8 +58,7 @@ def aims(game: type[Game], language: str) -> str:
         if tip.instead_of == "aim"
         for name, value in tip.where.items()
     }
-    usual = " ".join(condition.replace("=", "!=") for condition in others)
-    return "".join(map(_only_if, [usual, *others], [speaker(language).say(game.aim), *others.values()]))
+    return one_of(speaker(language).say(game.aim), others)
 
 
 def aim_in_force(game: type[Game], language: str, settings: Settings) -> str:
@@ -83,10 +82,6 @@ def _head_start(game: type[Game], reader: Speaker) -> str:
         return ""
     intro = Text("To even out a game, a player can be given up to three steps.")
     return f"## {reader.say(declared.label)}\n\n{reader.say(intro)} {reader.say(declared.a_step)}"
-
-
-def _only_if(condition: str, text: str) -> str:
-    return f"<if {condition}>{text}</if>" if condition else text
 
 
 def _usual(game: type[Game]) -> str:

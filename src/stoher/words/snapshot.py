@@ -64,12 +64,12 @@ def headline(match: Match) -> Text:
     winners = match.outcome.winners if match.outcome else []
     if match.players > 1 and not winners and match.log and match.log[-1].action == AWARD:
         return Text("Nobody wins")  # Both may have lost by forfeit.
-    if len(winners) > 1 and match.game.has_teams:
-        return Text("{players} win!", players=winners)
-    return headline_for(match.rules.kind, match.players, winners, bool(match.resigned))
+    return headline_for(match.rules.kind, match.players, winners, bool(match.resigned), match.game.has_teams)
 
 
-def headline_for(kind: Kind, players: int, winners: Sequence[Seat], has_resigned: bool) -> Text:
+def headline_for(
+    kind: Kind, players: int, winners: Sequence[Seat], has_resigned: bool, in_teams: bool
+) -> Text:
     if players == 1 and has_resigned:
         return Text("Given up")
     if kind == "dice" and not winners:  # All are out, or the house has won.
@@ -78,6 +78,8 @@ def headline_for(kind: Kind, players: int, winners: Sequence[Seat], has_resigned
         if not winners:
             return Text("No moves left")
         return Text("Solved!") if kind == "matchsticks" else Text("Finished!")
+    if len(winners) > 1 and in_teams:
+        return Text("{players} win!", players=winners)
     if len(winners) > 1:
         return Text("{players} share the win!", players=winners)
     return Text("{player} wins!", player=winners[0]) if winners else Text("A draw")

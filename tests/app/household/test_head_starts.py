@@ -81,3 +81,15 @@ def test_a_rivals_head_start_leaves_a_record_among_the_others(bare_home):
 @pytest.mark.parametrize("steps", ["many", [1], [0, 9], {"0": 1}])
 def test_nonsense_in_a_files_options_is_no_head_start(steps):
     assert kinds.head_starts_in({"options": {"head_start": steps}, "players": [{}, {}]}) == [0, 0]
+
+
+@pytest.mark.parametrize(("child", "offered"), [(None, None), ("Ada", 2)])
+def test_among_three_only_a_small_child_is_offered_a_step_after_three_losses(bare_home, child, offered):
+    for _ in range(3):
+        table = bare_home.table("Eva", "Jan", "Ada", game="pig")
+        for seat in (1, 2):
+            table.resign(seat=seat)
+    if child:
+        bare_home.mark_small_child(person=bare_home.id_of(child), is_small_child=True)
+    suggested = bare_home.get_achievements(table_id=table.id)["suggested_steps"]
+    assert (suggested and suggested["seat"]) == offered

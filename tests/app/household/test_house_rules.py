@@ -70,3 +70,24 @@ def test_an_evening_is_played_by_the_rules_that_the_family_last_used(bare_home):
     bare_home.create_table(game="pig", options={"target": 30})
     bare_home.begin_evening(**PLAN, games=["pig"])
     assert next_table(bare_home).state()["options"]["target"] == 30
+
+
+@pytest.mark.parametrize("more", [{}, {"pieces": 2}])
+def test_the_board_that_five_needed_is_not_kept_for_two(bare_home, more):
+    options = {"board": "six", "three_tries": True, **more}
+    bare_home.create_table(game="ludo", seats=["human"] * 5, options=options)
+    overview = bare_home.save_rules(game="ludo", name="Ours", players=5, options=options)
+    assert overview["rules"]["ludo"] == overview["named_rules"]["ludo"][0]["options"]
+    assert overview["rules"]["ludo"].items() >= {"board": "czech", "three_tries": True, **more}.items()
+
+
+def test_a_team_wins_as_a_team_and_a_variant_goes_by_its_name(bare_home):
+    bare_home.create_table(game="ludo", seats=["human"] * 4, options={"teams": True})
+    bare_home.begin_evening(seats=["human"] * 4, names=["A", "B", "C", "D"], minutes=60, games=["ludo"])
+    table = next_table(bare_home)
+    for seat in (0, 2):
+        table.resign(seat=seat)
+    assert bare_home.get_overview()["evening"]["standing"] == [0, 2, 0, 2]
+    assert bare_home.list_history()["games"][0]["result"] == "B and D win!"
+    bare_home.table("A", "B", game="draughts", giveaway=True).resign(seat=0)
+    assert bare_home.list_history(game="draughts")["games"][0]["title"] == "Giveaway draughts"

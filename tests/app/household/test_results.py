@@ -129,7 +129,7 @@ def test_the_answers_found_to_a_puzzle_add_up(home):
 def test_the_rules_that_a_game_was_set_up_with_are_kept(home):
     home.table("Eva", "Jan", game="pig", target=50, first=1)
     home.table("Eva", "Jan", game="pig", first=0)
-    assert home.get_overview()["rules"] == {"pig": {"target": 50}}
+    assert home.get_overview()["rules"] == {"pig": {"target": 50, "equal_turns": False, "series": False}}
 
 
 def test_a_day_counts_the_first_time_that_it_is_played_out(bare_home):

@@ -9,6 +9,7 @@ from stoher.app.household import data, kinds, wording
 from stoher.app.household.facts import Fact, edited
 from stoher.app.household.home import Home
 from stoher.app.household.people import People
+from stoher.app.household.wording import is_won_by_a_team
 from stoher.app.names import unique_names
 from stoher.app.seating import HUMAN, OPEN, checked_player
 from stoher.engine import Refusal, Text
@@ -110,4 +111,5 @@ def points_in(game: kinds.Game) -> list[int] | None:
     scoring = [player["has_won"] for player in game["players"]]
     if not any(scoring) and game["kind"] != "dice":
         scoring = [True] * len(scoring)
-    return [scores * (_FOR_A_SHARE if sum(scoring) > 1 else _FOR_A_WIN) for scores in scoring]
+    is_shared = sum(scoring) > 1 and not is_won_by_a_team(game)
+    return [scores * (_FOR_A_SHARE if is_shared else _FOR_A_WIN) for scores in scoring]

@@ -1,11 +1,12 @@
 """The steps that each person is given. A step is worth much the same in any game, so one serves all."""
 
+import math
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import takewhile
 
-from stoher.app.household import data, kinds
+from stoher.app.household import data, kinds, small_children
 from stoher.app.household.facts import Fact, edited
 from stoher.app.household.home import Home
 from stoher.app.household.people import People
@@ -14,7 +15,7 @@ from stoher.app.household.seats import credited_to
 from stoher.app.table import Table
 from stoher.engine import HeadStart, Refusal, Text
 
-_LATEST_GAMES = 20  # A run is looked for among these.
+_LATEST_GAMES = 30  # A run is looked for among these.
 
 
 async def remembered(home: Home, people: People) -> dict[str, int]:
@@ -60,18 +61,24 @@ async def as_remembered(home: Home, table: Table) -> Table:
 
 
 async def suggested(home: Home, people: People, game: Fact) -> data.SuggestedSteps | None:
-    """Taking a step away comes before giving one, and then the longest run."""
+    """A small child comes first, then taking a step away, then whoever has some, and then the longest run."""
     known, offers = await remembered(home, people), []
+    children = await small_children.among(home, people)
     for part in parts_in(game, people):
         owner, ids = (part.person.id, part.person.ids) if part.person else (kinds.NAMELESS, [kinds.NAMELESS])
         latest = await home.finished(None, ids, _LATEST_GAMES)
         run = _run(part, (each for fact in latest for each in parts_in(fact, people)))
-        steps = part.steps_ahead + (-1 if part.has_won else 1)
-        if len(run) >= RUN and 0 <= steps <= HeadStart.MOST and steps != known.get(owner, 0):
-            offers.append(
-                (part.has_won, len(run), data.SuggestedSteps(seat=part.seat, person=owner, steps=steps))
-            )
-    return max(offers, key=lambda offer: offer[:2])[-1] if offers else None
+        steps, is_a_child = part.steps_ahead + (-1 if part.has_won else 1), part.person in children
+        is_telling = len(run) >= RUN and (part.has_won or is_a_child or _is_more_than_bad_luck(run))
+        if is_telling and 0 <= steps <= HeadStart.MOST and steps != known.get(owner, 0):
+            urgency = is_a_child, part.has_won, part.steps_ahead > 0, len(run)
+            offers.append((urgency, data.SuggestedSteps(seat=part.seat, person=owner, steps=steps)))
+    return max(offers, key=lambda offer: offer[0])[1] if offers else None
+
+
+def _is_more_than_bad_luck(losses: Sequence[Part]) -> bool:
+    """Whether it is as rare as `RUN` losses between two. Among five, most people lose most games."""
+    return math.prod(1 - 1 / len(part.game["players"]) for part in losses) <= 0.5**RUN
 
 
 def _run(last: Part, newest_first: Iterable[Part]) -> Sequence[Part]:

@@ -23,12 +23,13 @@ def rules_fact(game_id: str, options: Mapping[str, Any], version: int) -> Fact:
     return Fact(f"rules:{game_id}", version, kinds.Rules(game=game_id, options=lasting))
 
 
-async def keep_rules(home: Home, game_id: str, options: Mapping[str, Any]) -> None:
-    """The options that a game was set up with become the family's own."""
-    rules = rules_fact(game_id, options, home.now)
-    earlier = await home.get(rules.key)
-    if rules.value["options"] and not (earlier and earlier.value == rules.value):
-        await home.put([edited(rules.key, rules.value, home.now, filter(None, [earlier]))])
+async def keep_rules(home: Home, match: Match, given: Mapping[str, Any]) -> None:
+    """If a game was set up with any rules, those that it has become the family's own."""
+    if _lasting(match.rules, given):
+        earlier = await home.get(f"rules:{match.rules.id}")
+        rules = rules_fact(match.rules.id, _as_wanted(match, earlier.value["options"] if earlier else {}), 0)
+        if not (earlier and earlier.value == rules.value):
+            await home.put([edited(rules.key, rules.value, home.now, filter(None, [earlier]))])
 
 
 async def familys_options(home: Home, rules: type[Game], players: int) -> dict[str, object]:
@@ -53,7 +54,7 @@ async def save(home: Home, rules: type[Game], name: str, players: int, options: 
     others = [each for each in (await named(home))[rules.id] if not _is_called(each, checked)]
     if len(others) >= limits.NAMED_RULES:
         raise Refusal(Text("A game can have {most} sets of saved rules. Remove one first.", most=len(others)))
-    await _put(home, rules, checked, _lasting(rules, Match(rules, players, options).options))
+    await _put(home, rules, checked, _as_wanted(Match(rules, players, options), {}))
 
 
 async def remove(home: Home, rules: type[Game], name: str) -> None:
@@ -80,6 +81,21 @@ async def _put(home: Home, rules: type[Game], name: str, options: dict[str, Any]
     key = f"named-rules:{rules.id}:{digest(normalized(name))[:16]}"
     value = kinds.NamedRules(game=rules.id, name=name, options=options)
     await home.put([edited(key, value, home.now, (await home.get_many([key])).values())])
+
+
+def _as_wanted(match: Match, earlier: Mapping[str, Any]) -> dict[str, Any]:
+    """Its rules, without what its number of players forced on them, such as a larger board."""
+    rules, played = match.rules, _lasting(match.rules, match.options)
+    needed = rules.needed_for_players().get(match.players, {})
+    presets = [_lasting(rules, rules.settings(preset.options)) for preset in rules.all_presets().values()]
+    if same := [options for options in presets if {**options, **needed} == played]:
+        return same[0]
+    # The preset that makes room for so many says what it stands in for.
+    roomy = {
+        name: value for each in rules.presets if each.for_players for name, value in each.options.items()
+    }
+    usual = rules.settings({**roomy, **earlier})
+    return played | {name: usual[name] for name in needed}
 
 
 def _is_called(rules: data.NamedRules, name: str) -> bool:

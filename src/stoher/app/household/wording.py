@@ -1,13 +1,14 @@
 """The games of a household as a page lists them, with people's present names."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from stoher import words
 from stoher.app.household import data, kinds
 from stoher.app.household.facts import Fact
 from stoher.app.household.people import People
 from stoher.app.state import speaker_for
-from stoher.engine import Game, HeadStart, Refusal, Speaker, Starter, Text
+from stoher.engine import Game, HeadStart, Match, Refusal, Speaker, Starter, Text
 from stoher.registry import find_game
 from stoher.words.snapshot import headline_for
 
@@ -20,10 +21,18 @@ def installed(game_id: str) -> type[Game] | None:
         return None
 
 
-def title(game_id: str, speaker: Speaker) -> str:
+def title(game: kinds.Game, speaker: Speaker) -> str:
+    game_id = game["game"]
     if game_id == kinds.ANY_GAME:
         return speaker.say(Text("Score pad"))
-    return speaker.say(rules.name) if (rules := installed(game_id)) else game_id
+    return speaker.say(rules.name_with(game["options"])) if (rules := installed(game_id)) else game_id
+
+
+def is_won_by_a_team(game: kinds.Game) -> bool:
+    if sum(player["has_won"] for player in game["players"]) > 1 and (rules := installed(game["game"])):
+        with suppress(Refusal):  # A score pad has options of its own.
+            return Match(rules, len(game["players"]), game["options"]).game.has_teams
+    return False
 
 
 def speaker_among(
@@ -37,12 +46,14 @@ def kept_game(fact: Fact, people: People, language: str) -> data.KeptGame:
     game: kinds.Game = fact.value
     players, speaker = game["players"], speaker_among(game["players"], people, language)
     winners = [seat for seat, player in enumerate(players) if player["has_won"]]
-    headline = headline_for(game["kind"], len(players), winners, players[0]["has_resigned"])
+    headline = headline_for(
+        game["kind"], len(players), winners, players[0]["has_resigned"], is_won_by_a_team(game)
+    )
     return data.KeptGame(
         id=fact.id,
         game=game["game"],
         kind=game["kind"],
-        title=title(game["game"], speaker),
+        title=title(game, speaker),
         day=game["day"],
         time=game["time"],
         players=[
@@ -77,7 +88,7 @@ def record(fact: Fact, seat: int, language: str) -> data.Record:
     return data.Record(
         id=fact.id,
         game=game["game"],
-        title=title(game["game"], speaker),
+        title=title(game, speaker),
         rules=[speaker.say(difference) for difference in differences],
         score=game["players"][seat]["score"],
         measure=speaker.say((rules or Game).score_label),

@@ -11,6 +11,7 @@ from stoher.engine import (
     HeadStart,
     Number,
     OneOf,
+    OnlyIf,
     Outcome,
     Prompt,
     Script,
@@ -52,6 +53,8 @@ class Dice100(DiceGame):
             AS_IN_CZECHIA,
             {"rules": TEN_THOUSAND, "target": 10_000},
             search_terms=["kostky", "Farkle", "deset tisíc", "10000"],
+            title=OnlyIf(f"rules={TEN_THOUSAND}", Text("Farkle")),
+            minutes=30,
         ),
     )
 

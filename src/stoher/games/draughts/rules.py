@@ -4,7 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from stoher.engine import Counted, Event, Flag, HeadStart, OneOf, Outcome, Prompt, Seat, Text, View, Written
+from stoher.engine import (
+    Counted,
+    Event,
+    Flag,
+    HeadStart,
+    OneOf,
+    OnlyIf,
+    Outcome,
+    Prompt,
+    Seat,
+    Text,
+    View,
+    Written,
+)
 from stoher.engine.presets import AS_IN_CZECHIA, CZECH, Preset
 from stoher.games.draughts import moves as draughts_rules
 from stoher.games.draughts.moves import ALGEBRAIC, HUFF, MEN, NUMBERED, SQUARES, Move, Variant, each
@@ -45,6 +58,7 @@ class Draughts(PositionGame[Move]):
             Text("Giveaway"),
             {"rules": "czech", "giveaway": True},
             search_terms=["žravá dáma", "žravka", "giveaway", "losing draughts"],
+            title=OnlyIf("giveaway", Text("Giveaway draughts")),
         ),
     )
 

@@ -3,7 +3,7 @@
 import { showFront } from "./box/front.js";
 import { found, isBegun, isCalled, wordsOf } from "./box/search.js";
 import { followTabs, markTheTab, showTicks } from "./box/trays.js";
-import { all, byId, fill, one, set } from "./lib/dom.js";
+import { all, byId, fill, one, refill, set } from "./lib/dom.js";
 import { household, showingHousehold } from "./lib/household.js";
 import { linkTo } from "./lib/navigation.js";
 
@@ -13,6 +13,8 @@ const menu = one("#box-menu", HTMLDialogElement);
 const anySurprise = one("#any-surprise", HTMLInputElement);
 const trays = all("[data-kind]", HTMLElement);
 const cards = all("[data-game]", HTMLElement);
+const PRESET = "data-preset-";
+const titles = new Map(cards.map((card) => [card, one("h3", HTMLElement, card).textContent]));
 const linkOf = (/** @type {HTMLElement} */ card) => one("a", HTMLAnchorElement, card);
 const names = new Map(
   trays.flatMap((tray) =>
@@ -36,14 +38,13 @@ function fits(game, { players, minutes, decidedBy, noStakes, forChildren }) {
   );
 }
 
-/** The preset whose name was typed, such as "farkle". @param {HTMLElement} card */
+/** The preset whose name was typed, such as "farkle", and the game's title under it. @param {HTMLElement} card */
 function presetMeant(card) {
-  const presets = card.getAttributeNames().filter((name) => name.startsWith("data-preset-"));
-  const terms = new Map(
-    presets.map((name) => [name, String(card.getAttribute(name)).split("|").map(wordsOf)]),
-  );
-  const [meant] = [...terms].filter(([, each]) => isBegun(each, search.value));
-  return meant?.[0].replace("data-preset-", "");
+  for (const { name, value } of card.attributes) {
+    const [title, ...terms] = value.split("|");
+    if (name.startsWith(PRESET) && isBegun(terms.map(wordsOf), search.value))
+      return { id: name.replace(PRESET, ""), title };
+  }
 }
 
 function filter() {
@@ -51,14 +52,11 @@ function filter() {
   const named = new Set(found(names, search.value));
   for (const card of cards) {
     card.hidden = !(named.has(card) && fits(card.dataset, wanted));
-    const given = Object.entries({ players: wanted.players, preset: presetMeant(card) }).filter(
-      ([, value]) => value,
-    );
+    const meant = presetMeant(card);
+    const given = Object.entries({ players: wanted.players, preset: meant?.id }).filter(([, value]) => value);
     const query = given.length ? `?${given.map((pair) => pair.join("=")).join("&")}` : "";
-    card.classList.toggle(
-      "meant",
-      given.some(([name]) => name === "preset"),
-    );
+    card.classList.toggle("meant", Boolean(meant));
+    refill(one("h3", HTMLElement, card), meant?.title ?? titles.get(card));
     // A puzzle is for one, and its card may lead to a table.
     if (card.dataset.players !== "1")
       set(linkOf(card), { href: linkTo(`/games/${card.dataset.game}${query}`) });

@@ -135,7 +135,7 @@ function toggle(name) {
   else if (own) Object.assign(own, usualSeat(seats.indexOf(own)));
   else if (taken) Object.assign(taken, { player: "human", name });
   else if (seats.length < Math.max(...counts)) seats.push({ player: "human", name });
-  else Object.assign(seats[seats.length - 1], { player: "human", name });
+  else return void fill(byId("made-room"), t("This game has no more seats. Let somebody go first."));
   starter.value = "";
   keepingFocus(showSeats);
 }
@@ -189,7 +189,7 @@ function showNames() {
 
 /** With the rules that were last played by, and people's present names. */
 function showTheFamilysWay() {
-  ruleSets.startFrom(household().rules[game], remembered.seats.length);
+  ruleSets.startFrom(household().rules[game]);
   const renamed = seats.filter((seat) => seat.player === "human" && presentName(seat.name) !== seat.name);
   for (const seat of renamed) seat.name = presentName(seat.name);
   keepingFocus(renamed.length ? showSeats : showNames);

@@ -11,6 +11,7 @@ import { offerToBegin } from "./pad/beginning.js";
 import { askForPoints } from "./pad/entry.js";
 
 const ANY_GAME = "score-pad";
+const columns = one(".columns", HTMLElement);
 
 /** @type {App.Pad} */
 let pad;
@@ -34,6 +35,12 @@ function show(next) {
       html("tfoot", {}, totals()),
     ),
   );
+  columns.style.setProperty("--players", String(pad.players.length));
+  showWhetherThereIsMore();
+}
+
+function showWhetherThereIsMore() {
+  columns.classList.toggle("has-more", columns.scrollLeft + columns.clientWidth < columns.scrollWidth - 1);
 }
 
 function names() {
@@ -117,6 +124,8 @@ function refresh() {
   if (id && !document.hidden) trying(() => call("get_pad", { pad: id }).then(show));
 }
 
+columns.addEventListener("scroll", showWhetherThereIsMore);
+addEventListener("resize", showWhetherThereIsMore);
 document.addEventListener("visibilitychange", refresh);
 if (here().searchParams.has("id")) refresh();
 else offerToBegin(show);

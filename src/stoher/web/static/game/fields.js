@@ -1,6 +1,7 @@
 // The set-up form's fields for the game's options.
 
 import { all } from "../lib/dom.js";
+import { t } from "../lib/words.js";
 
 /** @typedef {Record<string, unknown>} Options */
 
@@ -18,6 +19,14 @@ export function putInTheForm(options) {
     if (typeof value === "boolean" && field instanceof HTMLInputElement) field.checked = value;
     else if (value !== undefined) field.value = String(value ?? "");
   }
+}
+
+/** Its label, and what is chosen. @param {string} option */
+export function fieldInWords(option) {
+  const field = fields.find((each) => each.dataset.option === option);
+  const label = field?.closest("label")?.querySelector(":scope > span")?.textContent;
+  if (field instanceof HTMLSelectElement) return `${label} – ${field.selectedOptions[0].text}`;
+  return `${label} – ${field?.checked ? t("yes") : t("no")}`;
 }
 
 /** What is not a whole number goes as typed, for the server to explain. @param {HTMLInputElement | HTMLSelectElement} field */

@@ -2,7 +2,7 @@
 
 import { badge, who } from "../kit/badge.js";
 import { stepsInWords, stepsToChoose } from "../kit/head-start.js";
-import { byId, fill, html, keepingFocus } from "../lib/dom.js";
+import { all, byId, fill, html, keepingFocus } from "../lib/dom.js";
 import { family, personCalled } from "../lib/family.js";
 import { household } from "../lib/household.js";
 import { t } from "../lib/words.js";
@@ -17,6 +17,7 @@ const hasSteps = "hasSteps" in section.dataset;
 export class LevelField {
   /** What has been chosen for a seat holds until somebody else of the family takes it. @type {WeakMap<Seat, Chosen>} */
   #chosen = new WeakMap();
+  #isOpen = false;
 
   /**
    * @param {Seat[]} seats
@@ -26,6 +27,11 @@ export class LevelField {
   constructor(seats, last, onChange) {
     this.seats = seats;
     this.onChange = onChange;
+    byId("even-out").addEventListener("click", () => {
+      this.#isOpen = true;
+      onChange();
+      all("select, input", HTMLElement, section)[0]?.focus();
+    });
     if (JSON.stringify(seats) !== JSON.stringify(last.seats)) return;
     for (const [index, seat] of seats.entries()) {
       // The household knows better what its own people have.
@@ -38,8 +44,11 @@ export class LevelField {
   show(names) {
     const rows = this.seats.map((seat, index) => this.#row(seat, index, names[index]));
     keepingFocus(() => fill(byId("levelled"), ...rows));
-    section.hidden = this.seats.length < 2;
     const { head_start } = this.options(this.seats.length);
+    // It is one tap away until somebody needs it.
+    this.#isOpen ||= Boolean(head_start || this.unaided().length);
+    section.hidden = this.seats.length < 2 || !this.#isOpen;
+    byId("even-out").hidden = this.seats.length < 2 || this.#isOpen;
     const lineUp = names.map((name, index) =>
       head_start?.[index] ? `${name} (${stepsInWords(head_start[index])})` : name,
     );

@@ -6,7 +6,7 @@ import { changeHousehold, household } from "../lib/household.js";
 import { here } from "../lib/navigation.js";
 import { showRulesInForce } from "../lib/rules-in-force.js";
 import { t } from "../lib/words.js";
-import { fields, optionsInTheForm, putInTheForm } from "./fields.js";
+import { fieldInWords, fields, optionsInTheForm, putInTheForm } from "./fields.js";
 
 /** @typedef {import("./fields.js").Options} Options */
 /** @typedef {{id?: string, name: string, options: Options}} RuleSet Only a preset has an id. */
@@ -49,13 +49,11 @@ export class RuleSets {
   /**
    * A preset that the address names comes first, then the last game's rules, and then the language's preset.
    * @param {Options | undefined} last
-   * @param {number} lastPlayers
    */
-  startFrom(last, lastPlayers) {
+  startFrom(last) {
     if (!this.isUntouched) return;
     const withId = (/** @type {string | null} */ id) => presets.find((preset) => preset.id === id)?.options;
-    const asLast = last && this.setWith(last, lastPlayers)?.options;
-    this.want(withId(here().searchParams.get("preset")) ?? asLast ?? last ?? withId(usual) ?? {});
+    this.want(withId(here().searchParams.get("preset")) ?? last ?? withId(usual) ?? {});
   }
 
   /** Call it when the players or the household have changed. */
@@ -76,11 +74,21 @@ export class RuleSets {
       ),
     );
     fill(row, ...choices).hidden = choices.length < 2;
+    fill(byId("made-room"), this.whatTheNumberChanges());
     showRulesInForce(document, { ...optionsInTheForm(), ...this.bySeat(), players: this.seated });
     if (!keep) return;
     keep.hidden = Boolean(chosen);
     fill(remove, t("Remove the rules “{name}”", { name: chosen?.name ?? "" })).hidden =
       !chosen || "id" in chosen;
+  }
+
+  whatTheNumberChanges() {
+    const inTheForm = optionsInTheForm();
+    const changed = Object.entries(forPlayers[this.seated] ?? {}).filter(
+      ([name, value]) => inTheForm[name] === value && this.wanted[name] !== value,
+    );
+    const changes = changed.map(([name]) => fieldInWords(name)).join("; ");
+    return changes && t("With {number} at the table: {changes}", { number: this.seated, changes });
   }
 
   /** @returns {RuleSet[]} */
@@ -111,9 +119,25 @@ export class RuleSets {
 
   /** @param {string} option */
   noteChange(option) {
+    const before = this.wanted[option];
     this.isUntouched = false;
     if (option in defaults) this.wanted = { ...this.wanted, [option]: optionsInTheForm()[option] };
+    this.bringNumbersAlong(option, before);
     this.show();
+  }
+
+  /** A variant brings its preset's numbers, such as a higher target, unless they were changed. @param {string} option @param {unknown} before */
+  bringNumbersAlong(option, before) {
+    if (typeof before !== "string") return;
+    const [left, chosen] = [before, this.wanted[option]].map((value) => ({
+      ...defaults,
+      ...presets.find((preset) => preset.options[option] === value)?.options,
+    }));
+    for (const [name, value] of Object.entries(chosen)) {
+      if (typeof value !== "number" || this.wanted[name] !== left[name]) continue;
+      this.wanted = { ...this.wanted, [name]: value };
+      putInTheForm({ [name]: value });
+    }
   }
 
   async save() {

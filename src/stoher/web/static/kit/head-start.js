@@ -25,7 +25,7 @@ export function stepsToChoose(chosen) {
     html(
       "option",
       { value, selected: value === chosen ? "" : null },
-      value ? stepsInWords(value) : t("none"),
+      value ? t("{steps} of {most}", { steps: value, most: MOST }) : t("none"),
     ),
   );
 }

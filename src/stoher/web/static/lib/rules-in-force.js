@@ -16,7 +16,7 @@ export function showRulesInForce(within, settings) {
 }
 
 /** @param {Condition} condition @param {Settings} settings */
-function holds(condition, settings) {
+export function holds(condition, settings) {
   return condition.some((terms) =>
     terms.every(([name, values, isAmong]) => values.includes(String(settings[name] ?? null)) === isAmong),
   );

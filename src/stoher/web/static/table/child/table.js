@@ -15,7 +15,7 @@ const GUARDED = [
   '#offers [data-picture="play-itself"]',
   ...["reset", "draw", "drop", "skip", "stand-in"].map((action) => `#offers [data-action="${action}"]`),
 ].join();
-const CHOICES = "#face:not([inert]) [data-playable]";
+const CHOICES = "#face:not([inert]) [data-playable]:not(.idle)";
 const DICE =
   '#face:not([inert]) :is(.thrown.ready, .dice-row:not([hidden])), #opening [aria-current="true"] .die';
 
