@@ -97,6 +97,9 @@ UNTRUE = {
     "draughts forced_capture": ["you must"],
     "draughts rules": ["may also move and jump backwards"],
     "drop-dead alternate": ["Throw until you have no dice"],
+    "dice-100 rules": ["three ones are 300"],
+    "draughts giveaway": ["Jump over your opponent"],
+    "draughts huffing": ["you must. Tap"],
     "going-to-boston pot": ["It is rounds that count"],
     "ludo safe_starts": ["No square of the ring is safe"],
     "ludo six_adds": ["you always throw again"],
@@ -160,4 +163,7 @@ def test_no_tip_states_a_number_that_an_option_changes():
         if isinstance(option, Number) and option.default > 1 and re.search(rf"\b{option.default}\b", said)
     }
     # These mean something else by it: the face of a die, or what a hand scores.
-    assert stated == {"aces/turn dice", "cee-lo/turn ante", "cubilete/won target"}
+    assert stated == {
+        *("aces/turn dice", "cee-lo/turn ante", "cubilete/won target"),
+        *("dice-100/kostky-turn target", "dice-100/kostky-turn three_pairs"),
+    }

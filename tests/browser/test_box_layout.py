@@ -178,5 +178,6 @@ def test_the_set_up_fits_every_screen(inspection, game):
     look(inspection, f"set-up-{game.number:03}", "#play")
     if game.players[-1] > 1:
         page.evaluate(_FILL_THE_TABLE, NAMES)
+        page.evaluate("() => document.querySelector('#even-out').click()")
         look(inspection, f"set-up-{game.number:03}-full", "#play")
     inspection.conclude()

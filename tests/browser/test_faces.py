@@ -10,7 +10,8 @@ from stoher.registry import all_games
 MOUNT = """
   const root = document.querySelector("#face").cloneNode();
   document.querySelector("#face").replaceWith(root);
-  const table = { listening: () => false, prompt() {}, reoffer() {} };
+  const seat = () => document.createElement("li");
+  const table = { listening: () => false, prompt() {}, reoffer() {}, seat };
   const face = (await import(`/static/games/${state.game}/face.js`)).mount(root, table);
 """
 BOARD_WIDTH = f"""async (state) => {{

@@ -79,7 +79,7 @@ def test_without_a_server_friends_are_led_to_this_screen_and_nobody_can_be_invit
     player.click('[data-opens="menu"]')
     assert player.read("[data-invites]", "hidden") == [True, True]
     player.click('#menu [data-opens="seating"]')
-    expect(player.find("#seat-list input")).to_have_count(2)
+    expect(player.find("#seat-list input:not([type=checkbox])")).to_have_count(2)
     expect(player.find("#seat-list :is(button, option[value=open])")).to_have_count(0)
 
 

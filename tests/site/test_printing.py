@@ -8,6 +8,12 @@ import pytest
 from playwright.sync_api import Page, expect
 from pypdf import PdfReader
 
+_IN_FORCE = """() => {
+  const rules = document.querySelector(".on-paper").cloneNode(true);
+  for (const passage of rules.querySelectorAll("[hidden]")) passage.remove();
+  return [...rules.querySelectorAll("h2, p, li")].map((passage) => passage.textContent);
+}"""
+
 
 def squeezed(text):
     return re.sub(r"\W", "", unicodedata.normalize("NFKC", text))
@@ -51,6 +57,6 @@ def test_a_games_own_page_prints_all_its_rules_and_no_empty_leaf(player, width):
             "[...document.querySelectorAll('#for-paper link')].every((link) => link.sheet)"
         )
         pages = printed(player.tab)
-        passages = map(squeezed, player.read(".on-paper :is(h2, p, li)"))
+        passages = map(squeezed, player.page.evaluate(_IN_FORCE))
         assert [passage for passage in passages if passage not in "".join(pages)] == []
         assert all(pages)

@@ -42,8 +42,6 @@ class Description:
     module: str  # Pass `__name__`. It locates the game's folder.
     rules: type[Game]
 
-    age: int = 8  # The youngest at which a child can follow it, with somebody older at the table.
-
     player: "Lazy[Player] | None" = None
     # The levels that wait while the player compiles or solves something, once on each computer.
     prepared_levels: "Collection[Level]" = ()
@@ -75,6 +73,7 @@ class Description:
     search_terms: Sequence[str] = ()
     # The box offers it until a family has favourites. It should be well known, or soon explained.
     is_good_to_begin_with: bool = False
+    age: int = 8  # The youngest at which a child can follow it, with somebody older at the table.
     # A daily game has an option `date`. It is found by its id, but is not in the catalogue.
     is_daily: bool = False
 

@@ -28,8 +28,9 @@ const RESORTS = [
   [`#panel:has(${URGENT}, #dock[hidden]) #news`, "gave-way"],
   ["#achievements:not([hidden]):not(:has(.earned, button))", "gave-way"],
   ["#why:has(+ #achievements:not([hidden]))", "gave-way"],
-  [".for-child #picture-news", "gave-way"],
+  [".for-child #picture-news:not(:has(.crowned))", "gave-way"],
   [".for-child #panel", "plain-buttons"],
+  [".for-child #achievements:not([hidden])", "gave-way"],
   // Nothing else may be lost, so the stage pays for it.
   ["#panel", "grown"],
 ];
