@@ -48,7 +48,7 @@ def test_the_examples_in_the_manual_work(page):
         (101, {}, "no game 101"),
         (None, {}, "no game None"),
         (10**5000, {}, "no game …"),
-        ("ludo", {"players": 7}, "players must be 2–4, not 7"),
+        ("ludo", {"players": 7}, "players must be 2–6, not 7"),
         ("morris", {"players": 0}, "players must be 2, not 0"),
         ("yacht", {"players": True}, "not True"),
         ("pig", {"options": ["a"]}, "as a dictionary"),

@@ -20,7 +20,7 @@ def pytest_configure(config):
 
 
 def pytest_generate_tests(metafunc):
-    if marker := metafunc.definition.get_closest_marker("survey"):
+    if (marker := metafunc.definition.get_closest_marker("survey")) and marker.args:
         names, cases = marker.args
         chosen = cases if metafunc.config.getoption("survey") else marker.kwargs["sample"]
         metafunc.parametrize(names, chosen, ids=lambda value: getattr(value, "id", None))
@@ -29,6 +29,8 @@ def pytest_generate_tests(metafunc):
 def pytest_collection_modifyitems(config, items):
     if config.getoption("survey"):
         items[:] = [item for item in items if item.get_closest_marker("survey")]
+    else:  # With no cases, the mark keeps a test for the survey alone.
+        items[:] = [item for item in items if all(mark.args for mark in item.iter_markers("survey"))]
 
 
 @pytest.fixture

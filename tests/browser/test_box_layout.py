@@ -34,6 +34,7 @@ _FILL_THE_TABLE = """async (names) => {
     field.value = names[seat];
     field.dispatchEvent(new Event("input"));
   }
+  document.querySelector("#even-out").click();
   document.activeElement.blur();
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame); // Firefox is late to scroll to the focus.
   scrollTo(0, 0);
@@ -178,6 +179,5 @@ def test_the_set_up_fits_every_screen(inspection, game):
     look(inspection, f"set-up-{game.number:03}", "#play")
     if game.players[-1] > 1:
         page.evaluate(_FILL_THE_TABLE, NAMES)
-        page.evaluate("() => document.querySelector('#even-out').click()")
         look(inspection, f"set-up-{game.number:03}-full", "#play")
     inspection.conclude()

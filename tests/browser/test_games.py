@@ -20,13 +20,13 @@ LUCKY = {
 }
 GAMES = [game for game in stoher.catalog() if game.kind != "matchsticks"]
 TO_THE_END = [game for game in GAMES if game.id not in [*LUCKY, "chinese-checkers"]]
-# These are long, and their faces are much the same as another game's.
-LIKE_ANOTHER = ["baseball-one-die", "baseball-three-dice", "general", "poker-dice", "yacht"]
 BY_ID = {game.id: game for game in stoher.catalog()}
 TRUE_PHONE = {"width": 375, "height": 553}
 
 
-@pytest.mark.survey("game", TO_THE_END, sample=[game for game in TO_THE_END if game.id not in LIKE_ANOTHER])
+@pytest.mark.survey(
+    "game", TO_THE_END, sample=[game for game in TO_THE_END if game.kind == "board" or game.number % 2]
+)
 def test_a_game_is_played_to_its_end(regular, game):
     player = regular()
     seats = ["human"] if 1 in game.players else ["human", "easy"]
@@ -60,7 +60,7 @@ def test_a_game_is_played_to_its_end_with_real_dice(regular, game):
     expect(player.page.locator("#headline")).to_have_text("Player 1 wins!")
 
 
-@pytest.mark.survey("game", GAMES, sample=GAMES[:10] + GAMES[10::4])
+@pytest.mark.survey("game", GAMES, sample=[game for game in GAMES if game.number % 2 == 0])
 def test_a_move_is_acted_out_at_a_full_table(regular, game):
     player = regular(SMALL_PHONE, locale="cs", pace="fast", color_scheme="dark")
     most = game.players[-1]

@@ -1,11 +1,13 @@
 """The daily games, with no network."""
 
+import pytest
 from playwright.sync_api import expect
 
 import stoher
 from tests.games.daily_checks import GOLDEN
 
 
+@pytest.mark.survey
 def test_the_puzzle_is_solved_and_yacht_is_compared_with_perfect_play(player):
     player.start("daily-puzzle", ["human"], date="2027-01-11")
     assert player.play_to_the_end()["winners"] == [0]

@@ -64,6 +64,7 @@ def gate():
     opened.set()
 
 
+@pytest.mark.survey
 def test_over_plain_http_play_waits_for_the_engine_and_the_box_says_that_it_needs_the_internet(
     new_device, file_host, built_site, gate
 ):
@@ -150,6 +151,7 @@ def test_publishing_again_during_the_first_download_ends_in_the_new_version(
     assert player.settle() == before
 
 
+@pytest.mark.survey
 def test_a_download_that_finds_no_room_says_so_and_goes_on_when_there_is_some(new_device, file_host):
     device = new_device()
     device.limit_storage(1)

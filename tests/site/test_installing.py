@@ -60,6 +60,7 @@ def test_an_iphone_is_told_of_the_share_button(device):
     expect(player.find("#elsewhere")).to_be_hidden()
 
 
+@pytest.mark.survey
 def test_axe_finds_nothing_in_the_sites_own_parts(player):
     def check(selector):
         expect(player.find(selector).first).to_be_visible()

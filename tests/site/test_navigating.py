@@ -1,5 +1,6 @@
 """The shell's frames behave as pages do."""
 
+import pytest
 from playwright.sync_api import expect
 
 
@@ -52,6 +53,7 @@ def test_a_link_to_nothing_says_so_and_leads_to_the_box(player):
     player.wait_for("#box")
 
 
+@pytest.mark.survey
 def test_the_language_is_switched_in_mid_game_and_in_review_and_is_kept(device, player):
     player.start("morris", ["human", "human"], ["Eva", "Jan"], first=0)
     player.play("d2")
@@ -85,6 +87,7 @@ def test_python_does_not_start_again_between_games(device):
     assert len(started) == 2
 
 
+@pytest.mark.survey
 def test_a_rematch_and_a_deleted_table_lead_on(player):
     first = finish_a_game(player)["id"]
     player.click("#again")

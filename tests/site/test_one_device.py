@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.formats.reading import log, only
@@ -45,6 +46,7 @@ def test_real_dice_are_tapped_in(player):
     assert player.play("hold")["scores"][0] == 10
 
 
+@pytest.mark.survey
 def test_an_evening_is_scored_and_the_family_remembers_it(player):
     player.from_the_menu('a[href$="/evening"]')
     for name in ("Ada", "Bo"):

@@ -47,7 +47,7 @@ def test_a_page_for_the_printer_has_all_its_leaves_and_leads_back(player, part, 
     player.wait_for(".printables")
 
 
-@pytest.mark.parametrize("width", [390, 1400])
+@pytest.mark.survey("width", [390, 1400], sample=[390])
 def test_a_games_own_page_prints_all_its_rules_and_no_empty_leaf(player, width):
     player.tab.set_viewport_size({"width": width, "height": 800})
     for game in ("backgammon", "pig"):

@@ -86,7 +86,8 @@ def test_a_bad_plan_changes_nothing(bare_home, change, reason):
 )
 def test_a_win_gives_two_points_and_a_share_or_a_draw_one(kind, winners, points):
     players = [{"has_won": seat in winners} for seat in range(3)]
-    assert points_in({"status": "over", "kind": kind, "players": players}) == points
+    game = {"game": "pig", "options": {}, "status": "over", "kind": kind, "players": players}
+    assert points_in(game) == points
 
 
 def test_an_evening_that_ended_elsewhere_does_not_end_ours(two_homes):
