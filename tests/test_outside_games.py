@@ -82,6 +82,7 @@ def test_it_is_in_the_commands(installed):
     assert "The highest total" in played.stdout
 
 
+@pytest.mark.survey
 def test_the_general_player_clearly_beats_random(installed):
     command = "tournament high-three --bots best,random --games 24 --seed 1 --jobs 1 --json"
     assert json.loads(stoher_command(command, installed).stdout)["intervals"]["best"][0] > 0.5

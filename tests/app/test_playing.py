@@ -30,7 +30,7 @@ def test_an_illegal_action_is_explained_in_the_callers_language_and_changes_noth
     ("set_up", "cause"),
     [
         ({"game": "poker"}, "no game 'poker'"),
-        ({"game": "ludo", "seats": ["human"]}, "must be 2–4, not 1"),
+        ({"game": "ludo", "seats": ["human"]}, "must be 2–6, not 1"),
         ({"game": "pig", "seats": ["human", "cat"]}, "A seat cannot be 'cat'"),
         ({"game": "pig", "options": {"target": "50"}}, "not '50'"),
         ({"game": "pig", "options": {"seed": 1}}, "no option 'seed'"),

@@ -139,7 +139,7 @@ def test_a_table_is_accessible_from_its_invitation_to_its_review(player, audit):
     audit(player)
 
 
-@pytest.mark.parametrize("game", ["backgammon", "yacht", "puzzle-52"])
+@pytest.mark.survey("game", ["backgammon", "yacht", "puzzle-52"], sample=["backgammon"])
 def test_a_face_is_accessible_and_can_be_zoomed(regular, audit, game):
     player = regular(tips=True)
     player.start(game, ["human"] * (2 if game == "backgammon" else 1))

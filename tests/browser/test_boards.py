@@ -23,7 +23,7 @@ def test_chess_promotes_by_a_picker_and_lists_moves_in_czech_letters(regular):
     expect(player.page.locator('.trophies [href="#black-r"]')).to_have_count(1)
 
 
-@pytest.mark.parametrize(
+@pytest.mark.survey(
     ("game", "own_side", "far_side"),
     [
         ("chess", "e1", "e8"),
@@ -33,6 +33,7 @@ def test_chess_promotes_by_a_picker_and_lists_moves_in_czech_letters(regular):
         ("morris", "d7", "d1"),
         ("ludo", "1-0", "0-0"),
     ],
+    sample=[("chess", "e1", "e8"), ("backgammon", "1", "24"), ("morris", "d7", "d1")],
 )
 def test_the_board_faces_the_player_and_can_be_turned(regular, game, own_side, far_side):
     player = regular(DESKTOP)

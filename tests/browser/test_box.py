@@ -36,7 +36,7 @@ def test_a_new_family_is_offered_first_games_and_a_settled_one_its_favourites(pl
         ["Ludo", "Nine men’s morris", "Snakes and ladders", "Draughts", "Beetle", "Pig"]
     )
     move_in(page)
-    page.wait_for_function("localStorage['stoher:household']?.includes('morris')")
+    page.wait_for_function("() => localStorage['stoher:household']?.includes('morris')")
     page.goto("/")
     expect(page.locator("#favourites h2")).to_have_text("Favourites, and more to try")
     expect(names).to_have_text(

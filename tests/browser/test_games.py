@@ -25,7 +25,7 @@ TRUE_PHONE = {"width": 375, "height": 553}
 
 
 @pytest.mark.survey(
-    "game", TO_THE_END, sample=[game for game in TO_THE_END if game.kind == "board" or game.number % 2]
+    "game", TO_THE_END, sample=[game for game in TO_THE_END if game.kind == "board" or game.number % 4 == 1]
 )
 def test_a_game_is_played_to_its_end(regular, game):
     player = regular()
@@ -48,7 +48,7 @@ def test_the_last_moves_of_chinese_checkers_are_played(player):
     assert player.play_to_the_end()["winners"] == match.winners
 
 
-@pytest.mark.parametrize("game", LUCKY)
+@pytest.mark.survey("game", list(LUCKY), sample=["ludo"])
 def test_a_game_is_played_to_its_end_with_real_dice(regular, game):
     player = regular()
     options, throws = LUCKY[game]
@@ -60,7 +60,7 @@ def test_a_game_is_played_to_its_end_with_real_dice(regular, game):
     expect(player.page.locator("#headline")).to_have_text("Player 1 wins!")
 
 
-@pytest.mark.survey("game", GAMES, sample=[game for game in GAMES if game.number % 2 == 0])
+@pytest.mark.survey("game", GAMES, sample=[game for game in GAMES if game.number % 4 == 3])
 def test_a_move_is_acted_out_at_a_full_table(regular, game):
     player = regular(SMALL_PHONE, locale="cs", pace="fast", color_scheme="dark")
     most = game.players[-1]
@@ -72,7 +72,7 @@ def test_a_move_is_acted_out_at_a_full_table(regular, game):
 @pytest.mark.survey(
     ("engine", "game"),
     list(product(ENGINES, stoher.catalog())),
-    sample=[("firefox", BY_ID["puzzle-85"]), ("webkit", BY_ID["puzzle-64"]), ("webkit", BY_ID["hazard"])],
+    sample=[("firefox", BY_ID["puzzle-85"]), ("webkit", BY_ID["puzzle-64"])],
 )
 def test_a_whole_game_is_played_on_a_phone_and_fits_it_at_every_move(player_in, engine, game):
     player, random = player_in(engine, TRUE_PHONE, language="cs", tips=True), Random(game.id)

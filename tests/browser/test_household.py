@@ -59,6 +59,7 @@ def test_an_evening_needs_two(player):
     expect(player.page.locator("#refusal")).to_contain_text("2 to 12 players")
 
 
+@pytest.mark.survey
 def test_an_evening_survives_a_restart_and_crowns_a_winner(new_player, tmp_path):
     with running_server(tmp_path) as server:
         player = new_player(url=server.url)

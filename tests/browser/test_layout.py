@@ -12,7 +12,7 @@ from tests.browser.matchsticks import on_screen
 
 TABLES = [(game, seats) for game in GAMES.values() for seats in seat_counts(game)]
 SAMPLE = [("firefox", "chess")]
-ONE_IN = {"board": 3, "dice": 7, "matchsticks": 28}
+ONE_IN = {"board": 3, "dice": 11, "matchsticks": 56}
 IN_WEBKIT = [game for game in GAMES.values() if game.number % ONE_IN[game.kind] == 0]
 
 
@@ -126,7 +126,9 @@ _SHOW_NOTICE = """(text) => {
 }"""
 
 
-@pytest.mark.parametrize(("moment", "needed"), [(1, "#turn"), (2, "#again"), (2, "#review-done")])
+@pytest.mark.survey(
+    ("moment", "needed"), [(1, "#turn"), (2, "#again"), (2, "#review-done")], sample=[(1, "#turn")]
+)
 def test_a_question_from_another_screen_leaves_the_board_and_the_buttons(inspection_in, moment, needed):
     def stages(*needed):
         return {size: found["stage"] for size, found in inspection.look("notice", *needed).items()}

@@ -10,6 +10,7 @@ from pypdf import PdfReader
 
 from stoher import words
 from stoher.registry import all_games
+from stoher.words.presets import usual_settings
 
 MM = 72 / 25.4
 # Safari keeps margins of its own.
@@ -75,7 +76,7 @@ def test_the_contents_give_the_page_that_each_game_is_printed_on(player):
     contents, *rest = pages = list(map(text_of, printed(player.page)))
     assert len(pages) == player.page.locator(".leaf").count()
     for game in (game for game in all_games() if game.kind != "matchsticks"):
-        name = re.sub(r"\s", "", words.speaker("cs").say(game.name))
+        name = re.sub(r"\s", "", words.speaker("cs").say(game.name_with(usual_settings(game, "cs"))))
         (number,) = (number for number, text in enumerate(rest, 2) if f"{game.number}·{name}" in text)
         assert f"{game.number}{name}{number}" in contents
         assert pages[number - 1].startswith(str(number))
@@ -90,7 +91,11 @@ def test_a_page_of_a_game_prints_without_the_words_for_the_screen(player):
     assert "Potvrdit" not in text
 
 
-@pytest.mark.parametrize("path", ["/print", "/print/sheets", "/family", "/evening", "/join", "/games/pig"])
+@pytest.mark.survey(
+    "path",
+    ["/print", "/print/sheets", "/family", "/evening", "/join", "/games/pig"],
+    sample=["/print", "/evening"],
+)
 def test_a_language_that_is_chosen_on_any_page_holds_on_the_next(player, path):
     player.page.goto(f"{path}?lang=cs")
     player.page.locator(".back").click()

@@ -22,7 +22,7 @@ def lying(player):
     return player.settle(after=player.state["seq"])["table"]["matches"]
 
 
-@pytest.mark.survey("number", range(47, 101), sample=[*range(47, 101, 4), 64])
+@pytest.mark.survey("number", range(47, 101), sample=[*range(47, 101, 7), 64])
 def test_each_is_solved_with_the_pointer_on_a_small_phone(regular, number):
     player = regular(SMALL_PHONE)
     player.start(f"puzzle-{number}", ["human"])

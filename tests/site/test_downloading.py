@@ -128,6 +128,7 @@ def test_a_page_that_has_not_arrived_leads_back_to_the_box(new_device, file_host
     expect(player.find("#play")).to_be_visible()
 
 
+@pytest.mark.survey
 def test_publishing_again_during_the_first_download_ends_in_the_new_version(
     new_device, file_host, built_site, tmp_path
 ):

@@ -87,7 +87,7 @@ def test_without_a_server_friends_are_led_to_this_screen_and_nobody_can_be_invit
 
 def test_the_pages_claim_no_player_that_the_site_lacks(player):
     player.take_from_the_box("backgammon")
-    expect(player.find("#set-up > .note")).to_contain_text("our own, weaker ones play")
+    expect(player.find("#set-up > .note:not(:empty)")).to_contain_text("our own, weaker ones play")
     player.page.goto("/games/chess")
     player.wait_for("#seats select")
     assert set(player.read("#seats option", "value")) == {"human", "easy", "medium", "hard", "best"}

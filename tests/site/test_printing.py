@@ -28,9 +28,10 @@ def press_back(tab):
     tab.locator("a.back").click()
 
 
-@pytest.mark.parametrize(
+@pytest.mark.survey(
     ("part", "leave"),
     [("rules", press_back), ("sheets", Page.go_back), ("boards", press_back), ("puzzles", Page.go_back)],
+    sample=[("rules", press_back)],
 )
 def test_a_page_for_the_printer_has_all_its_leaves_and_leads_back(player, part, leave):
     tab = player.tab

@@ -15,8 +15,10 @@ const booklet = byId("booklet");
 const games = all("article", HTMLElement, booklet);
 // On the static site this page stands outside the shell, where the remembered household has to serve.
 if (reachesOtherDevices) await refreshHousehold();
-for (const game of games)
-  showRulesInForce(game, { ...JSON.parse(game.dataset.settings ?? ""), ...household().rules[game.id] });
+for (const game of games) {
+  const settings = { ...JSON.parse(game.dataset.settings ?? ""), ...household().rules[game.id] };
+  for (const part of [game, one(`[href="#${game.id}"]`, HTMLElement)]) showRulesInForce(part, settings);
+}
 await Promise.allSettled(all("img", HTMLImageElement, booklet).map((picture) => picture.decode()));
 
 booklet.classList.add("measuring");
