@@ -25,6 +25,8 @@ def open_the_box(page):
 def answered_late(page):
     """The box learns what has happened only at the end, and has been touched by then."""
     held = []
+    # Else the box might hand over its local storage first, and learn of the household from that answer.
+    page.evaluate("localStorage['stoher:taken-over'] = 'true'")
     page.route("**/api/household?*", lambda route: held.append(route))
     with page.expect_request("**/api/household?*"):
         page.goto("/")

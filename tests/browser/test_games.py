@@ -48,7 +48,7 @@ def test_the_last_moves_of_chinese_checkers_are_played(player):
     assert player.play_to_the_end()["winners"] == match.winners
 
 
-@pytest.mark.survey("game", list(LUCKY), sample=["ludo"])
+@pytest.mark.survey("game", list(LUCKY), sample=["fifty"])
 def test_a_game_is_played_to_its_end_with_real_dice(regular, game):
     player = regular()
     options, throws = LUCKY[game]

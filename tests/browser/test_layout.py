@@ -11,7 +11,7 @@ from tests.browser.layout import GAMES, NAMES, SIZES, inspect, records, seat_cou
 from tests.browser.matchsticks import on_screen
 
 TABLES = [(game, seats) for game in GAMES.values() for seats in seat_counts(game)]
-SAMPLE = [("firefox", "chess")]
+SAMPLE = [("chromium", "chess")]
 ONE_IN = {"board": 3, "dice": 11, "matchsticks": 56}
 IN_WEBKIT = [game for game in GAMES.values() if game.number % ONE_IN[game.kind] == 0]
 

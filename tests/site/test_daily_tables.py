@@ -19,6 +19,7 @@ def test_the_puzzle_is_solved_and_yacht_is_compared_with_perfect_play(player):
     expect(player.find("#perfect-play")).to_contain_text(f"Perfect play scores {score} points")
 
 
+@pytest.mark.survey
 def test_the_box_leads_to_todays_puzzle_and_its_ending_to_the_calendar(player):
     player.wait_for(".picture svg:not(.icon)")
     player.click('[data-daily="daily-puzzle"]')
