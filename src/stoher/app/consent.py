@@ -83,7 +83,7 @@ def _steps_to_undo(table: Table, seats: Sequence[Seat]) -> int:
     """An unaided seat's move goes only as a reply to one that is taken back. A mistyped throw is no move."""
     match, helped = table.match, [seat for seat in seats if seat not in table.seating.unaided]
     steps = match.steps_since_last_by(seats) if seats else 0
-    if steps and match.log[-steps].typed:
+    if len(helped) == len(seats) or (steps and match.log[-steps].typed):
         return steps
     return match.steps_since_last_by(helped) if helped else 0
 

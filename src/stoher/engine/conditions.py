@@ -4,10 +4,9 @@ import json
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from gettext import NullTranslations
 from typing import NamedTuple, Self, TypeAlias
 
-from stoher.engine.text import Text
+from stoher.engine.text import TaggedText, Text
 
 # Every option's value, and the number of `players`.
 Settings: TypeAlias = Mapping[str, object]
@@ -44,18 +43,14 @@ class Condition:
         return [term for terms in self.alternatives for term in terms]
 
 
-class OnlyIf(Text):
+class OnlyIf(TaggedText):
     """A message that is true only under a condition."""
 
-    __slots__ = ("_wording", "condition")
+    __slots__ = ("condition",)
 
     def __init__(self, condition: str, wording: Text) -> None:
-        super().__init__(wording.key, **wording.values)
-        self._wording = wording
+        super().__init__(wording)
         self.condition = condition
-
-    def pattern(self, translations: NullTranslations) -> str:
-        return self._wording.pattern(translations)
 
 
 def spelt(value: object) -> str:

@@ -7,10 +7,9 @@ never need to know whether a person or the computer is playing.
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
-from gettext import NullTranslations
 from typing import Any, TypeAlias, TypeVar
 
-from stoher.engine.text import Text
+from stoher.engine.text import TaggedText, Text
 
 Seat: TypeAlias = int
 Faces: TypeAlias = tuple[int, ...]
@@ -47,18 +46,14 @@ class Event(Text):
         self.values = values
 
 
-class Prompt(Text):
+class Prompt(TaggedText):
     """A choice's prompt with ids, by which a tip recognises it whatever its wording."""
 
-    __slots__ = ("_wording", "ids")
+    __slots__ = ("ids",)
 
     def __init__(self, wording: Text, *ids: str) -> None:
-        super().__init__(wording.key, **wording.values)
-        self._wording = wording
+        super().__init__(wording)
         self.ids = ids
-
-    def pattern(self, translations: NullTranslations) -> str:
-        return self._wording.pattern(translations)
 
 
 @dataclass(frozen=True, slots=True)

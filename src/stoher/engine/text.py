@@ -45,6 +45,19 @@ class Counted(Text):
         return translations.ngettext(self.key, self.plural, abs(self.values["n"]))
 
 
+class TaggedText(Text):
+    """The same message as another, for a subclass that adds something to it."""
+
+    __slots__ = ("_wording",)
+
+    def __init__(self, wording: Text) -> None:
+        super().__init__(wording.key, **wording.values)
+        self._wording = wording
+
+    def pattern(self, translations: NullTranslations) -> str:
+        return self._wording.pattern(translations)
+
+
 class Speaker:
     """Translates messages into one language, and replaces seats with the players' names."""
 

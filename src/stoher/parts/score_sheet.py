@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
@@ -38,6 +39,7 @@ class Box:
     example: Faces
     worth: Callable[[Faces], int]  # The points for five sorted dice.
 
+    @cached_property
     def row(self) -> Row:
         possible = sorted(set(map(self.worth, combinations_with_replacement(range(1, 7), DICE))))
         return Row(self.label, self.rule, self.example, possible if len(possible) <= _FEW else ())
@@ -182,7 +184,7 @@ class ScoreSheetGame(RoundTheTable):
     @classmethod
     def printed_sheet(cls) -> list[Row]:
         boxes = cls(1, {}).boxes.values()
-        return [*(box.row() for box in boxes), TOTAL]
+        return [*(box.row for box in boxes), TOTAL]
 
     def view(self, seat: Seat | None) -> View:
         return super().view(seat) | {

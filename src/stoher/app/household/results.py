@@ -47,8 +47,10 @@ class Part(NamedTuple):
 
     @property
     def beaten_levels(self) -> set[Level]:
+        if not self.has_won or self.steps_ahead:
+            return set()
         losers = {each["player"] for each in self.game["players"] if not each["has_won"]}
-        return {level for level in LEVELS if self.has_won and not self.steps_ahead and level in losers}
+        return {level for level in LEVELS if level in losers}
 
     @property
     def contest(self) -> object:
@@ -171,9 +173,8 @@ def _results_of(
                 contests[contest].append(part)
     puzzles |= {each for each in shelf if (rules := wording.installed(each)) and rules.kind == "matchsticks"}
     daily = {part.game["game"] for part in parts if part.game["day"]}
-    days_solved = {
-        part.game["day"] for part in parts if part.has_won and part.game["game"] in puzzles & daily
-    }
+    daily_puzzles = puzzles & daily
+    days_solved = {part.game["day"] for part in parts if part.has_won and part.game["game"] in daily_puzzles}
     holders = [best for each in contests.values() if (best := _best(each))]
     return data.PersonsResults(
         person=person.shown() if person else None,

@@ -46,6 +46,7 @@ def kept_game(fact: Fact, people: People, language: str) -> data.KeptGame:
     game: kinds.Game = fact.value
     players, speaker = game["players"], speaker_among(game["players"], people, language)
     winners = [seat for seat, player in enumerate(players) if player["has_won"]]
+    head_starts = kinds.head_starts_in(game)
     headline = headline_for(
         game["kind"], len(players), winners, players[0]["has_resigned"], is_won_by_a_team(game)
     )
@@ -64,7 +65,7 @@ def kept_game(fact: Fact, people: People, language: str) -> data.KeptGame:
                 # Where the score counts losses, the minus shows that less is better.
                 score=player["standing"] if player["standing"] == -player["score"] else player["score"],
                 has_won=player["has_won"],
-                head_start=kinds.head_starts_in(game)[seat],
+                head_start=head_starts[seat],
             )
             for seat, player in enumerate(players)
         ],

@@ -41,9 +41,9 @@ function fits(game, { players, minutes, decidedBy, noStakes, forChildren }) {
 /** The preset whose name was typed, such as "farkle", and the game's title under it. @param {HTMLElement} card */
 function presetMeant(card) {
   for (const { name, value } of card.attributes) {
+    if (!name.startsWith(PRESET)) continue;
     const [title, ...terms] = value.split("|");
-    if (name.startsWith(PRESET) && isBegun(terms.map(wordsOf), search.value))
-      return { id: name.replace(PRESET, ""), title };
+    if (isBegun(terms.map(wordsOf), search.value)) return { id: name.replace(PRESET, ""), title };
   }
 }
 

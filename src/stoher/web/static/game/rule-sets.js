@@ -99,15 +99,9 @@ export class RuleSets {
   /** The set that the form's options amount to, if there is one. */
   chosen() {
     const asWanted = this.sets().find((each) => areAlike({ ...defaults, ...each.options }, this.wanted));
-    const fits = asWanted && areAlike(withNeeded(asWanted.options, this.seated), optionsInTheForm());
-    return fits ? asWanted : this.setWith(optionsInTheForm(), this.seated);
-  }
-
-  /** @param {Options} options @param {number} players */
-  setWith(options, players) {
-    return this.sets().find((each) =>
-      areAlike(withNeeded(each.options, players), { ...defaults, ...options }),
-    );
+    const inTheForm = optionsInTheForm();
+    const fitting = this.sets().filter((each) => areAlike(withNeeded(each.options, this.seated), inTheForm));
+    return fitting.find((each) => each.options === asWanted?.options) ?? fitting[0];
   }
 
   /** @param {Options} options */
