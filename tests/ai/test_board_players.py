@@ -137,6 +137,14 @@ def test_a_first_repetition_is_not_judged_a_draw_but_the_second_is():
     assert twice.chance(twice.judge(5000)) == 0.5
 
 
+def test_a_search_leaves_out_the_first_moves_that_it_is_told_to():
+    start, tried = compact(chess.Board("k7/8/1K6/8/8/8/8/7R w - - 0 1")), []
+    while (thought := ENGINE.think(start, [], Effort(2000), without=tried)).line:
+        assert (thought.moves_to_win == 1) == (not tried)
+        tried.append(thought.line[0])
+    assert sorted(tried) == sorted(ENGINE.moves(start))
+
+
 def test_a_search_keeps_to_its_positions_and_to_its_time():
     start = compact(chess.Board())
     assert 5000 < ENGINE.think(start, [], Effort(5000)).positions < 5200

@@ -39,6 +39,7 @@ MEMORY = np.dtype(
         ("thorough_until", "i8"),  # After this many positions, unlikely moves may be passed over.
         ("noise", "i8"),  # A weaker level adds an error of up to this much to each value,
         ("noise_seed", "i8"),  # and this seeds that error.
+        ("left_out", "i8", MOST_MOVES),  # First moves that are not to be tried, ending in 0.
         ("keys", "i8", MOST_SEEN + DEEPEST + 1),  # The game so far, and then the line being searched.
         ("moves", "i8", (DEEPEST + 1, MOST_MOVES)),
         ("promise", "i8", (DEEPEST + 1, MOST_MOVES)),
@@ -126,6 +127,8 @@ def searcher(rules: Rules[Any], module: str) -> Callable[[Memory, Any, int, int,
             return standing
 
         listed = list_moves(position, moves, may_stand)
+        if ply == 0:
+            listed = _leave_out(memory, listed)
         if listed == 0 and not may_stand:
             if stalemate_wins(position):
                 return WIN - ply
@@ -191,6 +194,21 @@ def key_of(parts: tuple[int, ...]) -> int:
         key = times(key, _MIXER)
         key ^= shifted_down(key, 32)
     return key
+
+
+@lean_kernel
+def _leave_out(memory: Memory, listed: int) -> int:
+    """Takes the unwanted first moves off the list, and returns how many are left."""
+    moves = memory.moves[0]
+    for unwanted in memory.left_out:
+        if unwanted == 0:
+            break
+        for index in range(listed):
+            if moves[index] == unwanted:
+                listed -= 1
+                moves[index] = moves[listed]
+                break
+    return listed
 
 
 @lean_kernel

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import Generic, NamedTuple
 
@@ -76,17 +76,36 @@ class Engine(Generic[Position]):
         return list(map(int, moves[: self.rules.list_moves(position, moves, False)]))
 
     def think(
-        self, position: Position, seen: Iterable[Position], effort: Effort, noise_seed: int = 0
+        self,
+        position: Position,
+        seen: Iterable[Position],
+        effort: Effort,
+        noise_seed: int = 0,
+        *,
+        without: Collection[int] = (),
     ) -> SearchResult:
-        return list(self.deepening(position, seen, effort, noise_seed))[-1]
+        return list(self.deepening(position, seen, effort, noise_seed, without=without))[-1]
 
     def deepening(
-        self, position: Position, seen: Iterable[Position], effort: Effort, noise_seed: int = 0
+        self,
+        position: Position,
+        seen: Iterable[Position],
+        effort: Effort,
+        noise_seed: int = 0,
+        *,
+        without: Collection[int] = (),
     ) -> Iterator[SearchResult]:
-        """What it thinks before any search, and after each deeper one."""
-        thought = SearchResult(self.moves(position)[:1], 0, 0, 0)
+        """What it thinks before any search, and after each deeper one.
+
+        No line begins with a move in `without`. If that leaves no move, the line is empty.
+        """
+        choices = [move for move in self.moves(position) if move not in without]
+        thought = SearchResult(choices[:1], 0, 0, 0)
         yield thought
+        if without and not choices:
+            return
         memory = self._memory(position, seen, effort, noise_seed)
+        memory.left_out[: len(without)] = list(without)
         for depth in _depths(memory, effort):
             value = self._search(memory, position, depth, 0, -WIN, WIN)
             # A search that was cut short may have seen only the moves that lose.
