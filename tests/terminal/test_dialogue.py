@@ -205,3 +205,11 @@ def test_ctrl_c_keeps_the_game_and_says_how_to_resume(tmp_path):
 def test_one_game_of_a_match_is_conceded(play):
     told = play("backgammon --seats human,human --option match_to=5 --option first=0", "concede Gammon")
     assert "Player 2 scores 2 points." in told
+
+
+def test_the_moves_the_opening_and_the_lead_are_told(play):
+    told = play("chess --seats human,human --names Eva,Jan", "played; e4; d5; exd5; played")
+    assert "> played\nNo move has been made yet.\n" in told
+    assert "Score: Eva 39 (+1), Jan 38." in told
+    assert "> played\nScandinavian Defence\n1. e4 d5\n2. exd5\n" in told
+    assert "not numbered" in play(PIG, "played", code=1)

@@ -156,3 +156,13 @@ def test_the_daily_yacht_ends_with_the_score_of_perfect_play(at_the_screen):
         assert player.reads("notice") == "Perfect play scores 214 points with the same dice."
 
     at_the_screen(play, "daily-yacht", "human", date="2027-01-07")
+
+
+def test_the_side_panel_has_the_numbered_moves_the_opening_and_the_lead(at_the_screen):
+    async def play(player):
+        for move in ("e4", "d5", "exd5"):
+            await player.type(move)
+        assert player.reads("news").startswith("1. e4 d5\n2. exd5\nScandinavian Defence\nEva takes")
+        assert re.search(r"Eva +39 +\+1 *\n.*Jan +38 *$", player.reads("players"))
+
+    at_the_screen(play, "chess", names=["Eva", "Jan"])

@@ -31,6 +31,7 @@ from stoher.app.permissions import (
     require_seat_in_play,
     require_turn,
 )
+from stoher.app.plies import seq_after
 from stoher.app.protocols import Clock, CodeTarget, Runner, Store
 from stoher.app.reviews import Reviews
 from stoher.app.seating import HUMAN, Seating, checked_player
@@ -124,10 +125,15 @@ class Application:
         return data.HostedTable(id=table.id, token=token)
 
     @retry_on_conflict
-    async def get_state(self, caller: Caller, table_id: str, seq: int | None = None) -> data.State:
-        """The present state, or the earlier one at `seq`."""
+    async def get_state(
+        self, caller: Caller, table_id: str, seq: int | None = None, plies: int | None = None
+    ) -> data.State:
+        """The present state, or the earlier one at `seq`, or that after so many `plies` of the move list."""
+        if seq is not None and plies is not None:
+            raise Refusal(Text("Give seq or plies, not both."))
         async with self._open(table_id) as table:
             await self._note_return(caller, table)
+            seq = seq if plies is None else seq_after(table, plies)
             if seq is None or seq == table.seq:
                 return self._states.of(caller, table)
             if not 0 <= seq < table.seq:

@@ -31,11 +31,13 @@ def players(scene: Scene) -> Canvas:
     sign = -1 if scene.table.get("losses") else 1  # What is lost must not look like a lead.
     names = max(6, min(30, scene.width - 12))
     steps = view["options"].get("head_start")
+    lead = scene.table.get("material_lead", ())
     lines: list[list[Part]] = [
         [
             text(signs.get(seat, " "), GOLD),
             player(scene, seat, names - 4 * bool(steps)),
             f" {sign * score:g}",
+            *([text(f"{lead[seat]:+g}" if lead[seat] else "", GOLD)] if any(lead) else []),
             *([text(scene.either("»", "^") * steps[seat], GOLD)] if steps else []),
         ]
         for seat, score in enumerate(view["scores"])

@@ -15,6 +15,7 @@ COMMANDS = {
     "board": Command("deska", Text("Draw the position. With “on” or “off”: before every decision, or not.")),
     "look": Command("popis", Text("Tell the position in words.")),
     "moves": Command("tahy", Text("List all that you may do.")),
+    "played": Command("zápis", Text("List the moves so far, in chess, draughts and morris.")),
     "hint": Command("rada", Text("Ask what the computer would do, and why.")),
     "undo": Command("zpět", Text("Take back your last action.")),
     "rules": Command("pravidla", Text("Read the rules.")),

@@ -85,6 +85,8 @@ class Dialogue:
                 self._draw()
         elif command == "look":
             self._say(*telling.position(session.scene(), await session.belongings()))
+        elif command == "played":
+            self._say(*telling.moves_played(session.scene()))
         elif command == "moves":
             if session.state["over"]:
                 raise Refusal(Text("The game is over."))

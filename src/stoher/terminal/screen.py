@@ -192,6 +192,8 @@ class GameScreen(App[bool], inherit_bindings=False):
             self._notice(await self._input.save(rest))
         elif command == "look":
             self._notice(*telling.position(self._scene, await session.belongings()))
+        elif command == "played":
+            self._notice(*telling.moves_played(self._scene))
         elif command == "moves":
             await self._list(self._scene.actions)
         elif command != "board":

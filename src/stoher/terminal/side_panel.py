@@ -12,6 +12,7 @@ from textual.widgets import OptionList, Static
 
 from stoher import drawing
 from stoher.drawing import Ink, Scene, palette
+from stoher.drawing.move_list import numbered_moves
 from stoher.terminal.board import style_of
 from stoher.terminal.session import Session
 
@@ -60,10 +61,13 @@ class SidePanel(Vertical):
         self.menu.display = bool(entries)
 
     def show_news(self, session: Session) -> None:
-        """The latest step stands out."""
-        recent, latest = session.state["recent"], session.state["events"]
+        """The latest step stands out. Where moves are numbered, their list takes the older news' place."""
+        recent, latest, table = session.state["recent"], session.state["events"], session.state["table"]
         lines = [event["text"] for event in recent] or [session.aim]
         older = len(recent) - len(latest)
+        if table.get("notation"):
+            listed = [*numbered_moves(table), *filter(None, [table["opening_name"]])]
+            lines, older = listed + lines[older:], len(listed)
         styled = (
             Styled(self._wrapped(line), "dim" if index < older else "") for index, line in enumerate(lines)
         )

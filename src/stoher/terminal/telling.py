@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from stoher.drawing import Scene
 from stoher.drawing.dice import sign
-from stoher.engine import Seat, Text
+from stoher.drawing.move_list import numbered_moves
+from stoher.engine import Refusal, Seat, Text
 
 
 def position(scene: Scene, belongings: Sequence[Sequence[str]]) -> Iterator[str]:
@@ -34,10 +35,21 @@ def dice(scene: Scene) -> Iterator[str]:
             yield _labelled(scene, labels[name], _listed(named)) + "."
 
 
+def moves_played(scene: Scene) -> list[str]:
+    """The opening's name and the numbered moves."""
+    table = scene.table
+    if "notation" not in table:
+        raise Refusal(Text("The moves of this game are not numbered."))
+    name = [table["opening_name"]] if table["opening_name"] else []
+    return name + numbered_moves(table) or [scene.say(Text("No move has been made yet."))]
+
+
 def scores(scene: Scene) -> str:
-    each = (
+    each = [
         f"{name} {score:g}" for name, score in zip(scene.view["names"], scene.view["scores"], strict=True)
-    )
+    ]
+    for seat, lead in enumerate(scene.table.get("material_lead", ())):
+        each[seat] += f" ({lead:+g})" if lead else ""
     if losses := scene.table.get("losses"):
         return scene.say(Text("{losses}: {scores}.", losses=losses, scores=_listed(each)))
     return scene.say(Text("Score: {scores}.", scores=_listed(each)))

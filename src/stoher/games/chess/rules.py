@@ -1,7 +1,7 @@
 """Chess. python-chess decides what is legal. This module adds the events, the view and the messages."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import product
 from typing import NamedTuple
@@ -9,7 +9,9 @@ from typing import NamedTuple
 import chess
 
 from stoher.engine import Event, HeadStart, Outcome, Refusal, Seat, Starter, Text, View, Written, quoted
-from stoher.parts.position_game import PLAY_ON, REPETITION, PositionGame
+from stoher.games.chess import opening_names
+from stoher.parts.notated_game import NotatedGame
+from stoher.parts.position_game import PLAY_ON, REPETITION
 
 
 class Kind(NamedTuple):
@@ -155,7 +157,7 @@ def _path(move: chess.Move) -> list[str]:
     return [chess.square_name(move.from_square), chess.square_name(move.to_square)]
 
 
-class Chess(PositionGame[chess.Move]):
+class Chess(NotatedGame[chess.Move]):
     number = 1
     id = "chess"
     kind = "board"
@@ -182,8 +184,8 @@ class Chess(PositionGame[chess.Move]):
             if steps := self.steps_ahead(self.seat_of(not colour)):
                 give_odds(self.board, colour, ODDS[steps].piece)
         self.captured: list[chess.Piece] = []
-        self.notation: list[str] = []
         self.first_ply = self.board.ply()
+        self.opening_name = opening_names.name_of(self.board)
 
     def head_start_in_words(self, seat: Seat) -> Text:
         return ODDS[self.steps_ahead(seat)].told
@@ -225,6 +227,7 @@ class Chess(PositionGame[chess.Move]):
             yield Event("move", "{player} moves {piece} to {target}.", **words, **values)
         self.captured += [taken] if taken else []
         self.notation.append(board.san_and_push(move))
+        self.opening_name = opening_names.name_of(board) or self.opening_name
         if move.promotion:
             yield Event("promotion", "The pawn is promoted to {piece}.", piece=KINDS[move.promotion].taken)
         if board.is_check():
@@ -286,11 +289,11 @@ class Chess(PositionGame[chess.Move]):
             "captured": [
                 piece.symbol() for piece in sorted(self.captured, key=lambda piece: piece.piece_type)
             ],
-            # The page translates the piece letters. Doing it here would get slower with every move.
-            "notation": self.notation,
-            "letters": {chess.piece_symbol(piece).upper(): kind.letter for piece, kind in KINDS.items()},
-            "first_ply": self.first_ply,
+            **self.notated_view(),
         }
+
+    def letters(self) -> Mapping[str, Text | str]:
+        return {chess.piece_symbol(piece).upper(): kind.letter for piece, kind in KINDS.items()}
 
     def view_for_the_mover(self) -> View:
         return {

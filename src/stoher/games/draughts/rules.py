@@ -21,12 +21,13 @@ from stoher.engine import (
 from stoher.engine.presets import AS_IN_CZECHIA, CZECH, Preset
 from stoher.games.draughts import moves as draughts_rules
 from stoher.games.draughts.moves import ALGEBRAIC, HUFF, MEN, NUMBERED, SQUARES, Move, Variant, each
-from stoher.parts.position_game import PLAY_ON, REPETITION, PositionGame
+from stoher.parts.notated_game import NotatedGame
+from stoher.parts.position_game import PLAY_ON, REPETITION
 
 QUIET_LIMIT = 80  # Forty moves each.
 
 
-class Draughts(PositionGame[Move]):
+class Draughts(NotatedGame[Move]):
     number = 9
     id = "draughts"
     kind = "board"
@@ -69,12 +70,14 @@ class Draughts(PositionGame[Move]):
         self.names = ALGEBRAIC if self.variant.czech else NUMBERED
         usual = draughts_rules.start(self.variant)
         self.board = draughts_rules.read_position(self.position) if self.position else usual
+        self.first_ply = int(self.board.white_to_move != usual.white_to_move)
         # Unless a starter is named, seat 0 has the colour that starts an ordinary game.
-        starter = int(self.board.white_to_move != usual.white_to_move) if self.first is None else self.first
+        starter = self.first_ply if self.first is None else self.first
         self.white: Seat = starter if self.board.white_to_move else 1 - starter
         self.men_ahead = [self.give_head_start(seat) for seat in self.seats]
         self.opening_board = self.board
         self.quiet_turns = 0
+        self.has_just_huffed = False
         if self.giveaway:
             self.standing_label = Text("Men given away")
         self.seen = Counter([self.board])
@@ -108,11 +111,21 @@ class Draughts(PositionGame[Move]):
     def is_king(self, square: int) -> bool:
         return bool(self.board.kings >> square & 1)
 
+    def write_down(self, move: Move) -> None:
+        """A huff and the move that follows it are one ply: (x14) 22-18."""
+        written = f"(x{self.names[move.path[0]]})" if move.is_huff else self.written(move)
+        if self.has_just_huffed:
+            self.notation[-1] += f" {written}"
+        else:
+            self.notation.append(written)
+        self.has_just_huffed = move.is_huff
+
     def make(self, move: Move) -> Iterator[Event]:
         seat, was_king = self.mover, self.is_king(move.path[0])
         self.board = draughts_rules.after(self.board, move)
         self.quiet_turns = self.quiet_turns + 1 if was_king and not move.taken else 0
         self.seen[self.board] += 1
+        self.write_down(move)
         path = self.named(move.path)
         if move.is_huff:
             yield Event(
@@ -205,6 +218,7 @@ class Draughts(PositionGame[Move]):
             },
             "moves": [],
             "last_move": self.named(self.last_move.path) if self.last_move else [],
+            **self.notated_view(),
         }
 
     def view_for_the_mover(self) -> View:

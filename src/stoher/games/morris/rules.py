@@ -7,7 +7,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from stoher.engine import Event, Flag, HeadStart, Outcome, Prompt, Seat, Text, View
-from stoher.parts.position_game import REPETITION, PositionGame
+from stoher.parts.notated_game import NotatedGame
+from stoher.parts.position_game import REPETITION
 
 MEN = 9
 QUIET_LIMIT = 100  # Fifty moves each.
@@ -102,7 +103,7 @@ def _names(sets: Iterable[int]) -> list[list[str]]:
     return [[NAMES[point] for point in each(points)] for points in sets]
 
 
-class Morris(PositionGame[Move]):
+class Morris(NotatedGame[Move]):
     number = 4
     id = "morris"
     kind = "board"
@@ -142,6 +143,7 @@ class Morris(PositionGame[Move]):
     def make(self, move: Move) -> Iterator[Event]:
         seat = self.mover
         self.position = after(self.position, move)
+        self.notation.append(move.action)
         self.turns += 1
         self.quiet_turns = self.quiet_turns + 1 if move.origin and not move.taken else 0
         self.seen[self.position, self.mover] += 1
@@ -202,6 +204,7 @@ class Morris(PositionGame[Move]):
             "mills": _names(mill for mill in MILLS if mill in (mill & own, mill & enemy)),
             "last_move": self.last_move
             and {part: NAMES.get(point) for part, point in self.last_move._asdict().items()},
+            **self.notated_view(),
         }
 
     def describe(self, action: str) -> Text:

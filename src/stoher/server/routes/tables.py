@@ -98,9 +98,11 @@ async def create_table(body: NewTable, app: App, caller: HomeCaller, rate_limits
 
 
 @router.get(TABLE, openapi_extra={"security": [{}]})  # A spectator needs no token.
-async def get_state(table_id: TableId, app: App, caller: TokenCaller, seq: int | None = None) -> data.State:
-    """The state, now or at an earlier seq."""
-    return await app.get_state(caller, table_id, seq)
+async def get_state(
+    table_id: TableId, app: App, caller: TokenCaller, seq: int | None = None, plies: int | None = None
+) -> data.State:
+    """The state: now, at an earlier seq, or after so many plies of the move list."""
+    return await app.get_state(caller, table_id, seq, plies)
 
 
 @router.delete(TABLE)

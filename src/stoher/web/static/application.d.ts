@@ -98,6 +98,7 @@ declare namespace App {
   export interface GetStateArguments {
     table_id: string;
     seq?: number | null;
+    plies?: number | null;
   }
   export interface DeleteTableArguments {
     table_id: string;
