@@ -105,7 +105,7 @@ def in_mid_game(game: str, options: Mapping[str, object], moves: int, random: Ra
         table = new_table(
             tokens.hashed(TOKENS[0]), find_game(game), ["human", "open"], options=options, names=["Eva", None]
         )
-        table.change_seating(table.seating.with_guest(tokens.hashed(TOKENS[1]), "Babička"))
+        table.change_seating(table.seating.with_guest(tokens.hashed(TOKENS[1]), "Babička"), now=0)
         while table.match.choice and table.seq < moves:
             table.play(random.choice(table.match.choice.actions))
         if table.match.choice:

@@ -1,9 +1,13 @@
 """Who can take a seat for the computer, and asking one of them for a move."""
 
+import math
+from contextvars import copy_context
 from random import Random
+from time import perf_counter
 
 from stoher import ai, library
 from stoher.ai import Advice, Opponent, bots
+from stoher.ai.advice import thinking_time
 from stoher.engine import Game, Match, Text
 from stoher.registry import description_of
 
@@ -17,15 +21,21 @@ def opponents(rules: type[Game]) -> dict[str, Text]:
 class Question:
     """A move to be thought about. It is quick to make, and `answer` may then run in any thread."""
 
-    def __init__(self, match: Match, opponent: str, random: Random) -> None:
+    def __init__(self, match: Match, opponent: str, random: Random, seconds: float = math.inf) -> None:
+        """With a clock, it may think for so many `seconds`."""
         self.rules, self.choice = match.rules, match.open_choice()
         self.opponent = opponent
         self.needs_thought = ai.needs_thought(match, opponent)
-        self._random = random
+        self.thought = 0.0  # How long the answer took, without any wait for it to begin.
+        self._random, self._seconds = random, seconds
         self._position = match.snapshot()
 
     def answer(self) -> Advice:
-        return ask(self._position, self.opponent, self._random)
+        began, context = perf_counter(), copy_context()
+        context.run(thinking_time.set, min(self._seconds, thinking_time.get()))
+        advice = context.run(ask, self._position, self.opponent, self._random)
+        self.thought = perf_counter() - began
+        return advice
 
 
 def ask(match: Match, opponent: str, random: Random) -> Advice:

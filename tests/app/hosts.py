@@ -90,13 +90,14 @@ class ManyHouseholds:
 
     def let_a_moment_pass(self):
         """A household orders its games by the millisecond, and a test can be quicker than that."""
-        self.clock.skipped += 0.002 if self.household else 0
+        if self.household:
+            self.clock.skipped += 0.002
 
 
 class BareApplication(InProcess, ManyHouseholds):
-    def __init__(self, store=None):
+    def __init__(self, store=None, clock=None):
         super().__init__()
-        self.store, self.clock = store or MemoryStore(), SkippingClock()
+        self.store, self.clock = store or MemoryStore(), clock or SkippingClock()
         self.app = self.loop.run(Application(self.store, InlineRunner(), self.clock).__aenter__())
 
     def restarted(self):
@@ -115,8 +116,14 @@ class BareApplication(InProcess, ManyHouseholds):
         async def receive():
             return await anext(subscription, None)
 
-        with closing(self.loop.run(self.app.watch(Caller("en", token), table_id, presence))) as subscription:
+        async def leave():
+            subscription.close()
+
+        subscription = self.loop.run(self.app.watch(Caller("en", token), table_id, presence))
+        try:
             yield lambda: self.run(receive(), str)
+        finally:
+            self.loop.run(leave())
 
 
 class Terminal(InProcess):

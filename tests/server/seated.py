@@ -21,10 +21,17 @@ class Seated:
     """A new table, as the holder of its token uses it over HTTP."""
 
     def __init__(
-        self, client, game="morris", seats=("human", "human"), names=None, real_dice=False, **options
+        self,
+        client,
+        game="morris",
+        seats=("human", "human"),
+        names=None,
+        real_dice=False,
+        clock=None,
+        **options,
     ):
         body = {"game": game, "seats": seats, "options": options, "names": names, "real_dice": real_dice}
-        made = client.post("/api/tables", json=body).raise_for_status().json()
+        made = client.post("/api/tables", json=body | {"clock": clock}).raise_for_status().json()
         self.client, self.id, self.token = client, made["id"], made["token"]
 
     @property

@@ -25,6 +25,7 @@ from stoher.server.storage.store import SqlStore
 from tests.app.hosts import Server, SkippingClock
 from tests.app.household.homes import Home
 from tests.app.household.test_file import FORMAT_1
+from tests.app.manual_clock import ManualClock
 from tests.running import running_server
 from tests.server.recipes import run_recipe, upgrade_to
 from tests.server.seated import Seated, first, serving
@@ -145,6 +146,35 @@ def test_the_people_at_a_server_that_falls_silent_are_gone(url):
             clock.skipped += peers.SILENCE_SECONDS + 1
             here.portal.call(clock.alarm.release)
             first(socket, lambda message: message.get("present") == [0])
+
+
+def test_servers_share_the_clocks_and_one_takes_over_the_flags_of_another(url):
+    def wait(seconds, *servers):
+        for _ in range(seconds):
+            for server in servers:
+                server.portal.call(clocks[server].advance, 1)
+
+    one_clock, other_clock = ManualClock(), ManualClock()
+    with serving(url, clock=other_clock) as other:
+        with serving(url, clock=one_clock) as one:
+            clocks = {one: one_clock, other: other_clock}
+            watched, forgotten = (
+                Seated(one, "chess", ["human", "open"], clock={"seconds": seconds}) for seconds in (100, 10)
+            )
+            jan = watched.but(client=other).joined_by("Jan")
+            forgotten.joined_by("Ota")
+            with jan.listening("?presence=1") as socket, watched.listening():
+                first(socket, lambda message: message.get("present") == [0, 1])
+            for table in (watched, forgotten):
+                table.play("e2e4")
+            wait(4, one, other)
+            assert jan.play("e7e5").json()["clock"]["left"] == [100, 96]
+            wait(2, one, other)
+            assert watched.state()["clock"]["left"] == [98, 96]
+        wait(25, other)
+        assert jan.state()["clock"]["left"] == [73, 96]
+        [*_, last] = other.portal.call(other.app.state.store.load, forgotten.id).entries
+        assert last[:2] == (1, "timeout")
 
 
 def test_pushes_go_on_after_the_database_drops_every_connection(cluster, servers):

@@ -31,6 +31,7 @@ from stoher.app.permissions import (
     require_seat_in_play,
     require_turn,
 )
+from stoher.app.playing_time import PlayingTime
 from stoher.app.plies import seq_after
 from stoher.app.protocols import Clock, CodeTarget, Runner, Store
 from stoher.app.reviews import Reviews
@@ -39,38 +40,55 @@ from stoher.app.state import States, speaker_at
 from stoher.app.subscriptions import Subscription, Subscriptions
 from stoher.app.table import Table, new_table
 from stoher.app.table_service import TableService, retry_on_conflict
+from stoher.app.tasks import BackgroundTasks
+from stoher.app.timekeeper import Timekeeper, objection_to_a_pause
 from stoher.engine import BadOption, Refusal, Seat, Step, Text
+from stoher.engine.time_control import TimeControl
 from stoher.registry import find_game
 
 
 class Application:
     """Use it in `async with`: the computer plays in the background until the block ends.
 
-    Without `plays_for_computer`, it leaves the computer's turns to another host on the same store.
+    Without `plays_for_computer` or `watches_flags`, it leaves that work to another host on the same store.
     """
 
     def __init__(
-        self, store: Store, runner: Runner, clock: Clock, *, plays_for_computer: bool = True
+        self,
+        store: Store,
+        runner: Runner,
+        clock: Clock,
+        *,
+        plays_for_computer: bool = True,
+        watches_flags: bool = True,
     ) -> None:
         self._store = store
         self._runner = runner
         self._clock = clock
-        self._states = States()
+        self._tasks = BackgroundTasks()
+        time = PlayingTime(store, clock)
+        self._states = States(time.now)
         self.subscriptions = Subscriptions(self._states)
-        self.tables = TableService(store, runner, clock, self.subscriptions)
+        self.tables = TableService(store, runner, clock, time, self.subscriptions)
+        self.timekeeper = Timekeeper(clock, time, self.tables, self.subscriptions)
         self._links = Links(store, runner, clock, self.tables, self.subscriptions)
         self.household = Household(store, runner, clock, self.tables, self._links)
         self._reviews = Reviews(runner)
-        self._computer = Computer(store, runner, clock, self.tables, self.subscriptions)
+        self._computer = Computer(runner, clock, self.tables, self.subscriptions, self.timekeeper)
         if plays_for_computer:
             self.tables.observers.append(self._computer.observe)
+        if watches_flags:
+            self.tables.observers.append(self.timekeeper.observe)
+            self.subscriptions.on_player_leaving = self.timekeeper.notice_leaving
 
     async def __aenter__(self) -> Self:
-        self._computer.start()
+        self._tasks.start(self.tables.take_up_waiting_tables())
         return self
 
     async def __aexit__(self, *error: object) -> None:
+        await self._tasks.cancel()
         await self._computer.stop()
+        await self.timekeeper.stop()
 
     def method(self, name: str) -> Callable[..., Awaitable[Any]]:
         """One of its own or of the household's, for a host that is told which by name."""
@@ -91,13 +109,15 @@ class Application:
         seed: int | None = None,
         preset: str | None = None,
         unaided: Sequence[Seat] = (),
+        clock: data.TimeControl | None = None,
     ) -> data.HostedTable:
         """Each seat is "human", "open" (for a guest), or a computer player.
 
         The seats that are `unaided` get no hints and no undo.
         """
         rules = find_game(game)
-        options = rules.with_preset(preset, len(seats) if seats else rules.usual_players(), options or {})
+        players = len(seats) if seats else rules.usual_players()
+        options = rules.with_preset(preset, players, options or {})
         await daily.make_ahead(self._runner, caller, rules, options)
         token = tokens.new_token()
         table = new_table(
@@ -110,6 +130,7 @@ class Application:
             hints=hints,
             unaided=unaided,
             seed=seed,
+            clock=None if clock is None else TimeControl.checked(clock, players),
         )
         seating = table.seating
         table.load_seating(
@@ -139,7 +160,7 @@ class Application:
             if not 0 <= seq < table.seq:
                 raise NotFound(Text("This table’s seq goes from 0 to {last}.", last=table.seq))
             replay = partial(Table, table.set_up, table.seating, table.entries[:seq])
-        return self._states.of(caller, await self._runner.run_briefly(replay, caller.client))
+        return self._states.of(caller, await self._runner.run_briefly(replay, caller.client), is_past=True)
 
     @retry_on_conflict
     async def watch(self, caller: Caller, table_id: str, presence: bool = False) -> Subscription:
@@ -157,19 +178,46 @@ class Application:
 
     @retry_on_conflict
     async def play(
-        self, caller: Caller, table_id: str, seq: int, action: str, dice: Sequence[int] | None = None
+        self,
+        caller: Caller,
+        table_id: str,
+        seq: int,
+        action: str,
+        dice: Sequence[int] | None = None,
+        thought: float | None = None,
     ) -> data.State:
-        """With real dice, `dice` has the faces that the action throws."""
+        """With real dice, `dice` has the faces that the action throws.
+
+        With a clock, `thought` is for how many seconds the player had the position on show. An action that
+        comes too late is not played: the flag falls instead.
+        """
         async with self._open(table_id, try_cached=True) as table:
             require_member(caller, table, seq)
             await self._note_return(caller, table)
             require_turn(caller, table)
             table.billed_client = caller.client
+            if await self.timekeeper.call_flag(table, thought):
+                return self._states.of(caller, table)
+            if table.seating.paused:
+                table.match.checked_action(action)
+                await self.timekeeper.set_paused(table, False)
+            press_the_clock = self.timekeeper.before_a_move(table, thought)
             if table.set_up.real_dice:  # After a wrong number of dice, the match has to replay its log.
-                entry = await self._runner.run_briefly(partial(table.play, action, dice), caller.client)
+                await self._runner.run_briefly(partial(table.play, action, dice), caller.client)
             else:
-                entry = table.play(action, dice)
-            return await self._save(caller, table, entry)
+                table.play(action, dice)
+            return await self._save(caller, table, press_the_clock())
+
+    @retry_on_conflict
+    async def pause(self, caller: Caller, table_id: str, paused: bool = True) -> data.State:
+        """Stop the clocks of a game at one screen, or let them go on. A person's move does that too."""
+        async with self._open(table_id) as table:
+            require_member(caller, table)
+            if objection := objection_to_a_pause(table):
+                raise Refusal(objection)
+            if not await self.timekeeper.call_flag(table):
+                await self.timekeeper.set_paused(table, paused)
+            return self._states.of(caller, table)
 
     async def preview(self, caller: Caller, table_id: str, action: str) -> data.Preview:
         """Why an action is not allowed, or else how many dice it throws. Nothing is played."""
@@ -507,7 +555,10 @@ class Application:
 
     async def _decide(self, caller: Caller, table: Table, decide: Callable[[], Step | Seating]) -> data.State:
         """Through the runner, since an undo replays the game, and a concession asks the computer."""
-        return await self._save(caller, table, await self._runner.run_briefly(decide, caller.client))
+        change = await self._runner.run_briefly(decide, caller.client)
+        if isinstance(change, Step):
+            self.timekeeper.begin_afresh(table)
+        return await self._save(caller, table, change)
 
     async def _seat_guest(self, caller: Caller, table: Table, token_hash: str, name: str | None) -> Seat:
         seating = table.seating.with_guest(token_hash, name)

@@ -4,18 +4,19 @@ import asyncio
 import logging
 import random
 from collections.abc import Awaitable
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 from weakref import WeakValueDictionary
 
 from stoher import ai
 from stoher.app import limits
 from stoher.app.caller import Client
 from stoher.app.errors import NotFound, TooMany, Unavailable
-from stoher.app.protocols import Clock, Runner, Store
+from stoher.app.protocols import Clock, Runner
 from stoher.app.subscriptions import Subscriptions
 from stoher.app.table import Table
 from stoher.app.table_service import TableService, retry_on_conflict
 from stoher.app.tasks import BackgroundTasks
+from stoher.app.timekeeper import Timekeeper, time_to_think
 from stoher.engine import Game, Refusal, Text
 from stoher.opponents import Question
 
@@ -26,9 +27,14 @@ log = logging.getLogger(__name__)
 
 class Computer:
     def __init__(
-        self, store: Store, runner: Runner, clock: Clock, tables: TableService, subscriptions: Subscriptions
+        self,
+        runner: Runner,
+        clock: Clock,
+        tables: TableService,
+        subscriptions: Subscriptions,
+        timekeeper: Timekeeper,
     ) -> None:
-        self._store = store
+        self._timekeeper = timekeeper
         self._runner = runner
         self._clock = clock
         self._tables = tables
@@ -38,9 +44,6 @@ class Computer:
         self._prepared: set[type[Game]] = set()
         # A client's tables without people take turns here, which leaves time for its games with people.
         self._queues: WeakValueDictionary[Client, asyncio.Lock] = WeakValueDictionary()
-
-    def start(self) -> None:
-        self._tasks.start(self._resume_stored_turns())
 
     async def stop(self) -> None:
         await self._tasks.cancel()
@@ -57,10 +60,6 @@ class Computer:
 
     async def find_hint(self, question: Question, client: Client) -> ai.Advice:
         return await _or_any_action(self._runner.find_hint(question, client), question)
-
-    async def _resume_stored_turns(self) -> None:
-        with suppress(Unavailable):
-            await self._tables.refresh(*await self._store.awaiting_the_computer())
 
     async def _play_turns(self, table_id: str) -> None:
         """Wherever this stops early, the next request about the table starts it again."""
@@ -85,26 +84,28 @@ class Computer:
         async with self._tables.open(table_id, try_cached=True) as table:
             if not (opponent := table.computer_to_move):
                 return False
-            seq, question, client = table.seq, table.question_for(opponent), table.billed_client
+            seq, client = table.seq, table.billed_client
+            question = table.question_for(opponent, time_to_think(table))
             without_people = table.only_computers_are_left
         async with self._queues.setdefault(client, asyncio.Lock()) if without_people else nullcontext():
             if without_people and not self._is_watched(table):
                 return False
             advice = await _or_any_action(self._runner.choose_move(question, client), question)
-        await self._play(table_id, seq, opponent, advice.action)
+        await self._play(table_id, seq, opponent, advice.action, question.thought)
         return True
 
     @retry_on_conflict
-    async def _play(self, table_id: str, seq: int, opponent: str, action: str) -> None:
+    async def _play(self, table_id: str, seq: int, opponent: str, action: str, thought: float) -> None:
         async with self._tables.open(table_id, try_cached=True) as table:
             if (table.seq, table.computer_to_move) != (seq, opponent):
                 return  # Somebody has undone a move, or taken the seat, while the computer thought.
+            press_the_clock = self._timekeeper.before_a_move(table, thought)
             try:
-                entry = table.play(action)
+                table.play(action)
             except Refusal:
                 log.exception("The computer player of %s chose an illegal action.", table.match.rules.id)
-                entry = table.play(random.choice(table.match.open_choice().actions))
-            await self._tables.save(table, entry)
+                table.play(random.choice(table.match.open_choice().actions))
+            await self._tables.save(table, press_the_clock())
 
     def _is_watched(self, table: Table) -> bool:
         was_just_requested = self._clock.now() - table.last_request < limits.UNWATCHED_SECONDS

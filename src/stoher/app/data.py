@@ -53,6 +53,26 @@ class History(TypedDict):
     standings: list[list[Number]]
 
 
+class TimeControl(TypedDict):
+    seconds: Number | list[Number]
+    """One time for all, or one for each seat."""
+    increment: NotRequired[Number]
+    """Added after each turn."""
+    delay: NotRequired[Number]
+    """Each turn's first seconds, which cost nothing."""
+
+
+class Clocks(TypedDict):
+    """The clocks at the moment when the state was made. All times are in seconds."""
+
+    control: TimeControl
+    left: list[Number]
+    delay_left: Number
+    running: int | None
+    """The seat whose time is running."""
+    paused: bool
+
+
 class State(TypedDict):
     """A table as one caller sees it, in the caller's language.
 
@@ -91,6 +111,7 @@ class State(TypedDict):
     winners: list[int]
     result: Result | None
     history: History | None
+    clock: Clocks | None
 
     seats: list[str]
     """For each seat: human, open or a computer player."""

@@ -70,6 +70,7 @@ def table_with(
         real_dice=real_dice,
         hints=hints,
         log=match.log,
+        clock=match.time_control,
     )
     table.match.notes = match.notes
     return table

@@ -7,6 +7,7 @@ from stoher.app.errors import NO_SUCH_TABLE, NotFound, WriteConflict
 from stoher.app.household.facts import NO_NEWS, News
 from stoher.app.household.memory_facts import MemoryFacts
 from stoher.app.memory_codes import MemoryCodes
+from stoher.app.playing_time import Pulse
 from stoher.app.protocols import CodeTarget, StoredTable
 from stoher.app.seating import Seating
 from stoher.app.table import SetUp, Table
@@ -20,7 +21,7 @@ class _Row:
     seating: Seating
     entries: list[Step]
     notes: Notes
-    computer_to_move: bool
+    goes_on_by_itself: bool
 
 
 class MemoryStore(MemoryCodes, MemoryFacts):
@@ -30,11 +31,12 @@ class MemoryStore(MemoryCodes, MemoryFacts):
         MemoryCodes.__init__(self)
         MemoryFacts.__init__(self)
         self._rows: dict[str, _Row] = {}
+        self._pulse = Pulse()
 
     async def add(self, table: Table, news: News = NO_NEWS) -> None:
         await self.put_facts(news)
         self._rows[table.id] = _Row(
-            table.set_up, table.seating, list(table.entries), table.match.notes, bool(table.computer_to_move)
+            table.set_up, table.seating, list(table.entries), table.match.notes, table.goes_on_by_itself
         )
 
     async def append(self, table: Table, news: News = NO_NEWS) -> None:
@@ -43,7 +45,7 @@ class MemoryStore(MemoryCodes, MemoryFacts):
             raise WriteConflict
         await self.put_facts(news)
         row.entries.append(table.entries[-1])
-        row.computer_to_move = bool(table.computer_to_move)
+        row.goes_on_by_itself = table.goes_on_by_itself
 
     async def save_seating(
         self,
@@ -57,7 +59,7 @@ class MemoryStore(MemoryCodes, MemoryFacts):
         if row.seating.version + 1 != table.seating.version:
             raise WriteConflict
         await self.put_facts(news)
-        row.seating, row.computer_to_move = table.seating, bool(table.computer_to_move)
+        row.seating, row.goes_on_by_itself = table.seating, table.goes_on_by_itself
         if rematch:
             await self.add(rematch)
         if revoke_codes is not None:
@@ -78,8 +80,12 @@ class MemoryStore(MemoryCodes, MemoryFacts):
     async def host_of(self, table_id: str) -> tokens.TokenHash:
         return self._row(table_id).seating.host
 
-    async def awaiting_the_computer(self) -> list[str]:
-        return [table_id for table_id, row in self._rows.items() if row.computer_to_move]
+    async def going_on_by_themselves(self) -> list[str]:
+        return [table_id for table_id, row in self._rows.items() if row.goes_on_by_itself]
+
+    async def note_pulse(self, now: float) -> float:
+        self._pulse = self._pulse.after(now)
+        return self._pulse.lost
 
     def _row(self, table_id: str) -> _Row:
         if table_id not in self._rows:

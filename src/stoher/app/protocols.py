@@ -85,8 +85,11 @@ class Store(FactStore, Protocol):
     async def host_of(self, table_id: str) -> TokenHash:
         """This works even for a table that is too damaged to load."""
 
-    async def awaiting_the_computer(self) -> list[str]:
-        """The ids of the tables where the computer is to move."""
+    async def going_on_by_themselves(self) -> list[str]:
+        """The ids of the tables where the computer is to move, or a clock is running."""
+
+    async def note_pulse(self, now: float) -> float:
+        """Move the one `Pulse` that all hosts share on to this moment, and return how much time is `lost`."""
 
     async def issue_code(self, target: CodeTarget, now: float, expires: float) -> str:
         """If the target has a code that has not expired, extend that one."""

@@ -9,6 +9,7 @@ from typing import Self
 
 from typing_extensions import TypedDict
 
+from stoher.app.clocks import Interruption
 from stoher.app.data import ProposalKind
 from stoher.app.errors import Conflict, Forbidden
 from stoher.app.names import unique_names
@@ -72,6 +73,8 @@ class Seating:
     # What the log does not show about how the game was played, such as that a hint was given.
     marks: Sequence[str] = ()
     original: Original | None = None
+    paused: bool = False  # The clocks, at one screen.
+    interruption: Interruption | None = None
     # Counts the changes, so that of two writers only one succeeds.
     version: int = 0
 
@@ -91,6 +94,11 @@ class Seating:
     def shared(self) -> bool:
         """Whether more than one device takes part, or is expected to."""
         return bool(self.guests) or OPEN in self.seats
+
+    @property
+    def stops_the_clocks(self) -> bool:
+        """Nobody's time runs while a player is still to come."""
+        return self.paused or OPEN in self.seats or not set(self.declined) <= set(self.away)
 
     def includes(self, token_hash: TokenHash | None) -> bool:
         return token_hash == self.host or token_hash in self.guests

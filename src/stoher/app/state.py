@@ -1,6 +1,6 @@
 """A table as one caller sees it, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from itertools import groupby, islice
 from typing import cast
@@ -31,13 +31,23 @@ class States:
     kept only until another table, or another version of this one, is asked for.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], float]) -> None:
+        """`now` tells the playing time."""
+        self._now = now
         self._narrators: WeakKeyDictionary[Table, dict[str, _Narrator]] = WeakKeyDictionary()
         self._made_for: tuple[str, tuple[int, int]] | None = None
         self._states: dict[tuple[_Narrator, TokenHash | None], data.State] = {}
         self._views: dict[tuple[_Narrator, Seat | None], View] = {}
 
-    def of(self, caller: Caller, table: Table) -> data.State:
+    def of(self, caller: Caller, table: Table, *, is_past: bool = False) -> data.State:
+        state = self._without_clocks(caller, table)
+        return (
+            state | {"clock": _clocks(table, None if is_past else self._now())}
+            if table.set_up.clock
+            else state
+        )
+
+    def _without_clocks(self, caller: Caller, table: Table) -> data.State:
         if self._made_for != (wanted := (table.id, table.version)):
             self._made_for, self._states, self._views = wanted, {}, {}
         seating, narrator = table.seating, self._narrator(table, caller.language)
@@ -148,6 +158,7 @@ def _state(table: Table, token_hash: TokenHash | None, view: View, narrator: _Na
         winners=view["winners"],
         result=view["result"],
         history=_history(table, narrator.speaker) if match.outcome else None,
+        clock=None,
         seats=list(seating.seats),
         names=view["names"],
         given_names=list(seating.names),
@@ -169,6 +180,25 @@ def _state(table: Table, token_hash: TokenHash | None, view: View, narrator: _Na
         can_undo=why_no_undo is None,
         why_no_undo=say(why_no_undo) if why_no_undo else None,
         why_no_hint=say(why_no_hint) if why_no_hint else None,
+    )
+
+
+def _clocks(table: Table, now: float | None) -> data.Clocks:
+    """Without `now`, as the last move left them."""
+    control, times, seat = table.set_up.clock, table.times, table.match.to_move
+    assert control
+    assert times
+    left, delay_left = list(times.left), 0.0
+    if seat is not None:
+        used = 0 if now is None or table.computer_to_move else table.time_used(now)
+        rest = max(0, times.for_the_turn - used)
+        left[seat], delay_left = round(min(rest, left[seat]), 2), round(max(0, rest - left[seat]), 2)
+    return data.Clocks(
+        control=cast(data.TimeControl, control.as_json()),
+        left=left,
+        delay_left=delay_left,
+        running=seat if now is not None and table.clock_is_running else None,
+        paused=now is not None and seat is not None and times.have_started and table.seating.paused,
     )
 
 

@@ -74,6 +74,7 @@ class Subscriptions:
     def __init__(self, states: States) -> None:
         self._states = states
         self.on_local_presence: Callable[[str], None] = lambda table_id: None
+        self.on_player_leaving: Callable[[str], None] = lambda table_id: None
         self._by_table: dict[str, list[Subscription]] = {}
         self._by_peer: defaultdict[str, dict[str, data.Presence]] = defaultdict(dict)
 
@@ -99,6 +100,8 @@ class Subscriptions:
         if not self._by_table[table_id]:
             del self._by_table[table_id]
         self._local_presence_changed(table_id)
+        if subscription.seats:
+            self.on_player_leaving(table_id)
 
     def close_all(self, table_id: str) -> None:
         for subscription in list(self._by_table.get(table_id, ())):

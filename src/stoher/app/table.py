@@ -3,6 +3,7 @@
 The match's own log shrinks on an undo. The table's never does: there, an undo is one more entry.
 """
 
+import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from stoher import ai
-from stoher.app import tokens
+from stoher.app import clocks, tokens
 from stoher.app.caller import Client
 from stoher.app.names import unique_names
 from stoher.app.seating import HUMAN, OPEN, Seating, checked_player
@@ -18,6 +19,7 @@ from stoher.engine import Dice, Game, Match, Refusal, Seat, Step, Text
 from stoher.engine.dice import checked_faces
 from stoher.engine.names import checked_names
 from stoher.engine.taken_back import TakenBack
+from stoher.engine.time_control import TimeControl
 from stoher.opponents import Question
 from stoher.registry import description_of, find_game
 
@@ -33,6 +35,7 @@ class SetUp:
     revision: int
     options: Mapping[str, object]
     real_dice: bool
+    clock: TimeControl | None = None
     seed: int | None = None  # Makes the dice and the computer's choices repeat.
 
 
@@ -52,7 +55,7 @@ class Table:
         self.seating = seating
         self.entries = entries
         self.match = Match(rules, len(seating.seats), upgrade.options(set_up.options), seating.names, dice)
-        self.match.taken_back = past.taken_back
+        self.match.taken_back, self.match.time_control = past.taken_back, set_up.clock
         # For the start, and each step that was not undone: the seq that made it, and how the players stood.
         self.history = [(0, tuple(self.match.game.standing()))]
         self.tally: Counter[int] = Counter()  # How often each face has been thrown.
@@ -92,10 +95,30 @@ class Table:
         automatic = {*self.seating.computers, *self.seating.away, *self.match.resigned}
         return automatic.issuperset(self.match.game.still_in())
 
-    def question_for(self, opponent: str) -> Question:
+    @property
+    def times(self) -> clocks.Times | None:
+        return self.set_up.clock and clocks.times_in(self.match, self.set_up.clock)
+
+    @property
+    def clock_is_running(self) -> bool:
+        if self.match.outcome or not (times := self.times):
+            return False
+        return times.have_started and not self.seating.stops_the_clocks
+
+    @property
+    def goes_on_by_itself(self) -> bool:
+        """Whether a host has to act here even if nobody asks: to play for the computer, or to keep time."""
+        return bool(self.computer_to_move) or self.clock_is_running
+
+    def time_used(self, now: float) -> float:
+        """By the seat to move, since the last step."""
+        running_until = now if self.clock_is_running else None
+        return clocks.used_since_the_last_move(self.entries, self.seating.interruption, running_until)
+
+    def question_for(self, opponent: str, seconds: float = math.inf) -> Question:
         seed = self.set_up.seed
         random = Random(None if seed is None else f"{seed} {len(self.match.log)}")
-        return Question(self.match, opponent, random)
+        return Question(self.match, opponent, random, seconds)
 
     def next_table(self) -> "Table":
         """For a rematch."""
@@ -132,6 +155,17 @@ class Table:
         self.match.resign(seat)
         return self._log_last_step()
 
+    def run_out_of_time(self) -> Step:
+        self.match.run_out_of_time()
+        return self._log_last_step()
+
+    def note_time(self, clock: float | None, at: float) -> Step:
+        """On the last entry, before it is stored."""
+        if not steps_undone_by(self.entries[-1]):
+            self.match.note_time(clock, at)
+        self.entries[-1] = self.entries[-1]._replace(clock=clock, at=at)
+        return self.entries[-1]
+
     def concede(self, seat: Seat, size: str) -> Step:
         self.match.concede(seat, size)
         return self._log_last_step()
@@ -148,12 +182,14 @@ class Table:
         self.entries.append(Step(None, f"{UNDO} {steps}"))
         return self.entries[-1]
 
-    def change_seating(self, seating: Seating) -> None:
+    def change_seating(self, seating: Seating, now: float) -> None:
         """Make this the next version of the seating, which is then to be stored."""
         if seating.has_newcomers_since(self.seating):
             seating = replace(seating, newcomer_at=self.seq)
         if self.match.log and not self.match.outcome and seating.has_other_players_than(self.seating):
             seating = seating.with_mark("changed-seats")
+        if self.set_up.clock:
+            seating = self._with_clocks_following(seating, now)
         self.load_seating(replace(seating, version=seating.version + 1))
 
     def load_seating(self, seating: Seating) -> None:
@@ -167,6 +203,14 @@ class Table:
         """Catch up with an entry that is already stored, and is not an undo."""
         self.match.replay(step)
         self._log_last_step()
+
+    def _with_clocks_following(self, seating: Seating, now: float) -> Seating:
+        """The time that the computer's turn has taken is not charged to a person who takes its seat."""
+        seating, before = replace(seating, paused=seating.paused and not seating.shared), self.seating
+        if seating.stops_the_clocks == before.stops_the_clocks and not self.computer_to_move:
+            return seating
+        used = 0 if self.computer_to_move else self.time_used(now)
+        return replace(seating, interruption=clocks.Interruption(self.seq, used, now))
 
     def _log_last_step(self) -> Step:
         step = self.match.log[-1]
@@ -192,7 +236,9 @@ def new_table(
     unaided: Sequence[Seat] = (),
     seed: int | None = None,
     log: Sequence[Step] = (),
+    clock: TimeControl | None = None,
 ) -> Table:
+    """A game that has a `log` already begins with its clocks paused."""
     seats = [HUMAN] * rules.usual_players() if seats is None else seats
     checked = Match(rules, len(seats), options or {}, names)
     players = [checked_player(player, rules) for player in seats]
@@ -200,9 +246,11 @@ def new_table(
         raise Refusal(Text("{game} is played without dice.", game=rules.name))
     if real_dice and description_of(rules).is_daily:
         raise Refusal(Text("The dice of this game are fixed, and cannot be given."))
-    set_up = SetUp(tokens.new_table_id(), rules.id, rules.revision, checked.options, real_dice, seed)
+    set_up = SetUp(tokens.new_table_id(), rules.id, rules.revision, checked.options, real_dice, clock, seed)
     unaided = sorted(set(map(checked.checked_seat, unaided)))
-    return Table(set_up, Seating(host, players, unique_names(checked.names), hints, unaided=unaided), log)
+    paused = bool(clock and log) and OPEN not in players
+    seating = Seating(host, players, unique_names(checked.names), hints, unaided=unaided, paused=paused)
+    return Table(set_up, seating, log)
 
 
 def steps_undone_by(entry: Step) -> int:

@@ -16,6 +16,7 @@ from stoher.app import limits
 from stoher.app.errors import NotFound, Unavailable, WriteConflict
 from stoher.app.household.facts import NO_NEWS, HouseholdId, News, joined
 from stoher.app.household.recorder import Recorder
+from stoher.app.playing_time import PlayingTime
 from stoher.app.protocols import Clock, Runner, Store
 from stoher.app.seating import Seating
 from stoher.app.subscriptions import Subscriptions
@@ -42,7 +43,9 @@ def retry_on_conflict(change: Callable[P, Awaitable[T]]) -> Callable[P, Coroutin
 
 
 class TableService:
-    def __init__(self, store: Store, runner: Runner, clock: Clock, subscriptions: Subscriptions) -> None:
+    def __init__(
+        self, store: Store, runner: Runner, clock: Clock, time: PlayingTime, subscriptions: Subscriptions
+    ) -> None:
         # Each is called with a table whenever it has been changed or read from the store.
         self.observers: list[Callable[[Table], None]] = [subscriptions.send_state]
         self.cache: TTLCache[str, Table] = TTLCache(
@@ -51,6 +54,7 @@ class TableService:
         self.recorder = Recorder(store, clock)
         self._store = store
         self._runner = runner
+        self._time = time
         self._subscriptions = subscriptions
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -65,6 +69,7 @@ class TableService:
             if not (try_cached and (table := self.cache.get(table_id))):
                 yield await self._load(table_id)
                 return
+            await self._catch_up_with_time(table)
             version = table.version
             try:
                 yield table
@@ -105,7 +110,7 @@ class TableService:
         if seating == before and revoke_codes is None:
             return
         with self._writing(table):
-            table.change_seating(seating)
+            table.change_seating(seating, self._time.now())
             news = await self.recorder.news_of_seating(table, before, played_at)
             if rematch:
                 news = joined(news, await self.recorder.news_of_table(rematch))
@@ -118,6 +123,11 @@ class TableService:
             news = await self.recorder.news_of_deletion(table_id, by)
             await self._store.delete(table_id, news)
             self._forget(table_id)
+
+    async def take_up_waiting_tables(self) -> None:
+        """Those that go on by themselves, but whose host has stopped."""
+        with suppress(Unavailable):
+            await self.refresh(*await self._store.going_on_by_themselves())
 
     async def refresh(self, *table_ids: str) -> None:
         """Read tables that may have changed in the store, so that the observers hear of it."""
@@ -159,8 +169,14 @@ class TableService:
             raise Refusal(
                 Text("This saved game is damaged, and cannot be opened. {cause}", cause=cause)
             ) from error
+        await self._catch_up_with_time(table)
         self._publish(table)
         return table
+
+    async def _catch_up_with_time(self, table: Table) -> None:
+        if table.set_up.clock and not table.match.outcome:
+            with suppress(Unavailable):  # The clocks then stand still, and the game can still be seen.
+                await self._time.catch_up()
 
     async def _update_cached(self, table_id: str) -> Table | None:
         """`None` if the table is not cached, or updating it would be too slow for the event loop."""

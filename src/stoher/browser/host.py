@@ -4,8 +4,9 @@ A tab has two of these on one store, much as two servers can share a database. O
 thinks: it plays the computer's turns, and answers the calls that take long.
 """
 
+import asyncio
 import json
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Any
 
 from cachetools import LRUCache
@@ -31,13 +32,19 @@ class Host:
     def __init__(self, database: Database, shell: Shell, thinks: bool) -> None:
         self._shell = shell
         self._thinks = thinks
+        self._store = DeviceStore(database)
         self._app = Application(
-            DeviceStore(database), WorkerRunner(shell), SystemClock(), plays_for_computer=thinks
+            self._store,
+            WorkerRunner(shell),
+            SystemClock(),
+            plays_for_computer=thinks,
+            watches_flags=not thinks,
         )
         self._app.tables.observers.append(self._keep_for_rescue)
         self._tasks = BackgroundTasks()
         self._watchers: dict[int, Subscription | None] = {}
         self._last_stored: LRUCache[str, tuple[Table, int]] = LRUCache(_TABLES_TO_RESCUE)
+        self._pausing = asyncio.ensure_future(asyncio.sleep(0) if thinks else self._pause_what_was_left())
 
     async def call(self, request: str, file: Any = None) -> str:
         """The answer has a `result`, or else a `problem` and the names of its `kinds` of refusal."""
@@ -65,6 +72,12 @@ class Host:
         if self._watchers:
             self._tasks.start(self._refresh(table_id))
 
+    async def _pause_what_was_left(self) -> None:
+        """An app that is closed may have no time to pause its game."""
+        with suppress(Refusal):
+            for table_id in await self._store.going_on_by_themselves():
+                await self._app.timekeeper.pause_if_left(table_id)
+
     async def _call(self, caller: Caller, method: str, arguments: dict[str, Any]) -> Any:
         try:
             return await self._app.method(method)(caller, **arguments)
@@ -76,6 +89,7 @@ class Host:
     async def _forward(self, watcher: int, caller: Caller, table_id: str) -> None:
         """The worker that thinks sends nothing. It watches so that the computer knows where to play."""
         reason = "deleted"
+        await self._pausing
         try:
             with closing(await self._app.watch(caller, table_id, presence=True)) as subscription:
                 if watcher not in self._watchers:

@@ -4,11 +4,13 @@ import json
 from dataclasses import asdict
 from typing import Any
 
+from stoher.app.clocks import Interruption
 from stoher.app.household.facts import News, newest_of
 from stoher.app.seating import Proposal, Seating
 from stoher.app.table import SetUp, Table
 from stoher.engine import Step
 from stoher.engine.dice import checked_faces
+from stoher.engine.time_control import TimeControl
 
 Row = dict[str, Any]
 
@@ -28,12 +30,17 @@ def table_row(table: Table) -> Row:
 
 
 def set_up_in(row: Row) -> SetUp:
-    return SetUp(**json.loads(row["setUp"]))
+    fields = json.loads(row["setUp"])
+    clock = fields.get("clock") and TimeControl(tuple(fields["clock"][0]), *fields["clock"][1:])
+    return SetUp(**fields | {"clock": clock})
 
 
 def seating_in(row: Row) -> Seating:
     fields = json.loads(row["seating"])
-    return Seating(**fields | {"proposal": fields["proposal"] and Proposal(**fields["proposal"])})
+    parts = {"proposal": Proposal, "interruption": Interruption}
+    return Seating(
+        **fields | {name: part(**fields[name]) for name, part in parts.items() if fields.get(name)}
+    )
 
 
 def entry_row(table_id: str, seq: int, entry: Step) -> Row:
@@ -45,7 +52,15 @@ def entries_in(rows: list[Row], after: int = 0) -> list[Step]:
         if row["seq"] != seq:
             raise ValueError(f"Entry {seq} is missing.")
     return [
-        Step(row["seat"], row["action"], checked_faces(row["dice"]), row["typed"], row["by_computer"])
+        Step(
+            row["seat"],
+            row["action"],
+            checked_faces(row["dice"]),
+            row["typed"],
+            row["by_computer"],
+            row.get("clock"),
+            row.get("at"),
+        )
         for row in rows
     ]
 

@@ -7,6 +7,7 @@ from typing import Any
 from stoher.app.errors import NO_SUCH_TABLE, NotFound, Unavailable, WriteConflict
 from stoher.app.household.facts import NO_NEWS, Fact, HouseholdId, News
 from stoher.app.memory_codes import MemoryCodes
+from stoher.app.playing_time import SILENCE_SECONDS
 from stoher.app.protocols import CodeTarget, StoredTable
 from stoher.app.table import Table
 from stoher.app.tokens import TokenHash
@@ -40,7 +41,9 @@ class DeviceStore(MemoryCodes):
 
     async def append(self, table: Table, news: News = NO_NEWS) -> None:
         entry = rows.entry_row(table.id, table.seq, table.entries[-1])
-        if not await self._ask("append", entry, table.seating.version, rows.fact_rows(news)):
+        if not await self._ask(
+            "append", entry, table.seating.version, rows.fact_rows(news), table.clock_is_running
+        ):
             raise WriteConflict
 
     async def save_seating(
@@ -52,7 +55,9 @@ class DeviceStore(MemoryCodes):
         revoke_codes: Seat | None = None,
     ) -> None:
         next_row = rematch and rows.table_row(rematch)
-        if not await self._ask("update", rows.table_row(table), next_row, rows.fact_rows(news)):
+        if not await self._ask(
+            "update", rows.table_row(table), next_row, rows.fact_rows(news), table.clock_is_running
+        ):
             raise WriteConflict
         if revoke_codes is not None:
             self._revoke_code(CodeTarget(table.id, revoke_codes))
@@ -76,9 +81,12 @@ class DeviceStore(MemoryCodes):
         row, _ = await self._read(table_id, most=1)
         return rows.seating_in(row).host
 
-    async def awaiting_the_computer(self) -> list[str]:
-        """Nobody at another device is waiting, so the computer goes on only at a table that is opened."""
-        return []
+    async def going_on_by_themselves(self) -> list[str]:
+        """Only those with a running clock. The computer goes on when its table is opened."""
+        return list(await self._ask("runningClocks"))
+
+    async def note_pulse(self, now: float) -> float:
+        return float(await self._ask("notePulse", now, SILENCE_SECONDS))
 
     async def put_facts(self, news: News) -> None:
         await self._ask("putFacts", rows.fact_rows(news))

@@ -120,6 +120,13 @@ def play(
         str | None,
         typer.Option(metavar="LIST", help=_("The seats, counted from 0, that get no hints and no undo.")),
     ] = None,
+    clock: Annotated[
+        str | None,
+        typer.Option(metavar="TIME", help=_("Minutes + seconds a turn: 3+2, or 5/2+3 for each seat.")),
+    ] = None,
+    delay: Annotated[
+        int | None, typer.Option(metavar="SECONDS", help=_("With a clock: the free seconds in each turn."))
+    ] = None,
     plain: Plain = False,
     resume: Annotated[
         bool, typer.Option("--resume", help=_("Go on with the latest unfinished game."))
@@ -130,7 +137,7 @@ def play(
     data: Data = None,
     lang: Language = None,
 ) -> None:
-    from stoher.terminal import playing
+    from stoher.terminal import clocks, playing
 
     with speaking(lang) as language:
         with_bots_installed([level or "", *(listed(seats) or ())])
@@ -146,6 +153,7 @@ def play(
             number,
             preset,
             listed(unaided) or (),
+            clocks.control_from(clock, delay),
         )
         exit_code = playing.play(game, given, data, plain, language)
     raise typer.Exit(exit_code)

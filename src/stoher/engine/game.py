@@ -93,6 +93,10 @@ class Game(ABC):
         """The seats that have finished, where the others play on for the lower places."""
         return ()
 
+    def could_win(self, seat: Seat) -> bool:
+        """By any play at all. If not, the seat does not win when another's time runs out."""
+        return True
+
     def partnerships(self) -> Sequence[Sequence[Seat]]:
         """The sides: groups of seats that win or lose together. Usually each seat is alone."""
         return [[seat] for seat in self.seats]

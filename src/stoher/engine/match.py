@@ -6,6 +6,7 @@ way: they start a new game and replay the log.
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from copy import deepcopy
+from typing import Any
 
 from stoher.engine.dice import Dice
 from stoher.engine.errors import IllegalAction, OutOfDice, Refusal, not_among, quoted
@@ -17,14 +18,15 @@ from stoher.engine.script import Choice, Concession, Event, Faces, Outcome, Seat
 from stoher.engine.step import Step
 from stoher.engine.taken_back import TakenBack
 from stoher.engine.text import Text
+from stoher.engine.time_control import TimeControl
 
 RESIGN = "resign"
 DRAW = "draw"
-# These two come only from files.
-TIMEOUT = "timeout"  # The step's seat ran out of time.
-AWARD = "award"  # The file's result gives the game to the step's seat, or with no seat to nobody.
+TIMEOUT = "timeout"  # The step's seat ran out of time,
+TIMEOUT_DRAW = "timeout-draw"  # and here nobody else could have won.
+AWARD = "award"  # A file's result gives the game to the step's seat, or with no seat to nobody.
 # The steps that end a game which the rules have not ended.
-DECLARED_ENDINGS = (RESIGN, DRAW, TIMEOUT, AWARD)
+DECLARED_ENDINGS = (RESIGN, DRAW, TIMEOUT, TIMEOUT_DRAW, AWARD)
 _MOST_ACTIONS_NAMED = 8
 
 
@@ -39,12 +41,14 @@ class Match:
         names: Sequence[str | None] | None = None,
         dice: Dice | None = None,
         notes: Notes = NO_NOTES,
+        time_control: TimeControl | None = None,
     ) -> None:
         self.rules = rules
         self.players = rules.checked_players(players, options)
         self.options = rules.checked_options(options, players)
         self.names = checked_names(names, players)
         self.notes = notes
+        self.time_control = time_control
         self._dice = dice or Dice.fair()
         self.taken_back = TakenBack()
         try:
@@ -120,23 +124,20 @@ class Match:
 
     def resign(self, seat: Seat) -> None:
         """Give up. If two sides remain, somebody plays on for this seat, but it cannot win."""
-        self.open_choice()
-        if self.checked_seat(seat) in self.resigned:
-            raise IllegalAction(Text("That player has already resigned."))
-        if seat in self.game.placed_seats():
-            raise IllegalAction(Text("That player has already finished."))
-        self.resigned.add(seat)
-        self.log.append(Step(seat, RESIGN))
         if self.players == 1:
-            event = Event(RESIGN, "The game ends unfinished.", player=seat)
+            self._put_out(seat, Event(RESIGN, "The game ends unfinished.", player=seat))
         else:
-            event = Event(RESIGN, "{player} resigns.", player=seat)
-        self.events.append([event])
-        remaining = self._remaining(self.game.still_in())
-        if sum(any(each in remaining for each in side) for side in self.game.partnerships()) < 2:
-            placed = self._remaining(self.game.placed_seats())
-            winners = self.game.leaders(placed) if placed else remaining
-            self._finish(Outcome(winners, Text(event.key, **event.values)))
+            self._put_out(seat, Event(RESIGN, "{player} resigns.", player=seat))
+
+    def run_out_of_time(self) -> None:
+        """For the seat to move. It is like resigning, but a draw if nobody else could still win."""
+        seat = self.open_choice().seat
+        is_lost = any(self.game.could_win(other) for other in self.game.seats if other != seat)
+        self._replay(Step(seat, TIMEOUT if is_lost else TIMEOUT_DRAW))
+
+    def note_time(self, clock: float | None, at: float | None) -> None:
+        """On the last step."""
+        self.log[-1] = self.log[-1]._replace(clock=clock, at=at)
 
     def checked_concession(self, size: object) -> Concession:
         self.open_choice()
@@ -175,11 +176,11 @@ class Match:
         resigned = set(self.resigned)
         for steps, step in enumerate(reversed(self.log), start=1):
             if step.action in (DRAW, AWARD) or (
-                step.seat in seats and (step.action == RESIGN or step.seat not in resigned)
+                step.seat in seats and (step.action in (RESIGN, TIMEOUT) or step.seat not in resigned)
             ):
                 return steps
-            if step.action == RESIGN and step.seat is not None:
-                resigned.remove(step.seat)
+            if step.action in (RESIGN, TIMEOUT) and step.seat is not None:
+                resigned.discard(step.seat)
         return 0
 
     def replay(self, step: Step) -> None:
@@ -190,9 +191,7 @@ class Match:
 
     def copy(self, dice: Dice | None = None) -> "Match":
         """With `dice` of its own, the copy knows nothing of this match's coming throws."""
-        twin = Match(
-            self.rules, self.players, self.options, self.names, dice or self._dice.copy(), self.notes
-        )
+        twin = Match(*self._set_up(dice or self._dice.copy()))
         twin.__setstate__((self.log, TakenBack() if dice else self.taken_back))
         return twin
 
@@ -208,13 +207,15 @@ class Match:
         return self.copy()
 
     def __reduce__(self) -> tuple[object, ...]:
-        set_up = self.rules, self.players, self.options, self.names, self._dice, self.notes
-        return Match, set_up, (self.log, self.taken_back)
+        return Match, self._set_up(self._dice), (self.log, self.taken_back)
 
     def __setstate__(self, state: tuple[Iterable[Step], TakenBack]) -> None:
         log, taken_back = state
         self.taken_back = taken_back.copy()
         self._start_over(log)
+
+    def _set_up(self, dice: Dice) -> tuple[Any, ...]:
+        return self.rules, self.players, self.options, self.names, dice, self.notes, self.time_control
 
     def _start_over(self, log: Iterable[Step]) -> None:
         self.game = self.rules(self.players, self.options)
@@ -236,7 +237,12 @@ class Match:
             self.resign(self.checked_seat(step.seat))
         elif step.action == DRAW:
             self.agree_draw()
-        elif step.action in (TIMEOUT, AWARD):
+        elif step.action == TIMEOUT:
+            seat = self.checked_seat(step.seat)
+            self._put_out(seat, Event(TIMEOUT, "{player} runs out of time.", player=seat))
+            if self.outcome:  # Nobody has to play on for the seat, and it did not give up.
+                self.resigned.remove(seat)
+        elif step.action in (TIMEOUT_DRAW, AWARD):
             self._declare(step.seat, step.action)
         elif step.action.partition(" ")[0] in self.rules.import_only_actions:
             self._play_import_only(step.seat, step.action)
@@ -258,14 +264,35 @@ class Match:
             )
         if step.by_computer:
             self.credit_the_computer()
+        if step.clock is not None or step.at is not None:
+            self.note_time(step.clock, step.at)
+
+    def _put_out(self, seat: Seat, event: Event) -> None:
+        self.open_choice()
+        if self.checked_seat(seat) in self.resigned:
+            raise IllegalAction(Text("That player has already resigned."))
+        if seat in self.game.placed_seats():
+            raise IllegalAction(Text("That player has already finished."))
+        self.resigned.add(seat)
+        self.log.append(Step(seat, event.kind))
+        self.events.append([event])
+        remaining = self._remaining(self.game.still_in())
+        if sum(any(each in remaining for each in side) for side in self.game.partnerships()) < 2:
+            placed = self._remaining(self.game.placed_seats())
+            winners = self.game.leaders(placed) if placed else remaining
+            self._finish(Outcome(winners, Text(event.key, **event.values)))
 
     def _declare(self, seat: Seat | None, action: str) -> None:
         self.open_choice()
-        if action == TIMEOUT:
-            event = Event(TIMEOUT, "{player} runs out of time.", player=self.checked_seat(seat))
-            winners = [other for other in self.game.seats if other != seat]
+        winners: list[Seat] = []
+        if action == TIMEOUT_DRAW:
+            event = Event(
+                TIMEOUT,
+                "{player} runs out of time, but the other side has too few pieces to win.",
+                player=self.checked_seat(seat),
+            )
         elif seat is None:
-            event, winners = Event(AWARD, "By the recorded result, nobody wins."), []
+            event = Event(AWARD, "By the recorded result, nobody wins.")
         else:
             event = Event(AWARD, "By the recorded result, {player} wins.", player=self.checked_seat(seat))
             winners = [seat]

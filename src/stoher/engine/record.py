@@ -11,6 +11,7 @@ from stoher.engine.match import Match
 from stoher.engine.notes import Notes
 from stoher.engine.step import Step
 from stoher.engine.text import Text
+from stoher.engine.time_control import TimeControl, is_a_time
 
 FORMAT = 1
 _MARKS = ("typed", "by_computer")
@@ -30,6 +31,8 @@ def as_json(match: Match) -> dict[str, Any]:
         "names": match.names,
         "options": match.options,
     }
+    if match.time_control:
+        fields["clock"] = match.time_control.as_json()
     if match.notes:
         fields["notes"] = match.notes.as_json()
     return fields | {"log": [_step_fields(step) for step in match.log]}
@@ -59,6 +62,8 @@ def read(text: str | bytes, find_game: Callable[[str], type[Game]]) -> Match:
     match = Match(
         rules, players, options, record.get("names"), notes=Notes.from_json(record.get("notes", {}))
     )
+    if record.get("clock") is not None:
+        match.time_control = TimeControl.checked(record["clock"], players)
     for number, fields in enumerate(_field(record, "log", list), start=1):
         try:
             step = _step(fields)
@@ -78,6 +83,8 @@ def _step_fields(step: Step) -> dict[str, object]:
     fields: dict[str, object] = {"seat": step.seat, "action": step.action}
     if step.dice:
         fields["dice"] = step.dice
+    if step.clock is not None:
+        fields["clock"] = step.clock
     return fields | {mark: True for mark in _MARKS if getattr(step, mark)}
 
 
@@ -85,7 +92,9 @@ def _step(fields: Any) -> Step:
     action = _field(fields, "action", str)
     seat = None if fields.get("seat") is None else _field(fields, "seat", int)
     marks = {mark: _field(fields, mark, bool) for mark in _MARKS if mark in fields}
-    return Step(seat, action, checked_faces(fields.get("dice", ())), **marks)
+    if (clock := fields.get("clock")) is not None and not is_a_time(clock):
+        raise _wrong_value("clock", clock)
+    return Step(seat, action, checked_faces(fields.get("dice", ())), **marks, clock=clock)
 
 
 def _parsed(text: object) -> Any:
@@ -111,5 +120,9 @@ def _field(fields: Any, name: str, kind: type[T]) -> T:
         raise Refusal(Text("The record lacks “{name}”.", name=name))
     value = fields[name]
     if type(value) is not kind:
-        raise Refusal(Text("The record’s “{name}” cannot be {value}.", name=name, value=quoted(value)))
+        raise _wrong_value(name, value)
     return value
+
+
+def _wrong_value(name: str, value: object) -> Refusal:
+    return Refusal(Text("The record’s “{name}” cannot be {value}.", name=name, value=quoted(value)))

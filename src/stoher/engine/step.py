@@ -13,3 +13,5 @@ class Step(NamedTuple):
     dice: Faces = ()
     typed: bool = False  # The faces were read off real dice.
     by_computer: bool = False
+    clock: float | None = None  # The seconds that it left on its seat's clock.
+    at: float | None = None  # When a table with clocks took it. A record leaves this out.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from stoher.engine import Game, IllegalAction, Match, Seat, Step
 from stoher.engine.match import DECLARED_ENDINGS
 from stoher.engine.notes import Notes
+from stoher.engine.time_control import TimeControl
 from stoher.parts.position_game import PLAY_ON
 
 
@@ -17,14 +18,30 @@ class Draft(NamedTuple):
     log: Sequence[Step]
     notes: Notes
     winners: Sequence[Seat] | None  # `None` while the game is unfinished.
+    time_control: TimeControl | None = None
 
     @classmethod
     def of(cls, match: Match) -> "Draft":
         winners = match.outcome.winners if match.outcome else None
-        return cls(match.rules, match.options, match.names, tuple(match.log), match.notes, winners)
+        return cls(
+            match.rules,
+            match.options,
+            match.names,
+            tuple(match.log),
+            match.notes,
+            winners,
+            match.time_control,
+        )
 
     def played(self) -> Match:
-        match = Match(self.rules, len(self.names), self.options, self.names, notes=self.notes)
+        match = Match(
+            self.rules,
+            len(self.names),
+            self.options,
+            self.names,
+            notes=self.notes,
+            time_control=self.time_control,
+        )
         for step in self.log:
             # We declare some draws at once that a tournament player must claim, so a file may go past one.
             if match.outcome and step.action != PLAY_ON:

@@ -155,4 +155,5 @@ def reopen(match: Match) -> bool:
     """Take back such an ending, and return whether play can now go on."""
     if match.outcome and can_play_on(match):
         match.undo()
+        match.time_control = None  # The clocks were those of a game that is over.
     return not match.outcome

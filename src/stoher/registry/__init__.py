@@ -3,7 +3,7 @@
 from functools import cache
 
 from stoher.engine import Game, quoted
-from stoher.registry.description import Description, PrintedBoard
+from stoher.registry.description import Description, PrintedBoard, UsualClock
 from stoher.registry.discovery import discover
 from stoher.registry.format import Format
 
@@ -11,6 +11,7 @@ __all__ = [
     "Description",
     "Format",
     "PrintedBoard",
+    "UsualClock",
     "all_games",
     "daily_games",
     "description_of",

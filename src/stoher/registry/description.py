@@ -31,6 +31,12 @@ class PrintedBoard(NamedTuple):
     part: str = ""  # Of a board that takes several leaves. The face's script then exports `printedPart`.
 
 
+class UsualClock(NamedTuple):
+    minutes: int
+    increment: int = 0  # In seconds, as the delay is.
+    delay: int = 0
+
+
 @dataclass(frozen=True, eq=False)
 class Description:
     """Only the module and the rules are needed. Whatever else is left out gets a plain default.
@@ -88,6 +94,12 @@ class Description:
 
     printed_sheet: Lazy[Callable[[], Sequence[Row]]] | None = None  # The rows of a score sheet.
     printed_boards: Sequence[PrintedBoard] = ()
+
+    # The clocks that its page offers.
+    usual_clocks: Sequence[UsualClock] = (
+        *(UsualClock(1), UsualClock(3, 2), UsualClock(5, 3)),
+        *(UsualClock(10), UsualClock(15, 10), UsualClock(30)),
+    )
 
     @cached_property
     def folder(self) -> Path:

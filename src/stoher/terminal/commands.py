@@ -18,6 +18,8 @@ COMMANDS = {
     "played": Command("zápis", Text("List the moves so far, in chess, draughts and morris.")),
     "hint": Command("rada", Text("Ask what the computer would do, and why.")),
     "undo": Command("zpět", Text("Take back your last action.")),
+    "time": Command("čas", Text("Tell the time on the clocks.")),
+    "pause": Command("pauza", Text("Stop the clocks, or start them again.")),
     "rules": Command("pravidla", Text("Read the rules.")),
     "save": Command("uložit", Text("Save to the file that you name: .json, or .pgn, .pdn or .mat.")),
     "draw": Command("remíza", Text("Offer a draw.")),

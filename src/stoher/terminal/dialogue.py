@@ -4,9 +4,11 @@ import asyncio
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from threading import Thread
 
 from stoher import drawing
 from stoher.app.data import State
+from stoher.app.timekeeper import NO_CLOCK
 from stoher.engine import Refusal, Text
 from stoher.terminal import telling
 from stoher.terminal.commands import COMMANDS, command_in, word_for
@@ -35,7 +37,7 @@ class Dialogue:
         Lines are read outside the event loop, where Ctrl+C interrupts the wait.
         """
         loop.run(self._begin())
-        while self._session.state["mine"] and (line := self._read()) is not None:
+        while self._session.state["mine"] and (line := self._read_while_time_runs(loop)) is not None:
             command, rest = command_in(line)
             if command == "quit":
                 return
@@ -44,6 +46,20 @@ class Dialogue:
             except Refusal as refusal:
                 self._say(refusal.reason)
                 self.has_refused = True
+
+    def _read_while_time_runs(self, runner: asyncio.Runner) -> str | None:
+        """Another thread runs the event loop meanwhile, so that a flag can fall."""
+        if not self._session.goes_on_by_itself:
+            return self._read()
+        loop = runner.get_loop()
+        telling_of_flags = loop.create_task(self._tell_of_flags())
+        thread = Thread(target=loop.run_until_complete, args=[asyncio.wait([telling_of_flags])])
+        thread.start()
+        try:
+            return self._read()
+        finally:
+            loop.call_soon_threadsafe(telling_of_flags.cancel)
+            thread.join()
 
     def _read(self) -> str | None:
         with suppress(EOFError):
@@ -76,7 +92,7 @@ class Dialogue:
                 self._scores = session.state["scores"]
             if command == "undo":
                 self._say(Text("Taken back."))
-            else:
+            elif command != "pause":
                 self._tell_events(session.state)
             await self._go_on()
         elif command == "board":
@@ -87,6 +103,8 @@ class Dialogue:
             self._say(*telling.position(session.scene(), await session.belongings()))
         elif command == "played":
             self._say(*telling.moves_played(session.scene()))
+        elif command == "time":
+            self._say(session.times or NO_CLOCK)
         elif command == "moves":
             if session.state["over"]:
                 raise Refusal(Text("The game is over."))
@@ -135,6 +153,13 @@ class Dialogue:
             words = {name: self._word(name) for name in ("again", "undo", "save", "quit")}
             self._say(Text("Type “{again}”, “{undo}”, “{save}” or “{quit}”.", **words))
 
+    async def _tell_of_flags(self) -> None:
+        while self._session.goes_on_by_itself:
+            await self._session.next_state()
+            self._input.cancel_throw()
+            self._tell_events(self._session.state)
+            await self._go_on()
+
     def _tell_events(self, state: State) -> None:
         self._say(*(event["text"] for event in state["events"]))
 
@@ -149,7 +174,7 @@ class Dialogue:
         # A player who must find the right dice hears them even if none will do, or silence would tell.
         if scene.table.get("pick") or (len(scene.actions) > 1 and needs_the_dice):
             self._say(*telling.dice(scene))
-        self._say(drawing.status(scene))
+        self._say(*filter(None, [self._session.times]), drawing.status(scene))
 
     async def _offer(self, scene: drawing.Scene) -> None:
         """A short menu is read out. For the rest, an example shows how an action is written."""

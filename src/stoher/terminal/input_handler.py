@@ -51,6 +51,7 @@ class InputHandler:
             "resign": self._session.resign,
             "concede": lambda: self._session.concede(rest.lower() or "single"),
             "draw": self._session.offer_draw,
+            "pause": self._session.switch_pause,
             "again": self._again,
         }
         if command not in changes:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from stoher import ai, formats
 from stoher.ai import preparation
 from stoher.app import Application, Caller
-from stoher.app.data import HostedTable
+from stoher.app.data import HostedTable, TimeControl
 from stoher.app.household.data import Overview
 from stoher.app.household.kinds import PAD_PREFIX
 from stoher.app.names import normalized
@@ -46,6 +46,7 @@ class PlayOptions:
     number: int | None = None
     preset: str | None = None
     unaided: Sequence[str] = ()
+    clock: TimeControl | None = None
 
 
 class _Plan(NamedTuple):
@@ -145,6 +146,7 @@ def _new_game(wanted: str | None, given: PlayOptions, data: Path | None) -> _Pla
             real_dice=given.real_dice,
             seed=given.seed,
             unaided=[rules.first.read(seat) for seat in given.unaided],
+            clock=given.clock,
         )
 
     return _Plan(rules, create_table)
@@ -168,6 +170,8 @@ def _from_file(file: Path, given: PlayOptions, store: FolderStore) -> _Plan:
         or given.seed is not None
     ):
         raise Refusal(Text("A saved game has its own players, names, options and dice."))
+    if given.clock:
+        raise Refusal(Text("A clock can be set only for a new game."))
     opened = formats.open_file(file, given.number)
     match, remarks, earlier = opened.match, list(opened.remarks), store.resume(file)
     if match.outcome and formats.can_play_on(match):

@@ -13,6 +13,7 @@ from textual.theme import Theme
 from textual.widgets import Footer, Input, OptionList, Static
 
 from stoher import drawing, words
+from stoher.app.timekeeper import NO_CLOCK
 from stoher.drawing import palette
 from stoher.engine import Refusal, Text
 from stoher.terminal import telling
@@ -24,6 +25,7 @@ from stoher.terminal.session import Session
 from stoher.terminal.side_panel import GROUND, SidePanel
 
 _DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_TICK_SECONDS = 0.1
 _THEME = Theme(
     "box",
     primary=palette.GOLD,
@@ -92,6 +94,8 @@ class GameScreen(App[bool], inherit_bindings=False):
         self.session.runner.on_preparing = self._show_preparing
         await self._go_on()
         self._notice(*self._remarks)
+        if self.session.times:
+            self.set_interval(_TICK_SECONDS, self._show_times)
 
     def on_unmount(self) -> None:
         self.session.runner.on_preparing = lambda share: None
@@ -194,6 +198,8 @@ class GameScreen(App[bool], inherit_bindings=False):
             self._notice(*telling.position(self._scene, await session.belongings()))
         elif command == "played":
             self._notice(*telling.moves_played(self._scene))
+        elif command == "time":
+            self._notice(session.times or NO_CLOCK)
         elif command == "moves":
             await self._list(self._scene.actions)
         elif command != "board":
@@ -240,12 +246,13 @@ class GameScreen(App[bool], inherit_bindings=False):
         """Show the state that a person's change led to, and then the computer's replies."""
         self.workers.cancel_all()
         await self._show_state()
-        if self.session.state["computer_to_move"]:
-            self.run_worker(self._follow_the_computer, exclusive=True)  # type: ignore[arg-type]
+        if self.session.goes_on_by_itself:
+            self.run_worker(self._follow_the_table, group="following")  # type: ignore[arg-type]
 
-    async def _follow_the_computer(self) -> None:
-        while self.session.state["computer_to_move"]:
+    async def _follow_the_table(self) -> None:
+        while self.session.goes_on_by_itself:
             await self.session.next_state()
+            self._input.cancel_throw()
             await self._show_state()
 
     async def _show_state(self) -> None:
@@ -255,6 +262,7 @@ class GameScreen(App[bool], inherit_bindings=False):
         self._notice(session.store.failure or verdict or "")
         self._draw(None)
         self.side.show_players(self._scene)
+        self._show_times()
         self._show_status()
         self.side.show_news(session)
         await self._offer()
@@ -326,6 +334,9 @@ class GameScreen(App[bool], inherit_bindings=False):
 
     def _notice(self, *lines: Text | str) -> None:
         self.side.show_notice(words.worded(lines, self.session.speaker))
+
+    def _show_times(self) -> None:
+        self.side.show_times(words.worded(self.session.times or "", self.session.speaker))
 
     def _show_status(self) -> None:
         session, question = self.session, self._input.question

@@ -8,12 +8,13 @@ from stoher import words
 from stoher.app import Application, Caller, data
 from stoher.app.clock import SystemClock
 from stoher.app.household.facts import HOME
+from stoher.app.protocols import Clock
 from stoher.app.subscriptions import Subscription
 from stoher.drawing import Scene
 from stoher.engine import Game, Refusal, Seat, Speaker, Text
 from stoher.engine.conditions import Settings
 from stoher.registry import description_of, find_game
-from stoher.terminal import achievements
+from stoher.terminal import achievements, clocks
 from stoher.terminal.printing import title
 from stoher.terminal.runner import TerminalRunner
 from stoher.terminal.store import FolderStore
@@ -25,15 +26,36 @@ CreateTable: TypeAlias = Callable[[Application, Caller], Awaitable[data.HostedTa
 class Session:
     """It remembers the table and its `state`, and fills those into each call. Begin with `start`."""
 
-    state: data.State
+    _state: data.State
     _subscription: Subscription
 
-    def __init__(self, store: FolderStore, runner: TerminalRunner, language: str) -> None:
+    def __init__(
+        self, store: FolderStore, runner: TerminalRunner, language: str, clock: Clock | None = None
+    ) -> None:
         self.store = store
         self.runner = runner
         self.language = language
-        self._app = Application(store, runner, SystemClock())
+        self._clock, self._state_made_at = clock or SystemClock(), 0.0
+        self._app = Application(store, runner, self._clock)
         self._caller = Caller(language, household=HOME)
+
+    @property
+    def state(self) -> data.State:
+        return self._state
+
+    @state.setter
+    def state(self, state: data.State) -> None:
+        self._state, self._state_made_at = state, self._clock.now()
+
+    @property
+    def goes_on_by_itself(self) -> bool:
+        """Whether the next state may come unasked: with the computer's move, or as a flag falls."""
+        clock = self.state["clock"]
+        return self.state["computer_to_move"] or bool(clock and clock["running"] is not None)
+
+    @property
+    def times(self) -> Text | None:
+        return clocks.in_words(self.state, self._clock.now() - self._state_made_at)
 
     @property
     def rules(self) -> type[Game]:
@@ -67,7 +89,7 @@ class Session:
         await self._go_to(table["id"])
 
     async def next_state(self) -> None:
-        """Wait for the computer's next move."""
+        """Wait for the computer's next move, or for a flag to fall."""
         async for message in self._subscription:
             state = cast(data.State, message)  # We did not ask for presence.
             if state["seq"] > self._seq:
@@ -79,6 +101,10 @@ class Session:
 
     async def undo(self) -> None:
         self.state = await self._app.undo(self._caller, self._id, self._seq)
+
+    async def switch_pause(self) -> None:
+        clock = self.state["clock"]
+        self.state = await self._app.pause(self._caller, self._id, not (clock and clock["paused"]))
 
     async def offer_draw(self) -> None:
         self.state = await self._app.offer_draw(self._caller, self._id, self._seq)

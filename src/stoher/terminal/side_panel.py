@@ -26,12 +26,12 @@ class SidePanel(Vertical):
         self.menu = OptionList(id="menu", classes="" if colour else "colourless", markup=False, compact=True)
         self.listed: Sequence[str] = ()  # What the menu's entries do when chosen: actions, or commands.
         self._colour, self._has_log = colour, has_log
-        self._players, self._status, self._notice, self._news = (
-            Static(id=name, markup=False) for name in ("players", "status", "notice", "news")
+        self._players, self._times, self._status, self._notice, self._news = (
+            Static(id=name, markup=False) for name in ("players", "times", "status", "notice", "news")
         )
 
     def compose(self) -> ComposeResult:
-        yield from (self._players, self._status, self._notice, self.menu)
+        yield from (self._players, self._times, self._status, self._notice, self.menu)
         with VerticalScroll(id="log", can_focus=False) as log:
             log.anchor()
             log.display = self._has_log
@@ -45,6 +45,10 @@ class SidePanel(Vertical):
             for line in canvas.lines(colour=self._colour)
         )
         self._players.update(scene.table.get("task") or Styled("\n").join(lines))
+
+    def show_times(self, times: str) -> None:
+        self._times.update(times)
+        self._times.display = bool(times)
 
     def show_status(self, status: str) -> None:
         self._status.update(status)

@@ -67,6 +67,7 @@ def set_up(language: str, game: type[Game]) -> str:
         language,
         scripts=SET_UP_SCRIPTS,
         age=description_of(game).age,
+        usual_clocks=description_of(game).usual_clocks,
         rules_on_paper=on_paper,
         shown_if=partial(shown_if, settings=usual_settings(game, language)),
         presets=_presets(game, language),

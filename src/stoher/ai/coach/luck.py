@@ -13,6 +13,7 @@ from stoher.ai.coach.findings import Findings
 from stoher.ai.coach.numbers import decimal, percent, signed
 from stoher.engine import Counted, Match, Seat, Text, View
 from stoher.engine.dice import FACES
+from stoher.engine.match import RESIGN, TIMEOUT
 
 ENOUGH_DICE = 10  # From this many on, their sum is close to normally distributed.
 NOTHING = 1e-6  # Anything smaller is rounding error.
@@ -50,7 +51,7 @@ def accounts(match: Match, findings: Findings) -> list[Account]:
             )
             for seat, costs, score in zip(seats, findings.sheet_costs, game.scores(), strict=True)
         ]
-    if not findings.is_exact or match.resigned:
+    if not findings.is_exact or any(step.action in (RESIGN, TIMEOUT) for step in match.log):
         return []
     lost = [sum(decision.cost for decision in findings.decisions if decision.seat == seat) for seat in seats]
     first, last = findings.chart[min(findings.chart)], findings.chart[max(findings.chart)]
@@ -75,7 +76,7 @@ def _verdict(match: Match, each: list[Account], in_points: bool) -> Text:
         return Text("Yes, all of it: this game has no choices.")
     if not each:
         return Text("Luck and skill cannot be told apart exactly here, but these are the throws.")
-    if match.players == 1 or len(winners) != 1 or match.resigned:
+    if match.players == 1 or len(winners) != 1:
         return Text("This is what came from the dice, and what from the decisions.")
     winner = each[winners[0]]
     second = max(

@@ -78,6 +78,7 @@ def copy_of(game: Fact, its_moves: Fact, household: HouseholdId, host: TokenHash
         names=[each["name"] for each in players],
         real_dice="real-dice" in summary["marks"],
         log=match.log,
+        clock=match.time_control,
         hints=summary["allows_hints"],
         unaided=summary.get("unaided", ()),
     )

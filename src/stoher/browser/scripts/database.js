@@ -20,8 +20,12 @@ const UPGRADES = [
     const facts = database.createObjectStore("facts", { keyPath: "key" });
     facts.createIndex("listings", "listings", { multiEntry: true });
   },
+  (database) => {
+    database.createObjectStore("running");
+    database.createObjectStore("pulse");
+  },
 ];
-const STORES = ["tables", "entries", "notes", "facts"];
+const STORES = ["tables", "entries", "notes", "facts", "running"];
 
 /** Carries the id of each table that has been written to, to the other workers of all tabs. */
 export const changes = new BroadcastChannel("stoher");
@@ -59,26 +63,33 @@ export function add(table, entries, notes, news) {
   );
 }
 
-/** Returns false if its seq is taken, or the seating has changed. @param {EntryRow} entry @param {number} version @param {FactRow[]} news */
-export function append(entry, version, news) {
+/** Returns false if its seq is taken, or the seating has changed. @param {EntryRow} entry @param {number} version @param {FactRow[]} news @param {boolean} clockIsRunning */
+export function append(entry, version, news, clockIsRunning) {
   return write(entry.table, news, async (writing) => {
     const [table, taken] = await Promise.all([
       writing.objectStore("tables").get(entry.table),
       writing.objectStore("entries").getKey([entry.table, entry.seq]),
     ]);
     if (taken || table?.version !== version) return false;
-    await writing.objectStore("entries").add(entry);
+    await Promise.all([
+      writing.objectStore("entries").add(entry),
+      noteClock(writing, entry.table, clockIsRunning),
+    ]);
     return true;
   });
 }
 
-/** Returns false unless it is the next version. @param {TableRow} table @param {TableRow | null} rematch @param {FactRow[]} news */
-export function update(table, rematch, news) {
+/** Returns false unless it is the next version. @param {TableRow} table @param {TableRow | null} rematch @param {FactRow[]} news @param {boolean} clockIsRunning */
+export function update(table, rematch, news, clockIsRunning) {
   return write(table.id, news, async (writing) => {
     const tables = writing.objectStore("tables");
     const stored = await tables.get(table.id);
     if (stored?.version !== table.version - 1) return false;
-    await Promise.all([tables.put(table), rematch && tables.add(rematch)]);
+    await Promise.all([
+      tables.put(table),
+      rematch && tables.add(rematch),
+      noteClock(writing, table.id, clockIsRunning),
+    ]);
     return true;
   });
 }
@@ -89,6 +100,7 @@ export function remove(id, news) {
     Promise.all([
       writing.objectStore("tables").delete(id),
       writing.objectStore("notes").delete(id),
+      noteClock(writing, id, false),
       writing.objectStore("entries").delete(entriesOf(id, 0)),
     ]).then(() => true),
   );
@@ -114,6 +126,19 @@ export async function notesOf(id) {
 /** @param {string} id @returns {Promise<TableRow | undefined>} */
 export async function tableRow(id) {
   return (await connected()).get("tables", id);
+}
+
+export async function runningClocks() {
+  return (await connected()).getAllKeys("running");
+}
+
+/** `Pulse.after`, within one transaction. It returns the time that is lost. @param {number} now @param {number} silence */
+export async function notePulse(now, silence) {
+  const { store, done } = (await connected()).transaction("pulse", "readwrite", { durability: "relaxed" });
+  const { last, lost } = (await store.get(0)) ?? { last: 0, lost: 0 };
+  const pulse = { last: Math.max(now, last), lost: now - last > silence ? lost + now - last : lost };
+  await Promise.all([store.put(pulse, 0), done]);
+  return pulse.lost;
 }
 
 /** @param {FactRow[]} news */
@@ -168,6 +193,12 @@ async function write(id, news, work) {
   });
   if (written && id) changes.postMessage(id);
   return written;
+}
+
+/** @param {Writing} writing @param {string} id @param {boolean} isRunning */
+function noteClock(writing, id, isRunning) {
+  const running = writing.objectStore("running");
+  return isRunning ? running.put(true, id) : running.delete(id);
 }
 
 /** @param {(FactRow | undefined)[]} rows */

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from stoher.engine import Match, Seat, Step, Text
-from stoher.engine.match import AWARD, DRAW, RESIGN, TIMEOUT
+from stoher.engine.match import AWARD, DRAW, RESIGN, TIMEOUT, TIMEOUT_DRAW
 from stoher.formats.movetext import results
 from stoher.formats.movetext.game_text import GameText
 from stoher.formats.movetext.main_line import MainLine
@@ -13,7 +13,7 @@ from stoher.formats.movetext.results import BOTH_LOSE, DRAWN, FIRST_WINS, SECOND
 from stoher.parts.position_game import PLAY_ON, PositionGame
 
 _WINNERS: dict[str, list[Seat]] = {FIRST_WINS: [0], SECOND_WINS: [1], DRAWN: [], BOTH_LOSE: []}
-_TERMINATIONS = {TIMEOUT: "time forfeit", AWARD: "adjudication"}
+_TERMINATIONS = {TIMEOUT: "time forfeit", TIMEOUT_DRAW: "time forfeit", AWARD: "adjudication"}
 # Some sites write a sentence that begins with the winner's name, so only its end counts.
 _ON_TIME = re.compile(r"\b(time( forfeit)?|timeout|čas|praporek)\W*$", re.IGNORECASE)
 _BY_THE_PLAYERS = re.compile(r"(^|normal|resign\w*|agree\w*)\W*$", re.IGNORECASE)
@@ -71,7 +71,7 @@ def ending_of(
         return Ending(steps, outcome.winners if outcome else None, remarks, written)
     winners = _WINNERS[said[0]]
     if not outcome:
-        return Ending([*steps, _final_step(said[0], source, line)], winners, remarks, written)
+        return Ending([*steps, _final_step(said[0], game, source, line)], winners, remarks, written)
     if list(outcome.winners) != winners:
         remarks.append(
             Text(
@@ -115,13 +115,16 @@ def _doubts(said: Sequence[str], source: GameText, line: MainLine) -> Iterator[T
         )
 
 
-def _final_step(result: str, source: GameText, line: MainLine) -> Step:
+def _final_step(result: str, game: PositionGame[Any], source: GameText, line: MainLine) -> Step:
     """The step that gives this result to a game which is not over on the board."""
     winners, termination = _WINNERS[result], source.tag("Termination")[-40:]
     # If we stop at a null move, nobody resigned or ran out of time in our last position.
     if not (line.rest or result == BOTH_LOSE or results.is_a_forfeit(source.tag("Result"))):
-        if winners and _ON_TIME.search(termination or line.closing_words[-40:]):
+        on_time = _ON_TIME.search(termination or line.closing_words[-40:])
+        if on_time and winners:
             return Step(1 - winners[0], TIMEOUT)
+        if on_time and not game.could_win(1 - game.mover):
+            return Step(game.mover, TIMEOUT_DRAW)
         # Nobody resigns a composed problem, or a game that was never begun.
         if _BY_THE_PLAYERS.search(termination) and (line.moves or termination):
             return Step(1 - winners[0], RESIGN) if winners else Step(None, DRAW)
@@ -131,6 +134,6 @@ def _final_step(result: str, source: GameText, line: MainLine) -> Step:
 def termination_tag(match: Match) -> dict[str, str]:
     """The Termination tag, if reading the game back would give another ending without it."""
     last = match.log[-1].action if match.log else ""
-    if len(match.log) == 1 and last != TIMEOUT:
+    if len(match.log) == 1 and last not in (TIMEOUT, TIMEOUT_DRAW):
         return {"Termination": "normal"} if last in (RESIGN, DRAW) else {}
     return {"Termination": _TERMINATIONS[last]} if last in _TERMINATIONS else {}

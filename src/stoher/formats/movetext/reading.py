@@ -7,7 +7,7 @@ from stoher.engine import Refusal, Seat, Step, Text
 from stoher.engine.notes import NO_NOTES, Notes
 from stoher.formats.draft import Draft, line_of
 from stoher.formats.entry import Heading, Opened, why_it_stops
-from stoher.formats.movetext import endings, results
+from stoher.formats.movetext import clock_times, endings, results
 from stoher.formats.movetext.game_text import GameText
 from stoher.formats.movetext.main_line import MainLine
 from stoher.formats.movetext.writing import UNKNOWN_TAGS
@@ -47,10 +47,11 @@ def opened(
 ) -> Opened:
     """Put the game together from its moves, its ending and its notes. `game` stands after the `moves`."""
     ending = endings.ending_of(game, white, source, line, heading.announced)
-    log = (*moves, *ending.steps)
+    log = (*clock_times.with_times(moves, line.notes), *ending.steps)
+    control = clock_times.control_in(source, white) if any(step.clock for step in log) else None
     after = {place: " ".join(notes) for place, notes in sorted(line.notes.items()) if notes}
     notes = Notes(_kept_tags(source, ending.written, options), line_of(log), after, line.rest) or NO_NOTES
-    draft = Draft(type(game), options, heading.names, log, notes, ending.winners)
+    draft = Draft(type(game), options, heading.names, log, notes, ending.winners, control)
     return Opened(draft, [*line.remarks, *why_it_stops(notes), *ending.remarks])
 
 

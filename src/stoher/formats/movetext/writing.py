@@ -7,7 +7,7 @@ from typing import NamedTuple
 from stoher.engine import Match
 from stoher.engine.match import DECLARED_ENDINGS
 from stoher.formats.draft import common_length, line_of, stand_in_comments
-from stoher.formats.movetext import endings
+from stoher.formats.movetext import clock_times, endings
 from stoher.formats.movetext.annotations import Spelling, add_line, add_notes
 from stoher.formats.movetext.numbering import move_number
 from stoher.formats.movetext.tokens import as_comment
@@ -66,7 +66,9 @@ def _movetext(match: Match, notation: Notation) -> list[str]:
     marks = {place: as_comment(text) for place, text in stand_in_comments(match.log).items()}
 
     def marked(after: Mapping[int, str]) -> dict[int, str]:
-        return {**after, **{place: f"{after.get(place, '')} {mark}".strip() for place, mark in marks.items()}}
+        parts = (clock_times.comments(match.log, after), after, marks)
+        places = {place for part in parts for place in part}
+        return {place: " ".join(part[place] for part in parts if place in part) for place in places}
 
     add_notes(words, notes.after.get(0, ""), notation.spell, follow_a_move=False)
     if line_of(match.log) == tuple(notes.line):

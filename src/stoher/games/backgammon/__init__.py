@@ -2,7 +2,7 @@
 
 from stoher.engine import Text
 from stoher.games.backgammon.rules import Backgammon
-from stoher.registry import Description, Format, PrintedBoard
+from stoher.registry import Description, Format, PrintedBoard, UsualClock
 
 GAME = Description(
     __name__,
@@ -42,6 +42,7 @@ GAME = Description(
         ),
         Format("xgid", ".xgid", title="XGID", holds="positions", write=".formats.positions:write_xgid"),
     ],
+    usual_clocks=[UsualClock(2, delay=10), *(UsualClock(minutes, delay=12) for minutes in (6, 10, 14))],
     face="face.js",
     styles="face.css",
     picture="picture.svg",

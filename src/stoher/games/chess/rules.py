@@ -255,6 +255,9 @@ class Chess(NotatedGame[chess.Move]):
             return Outcome([], Text("Fifty moves each have passed without a capture or a pawn move."))
         return None
 
+    def could_win(self, seat: Seat) -> bool:
+        return not self.board.has_insufficient_material(seat == self.white)
+
     def prompt(self) -> Text:
         if self.board.is_check():
             return Text("Your king is in check. Move it, block the attack, or take the attacker.")

@@ -7,7 +7,7 @@ import orjson
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.routing import APIRoute
-from pydantic import Field, ValidationError, WithJsonSchema
+from pydantic import Field, TypeAdapter, ValidationError, WithJsonSchema
 
 from stoher.app import data
 from stoher.server import limits
@@ -26,9 +26,10 @@ from stoher.server.routes.common import TABLE, Body, TableId, api_router
 router = api_router()
 
 ActionText = Annotated[str, Field(max_length=limits.LONGEST_ACTION)]
-# The engine checks these two, since its refusals say what is allowed.
+# The engine checks these, since its refusals say what is allowed.
 GameId = Annotated[Any, WithJsonSchema({"type": ["string", "integer"]})]
 Face = Annotated[Any, WithJsonSchema({"type": "integer", "minimum": 1, "maximum": 6})]
+Clock = Annotated[Any, WithJsonSchema(TypeAdapter(data.TimeControl).json_schema())]
 
 
 class NewTable(Body):
@@ -40,6 +41,7 @@ class NewTable(Body):
     real_dice: bool = False
     hints: bool = True
     unaided: list[int] = Field([], description="The seats that get no hints and no undo.")
+    clock: Clock | None = None
 
 
 class AtSeq(Body):
@@ -49,6 +51,13 @@ class AtSeq(Body):
 class Action(AtSeq):
     action: ActionText
     dice: list[Face] | None = None
+    thought: float | None = Field(
+        None, ge=0, description="With a clock: for how many seconds the player had the position on show."
+    )
+
+
+class Pause(Body):
+    paused: bool = True
 
 
 class Answer(AtSeq):
@@ -67,7 +76,7 @@ class Resignation(Body):
 
 async def play(table_id: TableId, body: Action, app: App, caller: TokenCaller) -> data.State:
     """Act. The answer comes once the action is on disk."""
-    return await app.play(caller, table_id, body.seq, body.action, body.dice)
+    return await app.play(caller, table_id, body.seq, body.action, body.dice, body.thought)
 
 
 class _PlayRoute(APIRoute):
@@ -139,6 +148,12 @@ async def answer(table_id: TableId, body: Answer, app: App, caller: TokenCaller)
 async def resign(table_id: TableId, body: Resignation, app: App, caller: TokenCaller) -> data.State:
     """Resign a seat."""
     return await app.resign(caller, table_id, body.seat)
+
+
+@router.post(f"{TABLE}/pause")
+async def pause(table_id: TableId, body: Pause, app: App, caller: TokenCaller) -> data.State:
+    """At one screen: stop the clocks, or let them go on."""
+    return await app.pause(caller, table_id, body.paused)
 
 
 @router.post(f"{TABLE}/rematch")

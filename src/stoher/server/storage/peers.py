@@ -68,3 +68,4 @@ class Peers:
                     del self._last_heard[peer]
                     self._presumed_dead.add(peer)
                     self._subscriptions.forget_peer(peer)
+                    self._tasks.start(self._tables.take_up_waiting_tables())

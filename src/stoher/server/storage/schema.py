@@ -3,7 +3,7 @@
 import sqlalchemy as sa
 
 # The newest migration. Knowing it here saves importing Alembic at every start.
-REVISION = "0006"
+REVISION = "0007"
 
 metadata = sa.MetaData()
 tables = sa.Table(
@@ -14,6 +14,7 @@ tables = sa.Table(
     sa.Column("revision", sa.Integer, nullable=False),
     sa.Column("options", sa.JSON, nullable=False),
     sa.Column("real_dice", sa.Boolean, nullable=False),
+    sa.Column("clock", sa.JSON),
     sa.Column("created", sa.DateTime(timezone=True), nullable=False),
     # The seating.
     sa.Column("token_hash", sa.String, key="host", nullable=False),
@@ -32,9 +33,14 @@ tables = sa.Table(
     sa.Column("persons", sa.JSON, nullable=False, server_default="[]"),
     sa.Column("marks", sa.JSON, nullable=False, server_default="[]"),
     sa.Column("original", sa.JSON),
+    sa.Column("paused", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("interruption", sa.JSON),
     sa.Column("version", sa.Integer, nullable=False, server_default="0"),
-    # Lets a server that starts find the games that were waiting for the computer.
-    sa.Column("computer_to_move", sa.Boolean, nullable=False, server_default=sa.false(), index=True),
+    # Lets a server that starts find the games that were waiting for the computer, or had a clock running.
+    sa.Column(
+        "computer_to_move", sa.Boolean, key="goes_on_by_itself", nullable=False, server_default=sa.false()
+    ),
+    sa.Index("ix_tables_computer_to_move", "goes_on_by_itself"),
 )
 entries = sa.Table(
     "entries",
@@ -46,6 +52,16 @@ entries = sa.Table(
     sa.Column("dice", sa.JSON, nullable=False),
     sa.Column("typed", sa.Boolean, nullable=False),
     sa.Column("by_computer", sa.Boolean, nullable=False, server_default=sa.false()),
+    sa.Column("clock", sa.Double),
+    sa.Column("at", sa.Double),
+)
+# One row, which `stoher.app.playing_time` explains.
+pulse = sa.Table(
+    "pulse",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("last", sa.Double, nullable=False),
+    sa.Column("lost", sa.Double, nullable=False),
 )
 # The tags and comments of a game from a file. They may be long, and only saving reads them.
 notes = sa.Table(

@@ -17,15 +17,17 @@ from sqlalchemy.dialects import postgresql, sqlite
 from stoher.app import tokens
 from stoher.app.errors import NO_SUCH_TABLE, NotFound, Unavailable, WriteConflict
 from stoher.app.household.facts import NO_NEWS, Fact, HouseholdId, News
+from stoher.app.playing_time import SILENCE_SECONDS, Pulse
 from stoher.app.protocols import CodeTarget, StoredTable
 from stoher.app.seating import Seating
 from stoher.app.table import SetUp, Table, steps_undone_by
 from stoher.engine import Seat, Step, Text
 from stoher.engine.dice import checked_faces
 from stoher.engine.notes import Notes
+from stoher.engine.time_control import TimeControl
 from stoher.server.storage import database, facts
 from stoher.server.storage.peer_channel import PeerChannel
-from stoher.server.storage.schema import codes, entries, notes, tables
+from stoher.server.storage.schema import codes, entries, notes, pulse, tables
 from stoher.server.storage.sqlite_file import DISK_FULL, SqliteFile
 from stoher.server.storage.writer import Writer
 
@@ -56,6 +58,8 @@ class SqlStore:
         self._writer = Writer(self.engine, self._file)
         self.peer_channel = None if self._file else PeerChannel(self.engine, self._writer)
         self._insert = sqlite.insert if self._file else postgresql.insert
+        # A file has one server, so all the time before this one's first pulse was lost, however short.
+        self._silence = 0 if self._file else SILENCE_SECONDS
         # An entry goes in only if its seq is free, and the seating is still the one that allowed it.
         values = sa.select(*(sa.bindparam(column.key, type_=column.type) for column in entries.c))
         allowed = values.where(_THIS_TABLE, tables.c.version == sa.bindparam("version"))
@@ -80,8 +84,8 @@ class SqlStore:
     async def append(self, table: Table, news: News = NO_NEWS) -> None:
         entry = {"table_id": table.id, "seq": table.seq, **table.entries[-1]._asdict()}
         condition = {"table": table.id, "version": table.seating.version}
-        turn = {"table": table.id, "computer_to_move": bool(table.computer_to_move)}
-        update_turn = _computer_may_take_part(table)
+        turn = {"table": table.id, "goes_on_by_itself": table.goes_on_by_itself}
+        update_turn = table.set_up.clock or _computer_may_take_part(table)
 
         def work(connection: sa.Connection) -> None:
             _require_a_row(connection, self._append, entry | condition)
@@ -100,7 +104,7 @@ class SqlStore:
         rematch: Table | None = None,
         revoke_codes: Seat | None = None,
     ) -> None:
-        row = {"table": table.id, "computer_to_move": bool(table.computer_to_move), **asdict(table.seating)}
+        row = {"table": table.id, "goes_on_by_itself": table.goes_on_by_itself, **asdict(table.seating)}
         unchanged = _UPDATE_TABLE.where(tables.c.version == table.seating.version - 1)
 
         def work(connection: sa.Connection) -> None:
@@ -138,7 +142,8 @@ class SqlStore:
                 if seq != after + len(steps) + 1:
                     raise ValueError(f"The entry before {seq} is missing.")
                 steps.append(Step(seat, action, checked_faces(dice), *marks))
-            set_up = SetUp(**{column: row[column] for column in _SET_UP_COLUMNS})
+            clock = row["clock"] and TimeControl.checked(row["clock"], len(row["seats"]))
+            set_up = SetUp(**{column: row[column] for column in _SET_UP_COLUMNS}, clock=clock)
             return StoredTable(set_up, _SEATING.validate_python(row), steps)
 
         return await self.read(work)
@@ -151,9 +156,21 @@ class SqlStore:
         query = sa.select(tables.c.host).where(_THIS_TABLE)
         return str((await self.read(lambda connection: _row_of(connection, query, table_id)))[0])
 
-    async def awaiting_the_computer(self) -> list[str]:
-        query = sa.select(tables.c.id).where(tables.c.computer_to_move == sa.true())
+    async def going_on_by_themselves(self) -> list[str]:
+        query = sa.select(tables.c.id).where(tables.c.goes_on_by_itself == sa.true())
         return await self.read(lambda connection: list(connection.scalars(query)))
+
+    async def note_pulse(self, now: float) -> float:
+        def work(connection: sa.Connection) -> float:
+            connection.execute(self._insert(pulse).on_conflict_do_nothing(), {"id": 1, **Pulse()._asdict()})
+            stored = connection.execute(sa.select(pulse.c.last, pulse.c.lost).with_for_update()).one()
+            newest = Pulse(*stored).after(now, self._silence)
+            connection.execute(pulse.update(), newest._asdict())
+            return newest.lost
+
+        lost = await self.write("", work)
+        self._silence = SILENCE_SECONDS
+        return lost
 
     async def issue_code(self, target: CodeTarget, now: float, expires: float) -> str:
         expiry = {"expires": datetime.fromtimestamp(expires, UTC)}
@@ -220,8 +237,9 @@ class SqlStore:
 
 def table_row(table: Table) -> dict[str, object]:
     set_up = {column: getattr(table.set_up, column) for column in _SET_UP_COLUMNS}
-    more = {"created": datetime.now(UTC), "computer_to_move": bool(table.computer_to_move)}
-    return set_up | asdict(table.seating) | more
+    clock = table.set_up.clock
+    more = {"created": datetime.now(UTC), "goes_on_by_itself": table.goes_on_by_itself}
+    return set_up | {"clock": clock and clock.as_json()} | asdict(table.seating) | more
 
 
 def _computer_may_take_part(table: Table) -> bool:

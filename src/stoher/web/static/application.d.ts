@@ -16,6 +16,7 @@ declare namespace App {
     concede: ConcedeArguments;
     answer: AnswerArguments;
     resign: ResignArguments;
+    pause: PauseArguments;
     rematch: RematchArguments;
     decline_rematch: DeclineRematchArguments;
     get_hint: GetHintArguments;
@@ -81,6 +82,7 @@ declare namespace App {
     seq: number;
     action: string;
     dice?: number[] | null;
+    thought?: number | null;
   }
   export interface CreateTableArguments {
     game: string | number;
@@ -94,6 +96,21 @@ declare namespace App {
     seed?: number | null;
     preset?: string | null;
     unaided?: number[];
+    clock?: TimeControl | null;
+  }
+  export interface TimeControl {
+    /**
+     * One time for all, or one for each seat.
+     */
+    seconds: number | number[];
+    /**
+     * Added after each turn.
+     */
+    increment?: number;
+    /**
+     * Each turn's first seconds, which cost nothing.
+     */
+    delay?: number;
   }
   export interface GetStateArguments {
     table_id: string;
@@ -126,6 +143,10 @@ declare namespace App {
   export interface ResignArguments {
     table_id: string;
     seat: number;
+  }
+  export interface PauseArguments {
+    table_id: string;
+    paused?: boolean;
   }
   export interface RematchArguments {
     table_id: string;
@@ -352,6 +373,7 @@ declare namespace App {
     concede: State;
     answer: State;
     resign: State;
+    pause: State;
     rematch: NextTable;
     decline_rematch: State;
     get_hint: Hint;
@@ -470,6 +492,7 @@ declare namespace App {
     winners: number[];
     result: Result | null;
     history: History | null;
+    clock: Clocks | null;
     /**
      * For each seat: human, open or a computer player.
      */
@@ -559,6 +582,19 @@ declare namespace App {
     seqs: number[];
     measure: string;
     standings: number[][];
+  }
+  /**
+   * The clocks at the moment when the state was made. All times are in seconds.
+   */
+  export interface Clocks {
+    control: TimeControl;
+    left: number[];
+    delay_left: number;
+    /**
+     * The seat whose time is running.
+     */
+    running: number | null;
+    paused: boolean;
   }
   /**
    * A request for the others' consent.

@@ -1,5 +1,6 @@
 // A game's page: who sits where, the options, and Play.
 
+import { ClockField } from "./game/clock-field.js";
 import { fields, optionsInTheForm } from "./game/fields.js";
 import { LevelField } from "./game/level-field.js";
 import { RuleSets } from "./game/rule-sets.js";
@@ -38,6 +39,7 @@ const remembered = recall(`set-up:${game}`, {
   options: /** @type {Record<string, unknown>} */ ({}),
   realDice: false,
   hints: true,
+  clock: /** @type {App.TimeControl | null} */ (null),
 });
 // The last game may have had an opponent that this one lacks.
 const known = all("option", HTMLOptionElement, kinds).map((option) => option.value);
@@ -48,6 +50,7 @@ const seats = seatsFor(Number(here().searchParams.get("players"))).map((seat) =>
 if (alone) seats[0].name = recall("last-alone", "");
 let isUntouched = true;
 const levelField = new LevelField(seats, remembered, showNames);
+const clockField = new ClockField(seats, remembered.clock, showNames);
 const ruleSets = new RuleSets(
   game,
   () => seats.length,
@@ -182,6 +185,7 @@ function showNames() {
   for (const [index, input] of all("#seats input", HTMLInputElement).entries())
     input.placeholder = usualName(seats, index);
   levelField.show(names);
+  clockField.show(names);
   const chosen = starter.value;
   fill(starter, starter.options[0], ...names.map((name, value) => html("option", { value }, name)));
   starter.value = chosen;
@@ -209,7 +213,9 @@ function offerTheWaitingFigure() {
 /** It stands under the option at fault, if there is one. @param {unknown} error */
 function showRefusal(error) {
   const refusal = showError(byId("refusal"), error);
-  const field = fields.find((field) => error instanceof Refusal && field.dataset.option === error.option);
+  const option = error instanceof Refusal ? error.option : undefined;
+  const field =
+    option === "clock" ? byId("clock") : fields.find((each) => option && each.dataset.option === option);
   for (const each of fields) set(each, { "aria-invalid": each === field || null });
   (field?.closest("label") ?? byId("play-with-friends")).after(refusal);
   if (field) one("details", HTMLDetailsElement, form).open = true;
@@ -267,6 +273,7 @@ form.addEventListener("submit", async (event) => {
   const first = starter.value ? Number(starter.value) : null;
   const options = { ...optionsInTheForm(), ...levelField.options(seated.length), first };
   const unaided = levelField.unaided();
+  const clock = clockField.value(seated);
   try {
     await startGame({
       game,
@@ -276,8 +283,16 @@ form.addEventListener("submit", async (event) => {
       real_dice: realDice.checked,
       hints: hints.checked,
       unaided,
+      clock,
     });
-    remember(`set-up:${game}`, { seats, options, realDice: realDice.checked, hints: hints.checked, unaided });
+    remember(`set-up:${game}`, {
+      seats,
+      options,
+      realDice: realDice.checked,
+      hints: hints.checked,
+      unaided,
+      clock,
+    });
     if (alone) remember("last-alone", seats[0].name);
     else remember("last-seats", seats);
   } catch (error) {

@@ -11,7 +11,7 @@ import chess
 from stoher.engine import Match, Seat, Step, Text
 from stoher.formats.entry import Found, Heading, Opened, at_move
 from stoher.formats.headings import is_white_to_move
-from stoher.formats.movetext import reading, results, writing
+from stoher.formats.movetext import clock_times, reading, results, writing
 from stoher.formats.movetext.game_text import GameText
 from stoher.formats.movetext.main_line import MainLine
 from stoher.formats.readers import MovetextReader
@@ -108,6 +108,7 @@ def write(match: Match) -> str:
         "Black": match.names[1 - game.white] or "?",
         "Result": results.result_of(match, first=game.white),
     }
+    own |= clock_times.tags(match, game.white)
     if root.fen() != chess.STARTING_FEN:
         own |= {"SetUp": "1", "FEN": root.fen()}
 

@@ -12,7 +12,7 @@ from typing import cast
 from stoher.engine import IllegalAction, Match, Refusal, Step, Text, quoted
 from stoher.formats.entry import Found, Heading, Opened, at_move
 from stoher.formats.headings import is_white_to_move
-from stoher.formats.movetext import reading, results, writing
+from stoher.formats.movetext import clock_times, reading, results, writing
 from stoher.formats.movetext.game_text import GameText
 from stoher.formats.readers import MovetextReader
 from stoher.games.draughts import moves as draughts_rules
@@ -129,6 +129,7 @@ def write(match: Match) -> str:
         "Result": results.result_of(match, first=game.white if usual.white_to_move else 1 - game.white),
         "GameType": variants.GAME_TYPES[game.rules],
     }
+    own |= clock_times.tags(match, game.white)
     if start != usual:
         own |= {"SetUp": "1", "FEN": draughts_rules.write_position(start, game.names)}
     if game.variant.giveaway:

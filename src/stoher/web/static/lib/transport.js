@@ -17,6 +17,7 @@ const ROUTES = {
   concede: "POST /api/tables/{table_id}/concede",
   answer: "POST /api/tables/{table_id}/answer",
   resign: "POST /api/tables/{table_id}/resign",
+  pause: "POST /api/tables/{table_id}/pause",
   rematch: "POST /api/tables/{table_id}/rematch",
   decline_rematch: "POST /api/tables/{table_id}/decline-rematch",
   get_hint: "GET /api/tables/{table_id}/hint",

@@ -4,7 +4,7 @@ import { hurry } from "../lib/motion.js";
 import { reload } from "../lib/navigation.js";
 
 /** The seating can change without a move. @param {State} state @param {State | undefined} other */
-function isNewer(state, other) {
+export function isNewer(state, other) {
   return !other || (state.seq - other.seq || state.version - other.version) > 0;
 }
 

@@ -3,6 +3,7 @@
 import { watch } from "../lib/transport.js";
 
 const [SHORTEST_DELAY, LONGEST_DELAY] = [250, 4000];
+const LONGEST_WHEN_URGENT = 500;
 const HEARTBEAT = 8000;
 
 /**
@@ -10,6 +11,7 @@ const HEARTBEAT = 8000;
  * @property {(state: State, first: boolean) => void} onState `first` is true for the first of a connection.
  * @property {(presence: App.Presence) => void} onPresence
  * @property {(online: boolean) => void} onOnline
+ * @property {() => boolean} isUrgent Whether each second without a connection may cost a player.
  * @property {() => void} onDeleted
  * @property {() => void} onDamaged
  */
@@ -73,6 +75,6 @@ export class LiveConnection {
     if (this.#delay > SHORTEST_DELAY) this.listener.onOnline(false);
     // The delay is partly random, so that pages which lost the same server do not all return at once.
     this.#timer = setTimeout(() => this.#connect(), this.#delay * (0.75 + Math.random() / 2));
-    this.#delay = Math.min(2 * this.#delay, LONGEST_DELAY);
+    this.#delay = Math.min(2 * this.#delay, this.listener.isUrgent() ? LONGEST_WHEN_URGENT : LONGEST_DELAY);
   }
 }

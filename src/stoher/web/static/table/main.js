@@ -15,6 +15,7 @@ import { TableClient } from "../lib/tables.js";
 import { t } from "../lib/words.js";
 import { Autoplay } from "./autoplay.js";
 import { isInReview, markedStep, setInReview } from "./bookmark.js";
+import { Clocks, isRunning, noteOnShow, pressTheClock } from "./clocks.js";
 import { inform, withdrawQuestion } from "./dialogs.js";
 import * as dock from "./dock.js";
 import { isRepeat, tableChanged } from "./double-tap.js";
@@ -63,7 +64,7 @@ const table = {
     if (state.real_dice || !state.actions.includes(action)) return askFirst(action).catch(explain);
     if (isThrow(action)) rattle();
     if (!state.table.opening) anticipation = face.anticipate?.(action);
-    await send("play", { seq: state.seq, action });
+    await send("play", { seq: state.seq, action, thought: pressTheClock() });
   },
   listening: () => !busy && !isRepeat() && state.actions.length > 0,
   prompt(text, tone, heading) {
@@ -95,6 +96,11 @@ const feed = new Feed(
   show,
   Boolean(client.token) && !recallTable(client.id)?.opened,
 );
+const clocks = new Clocks({
+  pause: (paused) => client.call("pause", { paused }).then(receive, explain),
+  catchUp: () => feed.skip(),
+  fetchNewest,
+});
 
 const requests = {
   undo: () => send("undo", { seq: state.seq }),
@@ -104,6 +110,12 @@ const requests = {
     send("concede", { seq: state.seq, seat, size }),
   delete: () => client.call("delete_table", {}).then(leaveForGood, explain),
 };
+
+/** Resolves once it is on show. @param {State} next @param {boolean} [isAfterAGap] */
+function receive(next, isAfterAGap) {
+  clocks.receive(next);
+  return isAfterAGap ? feed.resume(next) : feed.receive(next);
+}
 
 /** @param {State} next @param {boolean} actOut */
 async function show(next, actOut) {
@@ -124,7 +136,7 @@ async function show(next, actOut) {
   if (state?.actions.length && !autoplay.on) putTipsAway();
   await review?.stop();
   if (actOut && state) {
-    if (state.computer_to_move) await pause(COMPUTER_PAUSE);
+    if (state.computer_to_move && !state.clock) await pause(COMPUTER_PAUSE);
     await scene.actOut(next);
   }
   if (!state) showRulesInForce(document, { ...next.options, players: next.seats.length });
@@ -161,6 +173,7 @@ function playsAlike(...states) {
 }
 
 function draw() {
+  noteOnShow(state);
   paintSeats(state);
   scene.draw(state);
   children.draw(state);
@@ -248,7 +261,7 @@ function leaveForGood() {
 }
 
 function fetchNewest() {
-  client.call("get_state", {}).then((newest) => feed.receive(newest), explain);
+  client.call("get_state", {}).then(receive, explain);
 }
 
 /** @type {Send} */
@@ -265,7 +278,7 @@ async function deliver(method, args) {
   setBusy(true);
   try {
     await afterTheFrame(); // The tap's own effect comes first.
-    await feed.receive(await client.call(method, args));
+    await receive(await client.call(method, args));
     setBusy(feed.behind);
   } catch (error) {
     await anticipation;
@@ -346,7 +359,8 @@ byId("again").addEventListener("click", playAgain);
 addEventListener("pageshow", (event) => event.persisted && restore(state));
 
 new LiveConnection(client, {
-  onState: (pushed, first) => (first ? feed.resume(pushed) : feed.receive(pushed)),
+  onState: receive,
+  isUrgent: isRunning,
   onPresence(presence) {
     if (!setPresence(presence) || !state) return;
     seating.show(state);

@@ -17,7 +17,7 @@ const concession = one("#concession", HTMLDialogElement);
 /** The seat that the open dialog would give up a game for. */
 let conceding = 0;
 
-byId("turn-board").addEventListener("click", () => menu.close());
+for (const id of ["turn-board", "pause"]) byId(id).addEventListener("click", () => menu.close());
 
 soundSwitch.checked = recall("sound", true);
 soundSwitch.addEventListener("change", () => remember("sound", soundSwitch.checked));

@@ -7,6 +7,7 @@ import { announce } from "../lib/announcer.js";
 import { byId, fill, html, refill, set } from "../lib/dom.js";
 import { pause } from "../lib/motion.js";
 import { t } from "../lib/words.js";
+import { clockOf } from "./clocks.js";
 import { openingThrow } from "./opening-throw.js";
 
 const MOST_ACROSS = 6;
@@ -101,8 +102,9 @@ export class Scene {
         ahead && stepsSign(state.options.head_start[seat], `${t("Head start")}: ${ahead}`),
         level && html("small", {}, level),
       ),
-      resigned && html("span", { class: "unseen" }, t("resigned")),
+      resigned && html("span", { class: "unseen" }, t("out of the game")),
       score(seat, state),
+      clockOf(seat, state),
     );
     row.classList.toggle("resigned", resigned);
     row.classList.toggle("winner", state.winners.includes(seat));
