@@ -77,7 +77,7 @@ def test_the_first_move_starts_the_clocks_and_each_later_one_is_charged(app):
     table.play("e7e5", after=10)
     table.wait(4.5)
     assert table.left == [175.5, 172]
-    assert table.call("get_state", seq=2)["clock"]["left"] == [180, 172]
+    assert table.call("get_state", seq=1)["clock"]["left"] == [180, 180]
 
 
 def test_a_flag_falls_with_nobody_asking(app):

@@ -112,10 +112,10 @@ class Player:
         page.wait_for_url(re.compile("/tables/"))
         return self.settle()
 
-    def start(self, game, seats, names=None, real_dice=False, played=(), **options):
+    def start(self, game, seats, names=None, real_dice=False, played=(), clock=None, **options):
         """A quicker way to a table, for tests that are not about the game's page. It may begin late."""
         set_up = {"game": game, "seats": seats, "names": names, "options": options, "real_dice": real_dice}
-        made = self._make("/api/tables", json.dumps(set_up))
+        made = self._make("/api/tables", json.dumps(set_up | {"clock": clock}))
         for seq, action in enumerate(played):
             sent = json.dumps({"seq": seq, "action": action})
             self.call(f"/api/tables/{made['id']}/actions", sent, made["token"])
