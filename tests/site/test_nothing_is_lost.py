@@ -77,6 +77,16 @@ def test_an_end_at_any_moment_loses_nothing_that_was_shown(device, player, misha
         assert player.call("get_state", table_id=state["id"], seq=seq)["recent"][-1]["text"] == news
 
 
+@pytest.mark.survey("mishap", ["closed", "killed"], sample=["closed"])
+def test_an_app_that_is_closed_comes_back_with_its_clocks_paused(device, player, mishap):
+    table = player.start("morris", ["human", "easy"], first=0, clock={"seconds": 3600})["id"]
+    assert player.play("d2")["clock"]["running"] == 0
+    MISHAPS[mishap](device)
+    player = device.visit(f"/tables/{table}")
+    player.click("#paused:not([hidden]) #go-on")
+    player.wait_for("#players .clock[data-running]")
+
+
 def test_of_two_tabs_that_move_at_once_one_succeeds_and_both_show_it(device, player):
     table = player.start("morris", ["human", "easy"], first=0)["id"]
     token = player.token_of(table)
