@@ -18,7 +18,7 @@ def test_chess_promotes_by_a_picker_and_lists_moves_in_czech_letters(regular):
     player.drag(player.centre("e7"), player.centre("d8"))
     player.page.get_by_role("button", name="jezdec", exact=True).click()
     player.settle(after=0)
-    expect(player.page.locator(".moves")).to_have_text("9.exd8=J+")
+    expect(player.page.locator("#move-list")).to_have_text("9.exd8=J+")
     expect(player.page.locator(".check")).to_have_count(1)
     expect(player.page.locator('.trophies [href="#black-r"]')).to_have_count(1)
 

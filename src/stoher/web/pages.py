@@ -11,6 +11,7 @@ from stoher.engine import Game, Text
 from stoher.engine.conditions import Condition
 from stoher.formats import limits as file_limits
 from stoher.opponents import opponents
+from stoher.parts.notated_game import NotatedGame
 from stoher.registry import all_games, daily_games, description_of
 from stoher.web.faces import face_of
 from stoher.web.pictures import card_picture
@@ -85,6 +86,7 @@ def table(language: str, game: type[Game]) -> str:
         styles=TABLE_STYLES,
         formats=description_of(game).formats,
         is_daily=description_of(game).is_daily,
+        is_notated=issubclass(game, NotatedGame),
         face=face_of(game),
         tips=worded_tips(game, language),
         **_about(game, language),

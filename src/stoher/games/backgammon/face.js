@@ -301,7 +301,7 @@ export function mount(root, table) {
     }
   }
 
-  /** @param {Point} touch @returns {import("../../kit/board.js").Drag | undefined} */
+  /** @param {Point} touch @returns {Drag | undefined} */
   function lift(touch) {
     const { mover } = state.table;
     const origin = layout.pointAt(mover, touch);

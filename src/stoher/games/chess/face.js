@@ -1,4 +1,4 @@
-// Chess: the board, the captured pieces, the list of moves and the choice of a promotion.
+// Chess: the board, the captured pieces and the choice of a promotion.
 
 import { sideBadge } from "../../kit/badge.js";
 import { ring } from "../../kit/board.js";
@@ -12,9 +12,6 @@ import { t } from "../../lib/words.js";
  * @property {number} white
  * @property {string | null} check
  * @property {string[]} captured
- * @property {string[]} notation
- * @property {Record<string, string>} letters
- * @property {number} first_ply
  */
 
 const PROMOTIONS = { q: t("queen"), r: t("rook"), b: t("bishop"), n: t("knight") };
@@ -32,28 +29,9 @@ function figurine(symbol) {
   return svg("svg", { viewBox: "-50 -50 100 100", "aria-hidden": true }, drawing(symbol));
 }
 
-/** @param {View} view */
-function moveList({ notation, letters, first_ply }) {
-  return notation.flatMap((san, index) => {
-    const ply = first_ply + index;
-    const number = `${Math.floor(ply / 2) + 1}.`;
-    const opening = ply % 2 ? (index ? [] : [number, "…"]) : [number];
-    const written = san.replace(/[KQRBN]/, (letter) => letters[letter]);
-    return [...opening.map((text) => html("i", {}, text)), html("span", {}, written)];
-  });
-}
-
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
   const [theirTrophies, ownTrophies] = [0, 1].map(() => html("div", { class: "trophies" }));
-  const moves = html("div", {
-    class: "moves",
-    role: "group",
-    tabindex: 0,
-    "aria-label": t("The moves so far"),
-  });
-  const showLastMove = () => moves.scrollTo(moves.scrollWidth, moves.scrollHeight);
-  new ResizeObserver(showLastMove).observe(moves);
   const picker = html("dialog", { class: "paper promotion", "aria-label": t("What does the pawn become?") });
   const check = svg("g");
 
@@ -87,8 +65,6 @@ export function mount(root, table) {
       fill(ownTrophies, ...view.captured.filter((symbol) => isWhite(symbol) !== whiteBelow).map(figurine));
       fill(theirTrophies, ...view.captured.filter((symbol) => isWhite(symbol) === whiteBelow).map(figurine));
       fill(check, view.check && ring(board.at(view.check), 48, "check"));
-      fill(moves, ...moveList(view));
-      showLastMove();
     },
   });
 
@@ -96,7 +72,7 @@ export function mount(root, table) {
   picker.addEventListener("pointerdown", ({ target }) => target === picker && picker.close());
   root.classList.add("between-strips");
   root.append(
-    html("div", { class: "above" }, theirTrophies, moves),
+    html("div", { class: "above" }, theirTrophies),
     board.element,
     html("div", { class: "below" }, ownTrophies),
     picker,
@@ -104,6 +80,12 @@ export function mount(root, table) {
 
   return {
     ...board.face,
+    premoving: {
+      ...board.premoving,
+      // There is no time to ask what a pawn becomes.
+      actionsFor: (path, next) =>
+        board.premoving.actionsFor(path, next).filter((action) => !/[rbn]$/.test(action)),
+    },
     offers: () => [table.turnOffer, table.drawOffer],
     badge: (seat, state) => sideBadge(seat !== state.table.white),
   };

@@ -64,6 +64,7 @@ export function mount(root, table) {
 
   return {
     ...board.face,
+    premoving: board.premoving,
     offers: () => [table.turnOffer, table.drawOffer],
     badge: (seat, state) => sideBadge(seat !== state.table.white),
   };

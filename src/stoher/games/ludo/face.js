@@ -165,7 +165,7 @@ export function mount(root, table) {
       : t("Choose one of your own pieces first.");
   }
 
-  /** @param {Point} point @returns {import("../../kit/board.js").Drag | undefined} */
+  /** @param {Point} point @returns {Drag | undefined} */
   function lift(point) {
     const piece =
       touchedPiece(point, ownPieces(), 20) ??

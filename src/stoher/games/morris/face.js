@@ -67,14 +67,16 @@ export function mount(root, table) {
   /** @type {SVGGElement[][]} */
   let hands = [];
   let wide = root.clientWidth > root.clientHeight;
+  /** @type {string[]} */
+  let premoved = [];
   let turns = 0;
   /** @type {number | undefined} */
   let drawnBottom;
 
-  const [ground, under, men, over] = range(4).map(() => svg("g", { "aria-hidden": true }));
+  const [ground, under, ahead, men, over] = range(5).map(() => svg("g", { "aria-hidden": true }));
   const buttons = spots(46);
   const element = board(table, t("The board"), { tap, lift, cancel: () => begin({}) });
-  root.append(fill(element, ground, under, men, over, buttons.element));
+  root.append(fill(element, ground, under, ahead, men, over, buttons.element));
   // Kept so that the hint can be drawn again when the phone is turned.
   let hinted = "";
   new ResizeObserver(([{ contentRect }]) => {
@@ -108,6 +110,11 @@ export function mount(root, table) {
     return wide ? [-side, -along] : [along, side];
   }
 
+  /** @param {Point} point @param {number} seat */
+  function isAtHand(point, seat) {
+    return hands[seat].some((_, index) => distance(point, inHand(seat, index)) < 60);
+  }
+
   /** The men in hand wait beside the board, or above and below it: whichever leaves it bigger. */
   function layOut() {
     const [width, height] = wide ? [HAND + 21, EDGE + 4] : [EDGE + 4, HAND + 21];
@@ -134,6 +141,13 @@ export function mount(root, table) {
     fill(men, ...placed.values(), ...hands.flat());
     fill(under, ...view.mills.map((mill) => stroke(mill.map(pointOf), "mill")), ...lastMove(view.last_move));
     showChoices();
+    markPremove(premoved);
+  }
+
+  /** @param {string[]} path */
+  function markPremove(path) {
+    premoved = path;
+    fill(ahead, ...path.map((name) => ring(pointOf(name), MAN + 11, "premove")));
   }
 
   function showChoices() {
@@ -220,14 +234,13 @@ export function mount(root, table) {
     else table.play(written({ origin, target }));
   }
 
-  /** @param {Point} point @returns {import("../../kit/board.js").Drag | undefined} */
+  /** @param {Point} point @returns {Drag | undefined} */
   function lift(point) {
     const origin = nameAt(point);
-    const fromHand = hands[mover()].some((_, index) => distance(point, inHand(mover(), index)) < 60);
     if (begun.target) return;
     if (origin && state.table.men[1 - mover()].includes(origin))
       return void table.prompt(t("That piece belongs to another player."), "refusal");
-    if (!(origin ? state.table.men[mover()].includes(origin) : fromHand)) return;
+    if (!(origin ? state.table.men[mover()].includes(origin) : isAtHand(point, mover()))) return;
     begin({ origin });
     const piece = movingMan(mover(), origin);
     return {
@@ -241,8 +254,35 @@ export function mount(root, table) {
     };
   }
 
+  /** @type {Premoving} */
+  const premoving = {
+    element,
+    placeAt: nameAt,
+    mark: markPremove,
+
+    /** @param {Point} point @param {State<View>} known */
+    pick(point, { table: view, mine: [seat] }) {
+      const [name, figure] = [nameAt(point), man(seat === view.black)];
+      if (view.in_hand[seat]) return !name && isAtHand(point, seat) ? { path: [], figure } : undefined;
+      return name && view.men[seat].includes(name) ? { path: [name], figure } : undefined;
+    },
+
+    /** @param {string} name @param {State<View>} known */
+    takesANewPiece: (name, { table: view, mine: [seat] }) =>
+      view.in_hand[seat] > 0 && !view.men[1 - seat].includes(name),
+
+    actionsFor: (path, next) => next.actions.filter((action) => action.split("x")[0] === path.join("-")),
+
+    takeOver([first, second]) {
+      if (placing()) goTo(undefined, first);
+      else if (second) goTo(first, second);
+      else if (state.table.men[mover()].includes(first)) begin({ origin: first });
+    },
+  };
+
   return {
     linger: { mill: 300 },
+    premoving,
 
     draw(next) {
       // After a refusal the same state comes again, and a mill that was closed still waits for its capture.

@@ -38,6 +38,8 @@ interface Table {
   play(action: string): Promise<void>;
   /** Whether a person at this screen may act at this moment. */
   listening(): boolean;
+  /** While it is not listening: what takes the touches instead, where premoves are on. */
+  earlyHand?(): Hand | undefined;
   /** Replace the prompt, part of the way through a move. With no text, bring it back. */
   prompt(text?: string, tone?: "refusal" | "hint", heading?: string): void;
   /** Say that what was touched cannot be chosen, and what can. */
@@ -73,6 +75,35 @@ interface Face {
   turn?(): void;
   /** By default, the seat's colour and symbol. */
   badge?(seat: number, state: State): SVGElement;
+  /** In a `NotatedGame`, it lets a move be chosen ahead of the turn. */
+  premoving?: Premoving;
+}
+
+/** What is done with the gestures on a board, in its own coordinates. */
+interface Hand {
+  tap(point: Point): void;
+  lift(point: Point): Drag | undefined;
+  cancel(): void;
+}
+
+interface Drag {
+  move(point: Point): void;
+  drop(point: Point): void;
+}
+
+/** What premoves need of a board. A path is the names of the places that were touched. */
+interface Premoving {
+  element: SVGElement;
+  placeAt(point: Point): string | undefined;
+  /** The own piece at this point: where its path begins, unless it is off the board, and a new picture of it. */
+  pick(point: Point, state: State): { path: string[]; figure: SVGElement } | undefined;
+  /** Whether a touch here is a whole move, which brings a piece onto the board. */
+  takesANewPiece?(name: string, state: State): boolean;
+  mark(path: string[]): void;
+  /** The legal actions that the path may mean. */
+  actionsFor(path: string[], state: State): string[];
+  /** Go on as if the path had been touched in the turn that is on show. */
+  takeOver(path: string[]): void;
 }
 
 type Point = [x: number, y: number];

@@ -66,7 +66,7 @@ export class Controls {
     else this.hold(thing === hand?.thing ? undefined : thing);
   }
 
-  /** @param {Point} point @returns {import("../../../kit/board.js").Drag | undefined} */
+  /** @param {Point} point @returns {Drag | undefined} */
   lift(point) {
     const pivot = this.hand?.pivotFor(point);
     const onHeld = this.hand && distanceToMatch(point, this.hand.pose) < this.cloth.pixels(FINGER / 2);

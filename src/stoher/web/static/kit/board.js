@@ -12,37 +12,32 @@ export function bottomSeat(state, turns) {
 }
 
 /**
- * @typedef {object} Drag
- * @property {(point: Point) => void} move
- * @property {(point: Point) => void} drop
- */
-
-/**
  * An empty board that reports gestures in its own coordinates.
  * @param {Table} table
  * @param {string} label
- * @param {{tap(point: Point): void, lift(point: Point): Drag | undefined, cancel(): void}} hand
+ * @param {Hand} ownHand
  */
-export function board(table, label, hand) {
+export function board(table, label, ownHand) {
   const element = svg("svg", { class: "board", role: "group", "aria-label": label });
-  /** @type {{from: PointerEvent, lifted: boolean, drag?: Drag} | undefined} */
+  /** @type {{hand: Hand, from: PointerEvent, lifted: boolean, drag?: Drag} | undefined} */
   let touch;
+  const handNow = () => (table.listening() ? ownHand : table.earlyHand?.());
 
   element.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button || !table.listening()) return;
-    touch = { from: event, lifted: false };
+    const hand = event.isPrimary && !event.button && handNow();
+    if (hand) touch = { hand, from: event, lifted: false };
   });
   addEventListener("pointermove", (event) => {
     if (!touch || !event.isPrimary) return;
-    const { from } = touch;
+    const { hand, from } = touch;
     if (!touch.lifted && distance([from.x, from.y], [event.x, event.y]) > DRAG_FROM_PIXELS) {
-      touch = { from, lifted: true, drag: hand.lift(pointIn(element, from)) };
+      touch = { hand, from, lifted: true, drag: hand.lift(pointIn(element, from)) };
     }
     touch.drag?.move(pointIn(element, event));
   });
   addEventListener("pointerup", (event) => {
     if (!touch || !event.isPrimary) return;
-    const { from, drag } = touch;
+    const { hand, from, drag } = touch;
     touch = undefined;
     if (drag) drag.drop(pointIn(element, event));
     // A finger that slips a little, with nothing under it to drag, still meant a tap.
@@ -52,20 +47,19 @@ export function board(table, label, hand) {
   // The pointer events have handled the tap. A click after them would only delay the frame that shows it.
   element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   addEventListener("pointercancel", () => {
-    if (touch?.drag) hand.cancel();
+    if (touch?.drag) touch.hand.cancel();
     touch = undefined;
   });
 
   // Keyboards and screen readers act on the spot that has the focus, as a tap on it would.
   element.addEventListener("click", (event) => {
-    if (!event.detail && event.target instanceof SVGCircleElement && table.listening())
-      hand.tap(centre(event.target));
+    if (!event.detail && event.target instanceof SVGCircleElement) handNow()?.tap(centre(event.target));
   });
   element.addEventListener("keydown", (event) => {
     if (!(event.target instanceof SVGCircleElement)) return;
     if (event.key in ARROWS) nextSpot(element, event.target, ARROWS[event.key])?.focus();
-    else if (event.key === "Enter" || event.key === " ") table.listening() && hand.tap(centre(event.target));
-    else if (event.key === "Escape") hand.cancel();
+    else if (event.key === "Enter" || event.key === " ") handNow()?.tap(centre(event.target));
+    else if (event.key === "Escape") ownHand.cancel();
     else return;
     event.preventDefault();
   });

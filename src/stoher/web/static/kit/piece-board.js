@@ -50,17 +50,19 @@ export function pieceBoard(table, look) {
   let begun = [];
   /** Once the end is chosen, the routes to it that the player must still choose between. @type {Move[] | undefined} */
   let routes;
+  /** @type {string[]} */
+  let premoved = [];
   let dropped = false;
   let turns = 0;
   /** @type {number | undefined} */
   let drawnFacing;
 
   const { half, spacing } = look;
-  const [ground, under, pieces, over] = range(4).map(() => svg("g", { "aria-hidden": true }));
+  const [ground, under, ahead, pieces, over] = range(5).map(() => svg("g", { "aria-hidden": true }));
   const buttons = spots(spacing * 0.45);
   const element = board(table, t("The board"), { tap, lift, cancel: () => begin([]) });
   set(element, { viewBox: `${-half[0]} ${-half[1]} ${2 * half[0]} ${2 * half[1]}` });
-  fill(element, ground, under, pieces, over, buttons.element);
+  fill(element, ground, under, ahead, pieces, over, buttons.element);
 
   /** @param {string} name @returns {Point} */
   const at = (name) => places.get(name) ?? [0, 0];
@@ -108,7 +110,14 @@ export function pieceBoard(table, look) {
     figures = new Map(standing.map(([name, piece]) => [name, svg("g", {}, look.piece(piece, state))]));
     fill(pieces, ...figures.values());
     showChoices();
+    markPremove(premoved);
     look.painted?.(state);
+  }
+
+  /** @param {string[]} path */
+  function markPremove(path) {
+    premoved = path;
+    fill(ahead, ...path.map((name) => patch(at(name), "premove")));
   }
 
   function showChoices() {
@@ -235,7 +244,7 @@ export function pieceBoard(table, look) {
     begin(path, between);
   }
 
-  /** @param {Point} point @returns {import("./board.js").Drag | undefined} */
+  /** @param {Point} point @returns {Drag | undefined} */
   function lift(point) {
     const name = placeAt(point);
     if (!name || name in removals()) return;
@@ -325,5 +334,42 @@ export function pieceBoard(table, look) {
     },
   };
 
-  return { element, face, at, bottomSeat: () => bottomSeat(state, turns), cancel: () => face.draw(state) };
+  /** @type {Premoving} */
+  const premoving = {
+    element,
+    placeAt,
+    mark: markPremove,
+
+    /** @param {State<View>} known */
+    pick(point, known) {
+      const name = placeAt(point) ?? "";
+      const piece = known.table.pieces[name];
+      if (piece?.seat === known.mine[0])
+        return { path: [name], figure: svg("g", {}, look.piece(piece, known)) };
+    },
+
+    /** @param {string[]} path @param {State<View>} next */
+    actionsFor: ([origin, target], next) =>
+      next.table.moves
+        .filter((move) => move.path[0] === origin)
+        .filter((move) =>
+          [endOf(move), move.taken.length && move.path[1], ...(move.onto ?? [])].includes(target),
+        )
+        .map((move) => move.action),
+
+    takeOver([origin, target]) {
+      if (!isOwn(origin)) return;
+      begin([origin]);
+      if (target) goTo(target);
+    },
+  };
+
+  return {
+    element,
+    face,
+    premoving,
+    at,
+    bottomSeat: () => bottomSeat(state, turns),
+    cancel: () => face.draw(state),
+  };
 }

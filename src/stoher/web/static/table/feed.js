@@ -17,6 +17,8 @@ export class Feed {
   #shown;
   /** @type {Promise<void> | undefined} */
   #running;
+  /** Told of a state as it arrives, which may be well before it is shown. @type {((state: State) => void) | undefined} */
+  onNewest;
 
   /**
    * @param {(seq: number) => Promise<State>} fetchState
@@ -35,6 +37,10 @@ export class Feed {
     return this.#newest !== undefined && isNewer(this.#newest, this.#shown);
   }
 
+  get newest() {
+    return this.#newest;
+  }
+
   get showing() {
     return Boolean(this.#running);
   }
@@ -42,7 +48,10 @@ export class Feed {
   /** Resolves once the feed has caught up. @param {State} state */
   receive(state) {
     if (isNewer(state, this.#shown)) this.#waiting.set(state.seq, state);
-    if (isNewer(state, this.#newest)) this.#newest = state;
+    if (isNewer(state, this.#newest)) {
+      this.#newest = state;
+      this.onNewest?.(state);
+    }
     this.#running ??= this.#run().finally(() => {
       this.#running = undefined;
     });

@@ -30,6 +30,7 @@ import { LiveConnection } from "./live-connection.js";
 import { showMenu } from "./menu.js";
 import { sayError, sayWhyNot } from "./messages.js";
 import { wantsMyAnswer } from "./notice.js";
+import { PremoveSetting } from "./premove-setting.js";
 import { setPresence } from "./presence.js";
 import { stopWaiting, waitForTheComputer } from "./readiness.js";
 import { askForDice, closePad } from "./real-dice.js";
@@ -61,12 +62,13 @@ const underWay = new Map();
 const table = {
   async play(action) {
     if (!table.listening()) return;
+    early?.premoves?.cancel();
     if (state.real_dice || !state.actions.includes(action)) return askFirst(action).catch(explain);
     if (isThrow(action)) rattle();
     if (!state.table.opening) anticipation = face.anticipate?.(action);
     await send("play", { seq: state.seq, action, thought: pressTheClock() });
   },
-  listening: () => !busy && !isRepeat() && state.actions.length > 0,
+  listening: () => !busy && !isRepeat() && state.actions.length > 0 && !early?.premoves?.hasAnswered(state),
   prompt(text, tone, heading) {
     dock.showPrompt(text ?? dock.promptLine(state), tone ?? (text ? "step" : undefined), heading);
     if (text) announce(heading ? `${heading}. ${text}` : text);
@@ -101,6 +103,18 @@ const clocks = new Clocks({
   catchUp: () => feed.skip(),
   fetchNewest,
 });
+const hasMoveList = Boolean(document.getElementById("moves"));
+const moves = hasMoveList
+  ? new (await import("./moves.js")).MovesPlayed({
+      client,
+      scene,
+      state: () => state,
+      redraw: lookAgain,
+      review: (seq) => review?.goToSeq(seq),
+    })
+  : undefined;
+const early =
+  face.premoving && new PremoveSetting({ board: face.premoving, table, feed, send, state: () => state });
 
 const requests = {
   undo: () => send("undo", { seq: state.seq }),
@@ -135,7 +149,7 @@ async function show(next, actOut) {
   await anticipation;
   if (state?.actions.length && !autoplay.on) putTipsAway();
   await review?.stop();
-  if (actOut && state) {
+  if (!moves?.staysBehind(next) && actOut && state) {
     if (state.computer_to_move && !state.clock) await pause(COMPUTER_PAUSE);
     await scene.actOut(next);
   }
@@ -175,7 +189,7 @@ function playsAlike(...states) {
 function draw() {
   noteOnShow(state);
   paintSeats(state);
-  scene.draw(state);
+  scene.draw(moves?.onShow(state) ?? state);
   children.draw(state);
   showPanel(state.over ? "ending" : "dock");
   if (state.over) showEnding(state, (seat) => scene.badge(seat, state));
@@ -185,7 +199,14 @@ function draw() {
   drawSeating();
   set(root, { "data-seq": state.seq });
   setBusy(feed.behind);
+  early?.draw();
   if (table.listening()) focusNextMove();
+}
+
+/** For another position of the move list. */
+function lookAgain() {
+  scene.draw(moves?.onShow(state) ?? state);
+  seating.show(state);
 }
 
 /** Put the table back as it was before a request that came to nothing. @param {State} before */

@@ -68,6 +68,11 @@ export class Review {
     this.#study(seqs).catch((error) => this.#stalled(error));
   }
 
+  /** @param {number} seq */
+  goToSeq(seq) {
+    this.#goTo(this.#seqs.indexOf(seq));
+  }
+
   /** It takes up from the same step when the server is back. @param {unknown} error */
   #stalled(error) {
     const seqs = this.#seqs;

@@ -25,8 +25,14 @@ export function faceAt(seat, { seats }) {
   return isAnimal(seats[seat]) && animalFace(seats[seat]);
 }
 
+/** Only the difference in material counts, so the whole is left to the tooltip. @param {number} lead @param {number} whole */
+function materialLead(lead, whole) {
+  return html("span", { class: "score", title: whole }, lead > 0 && `+${lead}`, lead < 0 && `−${-lead}`);
+}
+
 /** What is lost bears a minus, so that the most does not look like the lead. @param {number} seat @param {State} state */
-function score(seat, { scores, table: { losses } }) {
+function score(seat, { scores, table: { losses, material_lead } }) {
+  if (material_lead) return materialLead(material_lead[seat], scores[seat]);
   if (!losses) return html("span", { class: "score" }, scores[seat]);
   const meaning = `${losses}: ${scores[seat]}`;
   const attributes = { class: "score", role: "img", title: meaning, "aria-label": meaning };
@@ -36,6 +42,8 @@ function score(seat, { scores, table: { losses } }) {
 export class Scene {
   /** Told of each event once it has been acted out. @type {((event: GameEvent, next: State) => void) | undefined} */
   onEvent;
+  /** @type {((state: State) => void) | undefined} */
+  onDraw;
 
   /** @param {Face} face @param {Table} table */
   constructor(face, table) {
@@ -59,6 +67,7 @@ export class Scene {
     byId("face").inert = Boolean(state.table.opening);
     // The opening throw is not the game's own, so the face is offered nothing meanwhile.
     this.face.draw(state.table.opening ? { ...state, actions: [] } : state);
+    this.onDraw?.(state);
   }
 
   /** Act out what led to a state. @param {State} next */
