@@ -132,3 +132,13 @@ def test_a_small_child_has_no_premoves_even_with_the_setting(player):
     tap(player, "e7 e5")
     table.play("e2e4")
     assert table.notation() == ["e4"]
+
+
+def test_a_clock_switches_premoves_on_and_a_premove_takes_no_time(player):
+    table = Linked(player, "chess", clock={"seconds": 180, "increment": 2})
+    player.page.evaluate(_CODE_HAS_COME)
+    table.play("e2e4")
+    tap(player, "g1 f3")
+    with player.page.expect_request("**/actions*") as sent:
+        table.send("e7e5")
+    assert sent.value.post_data_json == {"seq": 2, "action": "g1f3", "thought": 0}
