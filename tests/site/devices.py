@@ -213,10 +213,16 @@ class SitePlayer(Player):
             return json.loads(self.call("get_record", token, language, table_id=table)["text"])
         return self.call("get_state", token, language, table_id=table)
 
-    def start(self, game, seats, names=None, real_dice=False, **options):
+    def start(self, game, seats, names=None, real_dice=False, clock=None, **options):
         """The page finds the household's seats by itself."""
         made = self.call(
-            "create_table", game=game, seats=seats, names=names, options=options, real_dice=real_dice
+            "create_table",
+            game=game,
+            seats=seats,
+            names=names,
+            options=options,
+            real_dice=real_dice,
+            clock=clock,
         )
         self.page.goto(f"/tables/{made['id']}")
         return self.settle()

@@ -1,5 +1,6 @@
 """Every game can be played on a small screen by touching what is drawn."""
 
+import time
 from dataclasses import replace
 from random import Random
 
@@ -23,7 +24,7 @@ def seated(game, **options):
 
 
 def scene_at(table):
-    return replace(scene_of(States().of(Caller("cs", "token"), table), "cs"), **SMALL)
+    return replace(scene_of(States(time.time).of(Caller("cs", "token"), table), "cs"), **SMALL)
 
 
 def thrown(game, faces, **options):
