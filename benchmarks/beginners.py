@@ -46,7 +46,7 @@ def at_draughts(game: Any, action: str) -> tuple[float, ...]:
 
 def at_morris(game: Any, action: str) -> tuple[float, ...]:
     """It closes a mill, or else puts a second man in a line."""
-    move, own = game.offered[action], game.position.own
+    move, own = game.offered[action], game.board.own
     return bool(move.taken), any(mill & move.target and mill & own & ~move.origin for mill in MILLS)
 
 

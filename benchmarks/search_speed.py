@@ -53,7 +53,7 @@ def search(game: Any) -> SearchResult | None:
         case "draughts":
             return DRAUGHTS.think(draughts.compact(game.board, game.variant), [], EFFORT)
         case "morris":
-            return MORRIS.think(morris.compact(game.position, game.mover, game.flying), [], EFFORT)
+            return MORRIS.think(morris.compact(game.board, game.mover, game.flying), [], EFFORT)
     return None
 
 

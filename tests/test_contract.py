@@ -22,6 +22,7 @@ SAMPLED_STEPS = 2
 SAMPLED_ACTIONS = 30
 LEARNERS_STEPS = 30
 POSITIONS = {
+    "a1,d1/g7 w 7 8": "a1,d1/g7 w 7 8",
     "FEN": "r3k2r/1P6/8/8/3pP3/8/8/R3K2R b KQkq e3 0 30",
     "PDN FEN": "W:W10,11,18,19,K32:BK7,1,2",
     "GNU Backgammon ID": "8P8NAADg/wMAYA",

@@ -13,6 +13,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypedDict
 
 from stoher.app import Application, data
+from stoher.app.analysis.service import AnalysisBoard
 from stoher.app.household.service import Household
 from stoher.server.devices import Devices
 from stoher.server.routes import ROUTERS
@@ -23,7 +24,7 @@ TARGET = ROOT / "src" / "stoher" / "web" / "static" / "application.d.ts"
 HEADER = "// Made by `python -m tools.page_types` from src/stoher/app. Do not edit it.\n"
 CONVERTER = ROOT / "node_modules" / "json-schema-to-typescript" / "dist" / "src" / "cli.js"
 OPTIONS = ["--bannerComment=", "--no-additionalProperties", "--no-unknownAny", "--style.printWidth=108"]
-SERVICES = (Application, Household, Devices)
+SERVICES = (Application, Household, AnalysisBoard, Devices)
 
 # The page has a file as a Blob. To a code, the server adds a link.
 IN_THE_PAGE: dict[object, object] = {

@@ -99,12 +99,12 @@ def test_draughts(start, rules, capturing):
 @pytest.mark.parametrize("flying", [False, True])
 def test_morris(flying):
     def compact(game):
-        return compact_morris.compact(game.position, game.mover, flying, game.quiet_turns)
+        return compact_morris.compact(game.board, game.mover, flying, game.quiet_turns)
 
     for match, action in random_games(Morris, {"flying": flying}, 15):
         game, position = match.game, compact(match.game)
         moves = {action: compact_morris.compact_move(move) for action, move in game.offered.items()}
-        assert sorted(MORRIS.moves(position)) == sorted(moves.values()), game.position
+        assert sorted(MORRIS.moves(position)) == sorted(moves.values()), game.board
         assert gains(MORRIS, position) == {move for action, move in moves.items() if "x" in action}
         match.play(action)
         assert compact_morris.after(position, moves[action]) == compact(game)

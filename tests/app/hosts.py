@@ -15,6 +15,7 @@ from pydantic import TypeAdapter
 from starlette.websockets import WebSocketDisconnect
 
 from stoher.app import Application, Caller, tokens
+from stoher.app.analysis.service import AnalysisBoard
 from stoher.app.clock import SystemClock
 from stoher.app.errors import Conflict, Forbidden, NotFound, NoToken, TooMany, Unavailable
 from stoher.app.household.service import Household
@@ -52,7 +53,8 @@ _adapter = cache(TypeAdapter)
 
 def check_shape(result, method):
     """The server would fail on a field of a wrong type, and leave out one that is not declared."""
-    shape = (getattr(Household, method, None) or getattr(Application, method)).__annotations__["return"]
+    owner = next((each for each in (Household, AnalysisBoard) if hasattr(each, method)), Application)
+    shape = getattr(owner, method).__annotations__["return"]
     assert _adapter(shape).validate_python(result, strict=True) == result
 
 

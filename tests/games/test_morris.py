@@ -16,7 +16,7 @@ def position(own, enemy):
 
 def game_at(own, enemy, **options):
     game = Morris(2, Morris.checked_options(options, 2))
-    game.position = position(own, enemy)
+    game.board = position(own, enemy)
     return game
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from stoher import words
-from stoher.registry import all_games, daily_games
+from stoher.registry import all_games, daily_games, description_of
 from stoher.web import home_screen, pages, printing, site_pages
 from stoher.web.pictures import pictures
 from tools.site import credits
@@ -25,6 +25,10 @@ _PAGES: dict[str, tuple[str, Callable[[str], str]]] = {
     "/print/sheets": ("print-sheets", printing.score_sheets),
     "/print/boards": ("print-boards", printing.boards),
     "/print/puzzles": ("print-puzzles", printing.puzzle_cards),
+}
+_ANALYSED = [game for game in all_games() if description_of(game).analyst]
+_PAGES |= {
+    f"/analysis/{each.id}": (f"analysis-{each.id}", partial(pages.analysis, game=each)) for each in _ANALYSED
 }
 NAMES = {path: name for path, (name, _) in _PAGES.items()} | {"/about": "about"}
 

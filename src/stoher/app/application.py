@@ -14,6 +14,7 @@ from typing import Any, Self
 from stoher import formats, words
 from stoher.ai import Advice
 from stoher.app import consent, daily, data, files, limits, puzzles, tokens
+from stoher.app.analysis.service import AnalysisBoard
 from stoher.app.caller import Caller
 from stoher.app.computer import Computer
 from stoher.app.errors import Conflict, Forbidden, NotFound
@@ -73,6 +74,7 @@ class Application:
         self.timekeeper = Timekeeper(clock, time, self.tables, self.subscriptions)
         self._links = Links(store, runner, clock, self.tables, self.subscriptions)
         self.household = Household(store, runner, clock, self.tables, self._links)
+        self.analysis = AnalysisBoard(store, runner, clock, self.tables)
         self._reviews = Reviews(runner)
         self._computer = Computer(runner, clock, self.tables, self.subscriptions, self.timekeeper)
         if plays_for_computer:
@@ -91,8 +93,9 @@ class Application:
         await self.timekeeper.stop()
 
     def method(self, name: str) -> Callable[..., Awaitable[Any]]:
-        """One of its own or of the household's, for a host that is told which by name."""
-        found: Callable[..., Awaitable[Any]] = getattr(self.household, name, None) or getattr(self, name)
+        """One of its own or of its services', for a host that is told which by name."""
+        owner = next((each for each in (self.household, self.analysis) if hasattr(each, name)), self)
+        found: Callable[..., Awaitable[Any]] = getattr(owner, name)
         return found
 
     # Tables.

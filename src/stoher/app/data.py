@@ -314,6 +314,7 @@ class OpenedGame(TypedDict):
     state: list[str]
     remarks: list[str]
     can_review: bool
+    can_analyse: bool
     seats: list[str]
     """Who might take each seat. It is empty if the game cannot go on."""
     opponents: dict[str, str]

@@ -12,6 +12,7 @@ from stoher.app.tokens import TokenHash
 from stoher.engine import Match, Refusal, Speaker, Text, record
 from stoher.formats import seats as seat_tags
 from stoher.opponents import opponents
+from stoher.registry import description_of
 from stoher.words.snapshot import headline
 
 
@@ -39,6 +40,7 @@ def open_game(content: bytes, name: str, number: int, language: str) -> data.Ope
         remarks=[speaker.say(remark) for remark in opened.remarks],
         # A problem has a result, but no moves to look back at.
         can_review=bool(match.outcome and (len(match.log) > 1 or not formats.can_play_on(match))),
+        can_analyse=bool(description_of(match.rules).analyst),
         seats=_likely_seats(match),
         opponents=words.worded(offered, speaker),
         record=formats.write(match, formats.RECORD),
@@ -86,13 +88,12 @@ def _words_for_computer() -> set[str]:
 
 
 def save(table: Table, format: str, speaker: Speaker) -> data.SavedFile:
-    speaker = _without_animals(table, speaker)
     if format.lower() == formats.RECORD:
         text = record.dumps(record_of(table))
     else:
-        text = formats.write(_for_other_programs(table, speaker), format)
-    name = formats.file_name(table.match.rules, map(speaker.name, table.match.game.seats), format.lower())
-    return data.SavedFile(name=name, text=text)
+        text = formats.write(for_other_programs(table, speaker), format)
+    names = map(_without_animals(table, speaker).name, table.match.game.seats)
+    return data.SavedFile(name=formats.file_name(table.match.rules, names, format.lower()), text=text)
 
 
 def _without_animals(table: Table, speaker: Speaker) -> Speaker:
@@ -116,9 +117,9 @@ def _as_told(table: Table) -> Match:
     return match
 
 
-def _for_other_programs(table: Table, speaker: Speaker) -> Match:
+def for_other_programs(table: Table, speaker: Speaker) -> Match:
     """They should see the names on show and which seats the computer had, and so should we on opening it."""
-    match, computers = _as_told(table), table.seating.computers
+    match, computers, speaker = _as_told(table), table.seating.computers, _without_animals(table, speaker)
     if computers:
         match.notes = seat_tags.noting_computers(
             match, {seat: table.seating.seats[seat] for seat in computers}

@@ -35,7 +35,7 @@ def as_json(match: Match) -> dict[str, Any]:
         fields["clock"] = match.time_control.as_json()
     if match.notes:
         fields["notes"] = match.notes.as_json()
-    return fields | {"log": [_step_fields(step) for step in match.log]}
+    return fields | {"log": [step_as_json(step) for step in match.log]}
 
 
 def dumps(fields: Mapping[str, Any]) -> str:
@@ -66,7 +66,7 @@ def read(text: str | bytes, find_game: Callable[[str], type[Game]]) -> Match:
         match.time_control = TimeControl.checked(record["clock"], players)
     for number, fields in enumerate(_field(record, "log", list), start=1):
         try:
-            step = _step(fields)
+            step = step_from_json(fields)
             match.replay(step._replace(action=upgrade.action(step.action)))
         except Refusal as refusal:
             raise Refusal(
@@ -79,7 +79,7 @@ def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _step_fields(step: Step) -> dict[str, object]:
+def step_as_json(step: Step) -> dict[str, object]:
     fields: dict[str, object] = {"seat": step.seat, "action": step.action}
     if step.dice:
         fields["dice"] = step.dice
@@ -88,7 +88,7 @@ def _step_fields(step: Step) -> dict[str, object]:
     return fields | {mark: True for mark in _MARKS if getattr(step, mark)}
 
 
-def _step(fields: Any) -> Step:
+def step_from_json(fields: Any) -> Step:
     action = _field(fields, "action", str)
     seat = None if fields.get("seat") is None else _field(fields, "seat", int)
     marks = {mark: _field(fields, mark, bool) for mark in _MARKS if mark in fields}

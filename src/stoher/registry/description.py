@@ -14,6 +14,7 @@ from stoher.registry.lazy import Lazy, T, resolved
 
 if TYPE_CHECKING:
     from stoher.ai import Level, Opponent, Player
+    from stoher.analysis import Analyst
     from stoher.drawing import Canvas, Scene
     from stoher.learning.encoding import Encoding
 
@@ -72,6 +73,8 @@ class Description:
     encoding: "Lazy[Encoding] | None" = None
     # The files that it can be saved to and opened from, besides the record that every game has.
     formats: Sequence[Format] = ()
+    # Gives it an analysis board. It then needs a `face`, an `analysis_script` and the option `position`.
+    analyst: "Lazy[Analyst[Any]] | None" = None
 
     # Tips that it has besides its own.
     shared_tips: Sequence[SharedTips] = ()
@@ -86,6 +89,7 @@ class Description:
     # Files in its folder. Those in SVG and HTML are Jinja templates.
     face: str | None = None  # The script that draws its table and turns touches into actions.
     styles: str | None = None  # The face's style sheet.
+    analysis_script: str | None = None  # Says how its editor is drawn. No table loads it.
     sprite: str | None = None  # Drawn parts, for the face to <use>.
     picture: str | None = None  # For its card, 240 by 160.
     table_page: str | None = None  # Extends `templates/table.html`, if a face is not enough.

@@ -19,7 +19,6 @@ from stoher.web import pages
 HANDLED = (Refusal, RequestValidationError, HTTPException)
 _STATUSES = {NoToken: 401, Forbidden: 403, NotFound: 404, Conflict: 409, TooMany: 429, Unavailable: 503}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "60"}, 503: {"Retry-After": "5"}}
-_BODY_TOO_LARGE = Text("A request may be at most {most} kB long.", most=limits.BODY_BYTES // 1024)
 
 
 def status_of(error: Exception) -> int:
@@ -34,7 +33,8 @@ def body_limit(path: str) -> tuple[int, Text]:
         return file_limits.FILE_BYTES, file_limits.TOO_LARGE
     if path.startswith(limits.HOUSEHOLD_FILES):
         return HOUSEHOLD_FILE_BYTES, household_file.TOO_LARGE
-    return limits.BODY_BYTES, _BODY_TOO_LARGE
+    most = limits.ANALYSIS_BYTES if path.startswith(limits.ANALYSIS) else limits.BODY_BYTES
+    return most, Text("A request may be at most {most} kB long.", most=most // 1024)
 
 
 async def error_response(connection: HTTPConnection, error: Exception) -> Response:

@@ -11,6 +11,8 @@ LONGEST_ACTION = 4000
 
 FILES = "/api/files"  # The routes whose body is a file, which has a limit of its own.
 HOUSEHOLD_FILES = "/api/household/files"  # Likewise, for a household's file.
+ANALYSIS = "/api/analysis"  # These bring a whole game, or a whole analysis.
+ANALYSIS_BYTES = 8 * 1024 * 1024
 HEALTH = "/health"  # It answers to any host name, since a load balancer uses its own.
 
 DEVICES = 30  # In one household.

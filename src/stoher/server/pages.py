@@ -71,6 +71,15 @@ async def table(table_id: str, app: App, caller: AnyCaller) -> Response:
     return html_response(await in_a_thread(partial(pages.table, caller.language, game)))
 
 
+@router.api_route("/analysis/{game_id}", methods=READ)
+async def analysis(game_id: str, caller: AnyCaller) -> Response:
+    try:
+        page = await in_a_thread(partial(pages.analysis, caller.language, find_game(game_id)))
+    except Refusal as refusal:
+        raise NotFound(refusal.reason) from None
+    return html_response(page)
+
+
 @router.api_route("/daily", methods=READ)
 async def daily(caller: AnyCaller) -> Response:
     return html_response(pages.daily(caller.language))

@@ -41,6 +41,6 @@ def _own_face(game: type[Game], script: str) -> Face:
         description.folder_name,
         path_of(description, script),
         [path_of(description, description.styles)] if description.styles else [],
-        [path_of(description, name) for name in scripts if name != script],
+        [path_of(description, name) for name in scripts if name not in (script, description.analysis_script)],
         render_own(game, description.sprite) if description.sprite else "",
     )

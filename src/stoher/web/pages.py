@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from stoher import ai
+from stoher.analysis import analyst_of
 from stoher.app import limits
 from stoher.app.household import file as household_file
 from stoher.app.household.pads import sheet_of
@@ -13,12 +14,13 @@ from stoher.formats import limits as file_limits
 from stoher.opponents import opponents
 from stoher.parts.notated_game import NotatedGame
 from stoher.registry import all_games, daily_games, description_of
+from stoher.web.assets import path_of
 from stoher.web.faces import face_of
 from stoher.web.pictures import card_picture
 from stoher.web.rule_pages import aim_html, minutes_html, name_html, rules_html, shown_if
 from stoher.web.static_site import static_site
 from stoher.web.templating import own_template, render_page
-from stoher.words import speaker
+from stoher.words import speaker, worded
 from stoher.words.presets import usual_preset, usual_settings
 from stoher.words.search_terms import KIND_TERMS, search_terms
 from stoher.words.tips import worded_tips
@@ -35,6 +37,10 @@ SET_UP_SCRIPTS = (
     "static/kit/people.js",
     "static/lib/",
     "static/speech/",
+)
+ANALYSIS_SCRIPTS = (
+    *("games/", "static/analysis/", "static/files/", "static/lib/"),
+    *("static/kit/dice.js", "static/kit/piece-board.js"),
 )
 TABLE_STYLES = [
     *("table", "players", "opening", "panel", "chart", "ending"),
@@ -90,6 +96,31 @@ def table(language: str, game: type[Game]) -> str:
         face=face_of(game),
         tips=worded_tips(game, language),
         **_about(game, language),
+    )
+
+
+def analysis(language: str, game: type[Game]) -> str:
+    """The analysis board, of a game that has one."""
+    description, editor = description_of(game), analyst_of(game).editor
+    return render_page(
+        "templates/analysis.html",
+        language,
+        faces_of=[game],
+        scripts=ANALYSIS_SCRIPTS,
+        game=game,
+        face=face_of(game),
+        script=path_of(description, description.analysis_script or ""),
+        formats=description.formats,
+        fields=editor.fields(),
+        file_limits=file_limits,
+        household_file=_HOUSEHOLD_FILE,
+        # As `analysis/work.js` reads them.
+        facts={
+            "game": game.id,
+            "usual": game.with_preset(usual_preset(game, language), game.usual_players(), {}),
+            "pieces": worded(list(editor.pieces.items()), speaker(language)),
+            "most_on_a_place": editor.most_on_a_place,
+        },
     )
 
 
@@ -156,6 +187,7 @@ def _about(game: type[Game], language: str) -> dict[str, Any]:
     offered = ai.LABELS if site else opponents(game)
     return {
         "game": game,
+        "has_analysis": bool(description_of(game).analyst),
         "game_name": name_html(game, language),
         "minutes": minutes_html(game, language),
         "aim": aim_html(game, language),

@@ -97,13 +97,18 @@ def _check_placeholders(catalogue: "Catalog") -> None:
 def script_words(language: str, *games: type[Game], scripts: tuple[str, ...] = ("",)) -> dict[str, object]:
     """The translations that a page's scripts ask for: a string, or a list of plural forms.
 
-    With `scripts`, only those count whose paths hold one of these.
+    With `scripts`, only those count whose paths hold one of these. The analysis board's count only so.
     """
+
+    def counts(file: str) -> bool:
+        is_named = any(part in file for part in scripts if part or "static/analysis/" not in file)
+        return file.endswith(".js") and is_named
+
     wanted = {FOLDER, *(description_of(game).folder for game in games)}
     return {
         message.id if isinstance(message.id, str) else message.id[0]: message.string
         for folder, catalogue in catalogues(language).items()
         if folder in wanted
         for message in catalogue
-        if any(file.endswith(".js") and part in file for file, _ in message.locations for part in scripts)
+        if any(counts(file) for file, _ in message.locations)
     }

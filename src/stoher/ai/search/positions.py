@@ -1,7 +1,7 @@
 """One position of chess, draughts or morris, as hints and Review search it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Collection, Generator, Iterator, Mapping, Sequence
 from random import Random
 from typing import ClassVar, Generic, Self
 
@@ -62,10 +62,10 @@ class SearchPosition(ABC, Generic[Position]):
                 return True
         return False
 
-    def judge(self, positions: int) -> SearchResult:
-        """A search for Review. Unlike a player's, it does not count the first repetition as a draw."""
+    def judge(self, positions: int, *, without: Collection[int] = ()) -> SearchResult:
+        """A search for Review and analysis. Unlike a player's, it takes no first repetition for a draw."""
         twice = [position for position, times in self.seen.items() if times > 1]
-        return self.engine.think(self.position, twice, Effort(positions))
+        return self.engine.think(self.position, twice, Effort(positions), without=without)
 
     def survey(self, turns: Sequence[Self], share: float) -> Iterator[SearchResult]:
         """The first look at each turn of a game, with this share of the usual effort."""

@@ -10,8 +10,8 @@ from typing_extensions import TypedDict
 from stoher.app import limits
 from stoher.app.household import kinds
 from stoher.app.household.facts import Fact, digest, newest_of
-from stoher.app.household.shapes import check_for
 from stoher.engine import Refusal, Text, quoted
+from stoher.formats.shapes import check_for
 
 FORMAT = 1
 TOO_LARGE = Text("A family’s file may have at most {most} MB.", most=limits.HOUSEHOLD_FILE_BYTES // 2**20)

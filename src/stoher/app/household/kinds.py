@@ -8,10 +8,10 @@ from typing import Annotated, Any, Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from stoher.app import limits
-from stoher.app.household.shapes import check_for
 from stoher.engine import HeadStart, Refusal
 from stoher.engine.game import Kind
 from stoher.engine.names import checked_names
+from stoher.formats.shapes import check_for
 
 COLOURS = 12
 # Stands for whoever plays alone, or against the computer, without giving a name.

@@ -15,11 +15,11 @@ from stoher.app.household.facts import Fact, digest
 from stoher.app.household.file import is_well_formed
 from stoher.app.household.house_rules import rules_fact
 from stoher.app.household.people import person_fact
-from stoher.app.household.shapes import check_for
 from stoher.app.names import normalized
 from stoher.app.seating import HUMAN
 from stoher.engine import Refusal, Text
 from stoher.engine.names import LONGEST_NAME, checked_names
+from stoher.formats.shapes import check_for
 
 _UNREADABLE = (AttributeError, KeyError, TypeError, ValueError, RecursionError, Refusal)
 

@@ -9,7 +9,9 @@ import { DownloadFailed } from "./packs.js";
 
 /** These take long, or need the computer players. @type {Method[]} */
 const FOR_THE_THINKER = [
+  "analyse_game",
   "concede",
+  "find_lines",
   "get_hint",
   "get_perfect_play",
   "get_puzzle_answers",

@@ -15,7 +15,7 @@ from stoher.formats.tags import player_name, tag
 
 UNKNOWN_TAGS = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?"}
 # These describe the file's ending, so they are dropped once play changes the game.
-_ENDING_TAGS = ("result", "termination", "plycount", "currentposition")
+ENDING_TAGS = ("result", "termination", "plycount", "currentposition")
 _WIDTH = 79
 
 
@@ -37,20 +37,20 @@ def tags_of(match: Match, own: Mapping[str, str]) -> dict[str, str]:
             continue
         if key == "plycount" and not is_as_opened:
             tags[name] = str(len(_moves(line_of(match.log))))
-        elif is_as_opened or key not in _ENDING_TAGS:
+        elif is_as_opened or key not in ENDING_TAGS:
             tags[names.get(key, re.sub(r"[^\w-]|^-|^$", "_", name))] = value
-    if (
-        is_as_opened
-        and not match.notes.rest
-        and not {*map(str.lower, match.notes.tags)} & {*_ENDING_TAGS[:2]}
-    ):
+    if is_as_opened and not match.notes.rest and not {*map(str.lower, match.notes.tags)} & {*ENDING_TAGS[:2]}:
         tags |= endings.termination_tag(match)
     return tags
 
 
 def write(match: Match, tags: Mapping[str, str], notation: Notation, terminator: str) -> str:
+    return laid_out(tags, [*_movetext(match, notation), terminator])
+
+
+def laid_out(tags: Mapping[str, str], words: Sequence[str]) -> str:
     head = "".join(f"{tag(name, value)}\n" for name, value in tags.items())
-    return f"{head}\n" + "\n".join(_wrapped([*_movetext(match, notation), terminator])) + "\n"
+    return f"{head}\n" + "\n".join(_wrapped(words)) + "\n"
 
 
 def _moves(line: Sequence[str]) -> Sequence[str]:

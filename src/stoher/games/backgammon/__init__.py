@@ -43,8 +43,10 @@ GAME = Description(
         Format("xgid", ".xgid", title="XGID", holds="positions", write=".formats.positions:write_xgid"),
     ],
     usual_clocks=[UsualClock(2, delay=10), *(UsualClock(minutes, delay=12) for minutes in (6, 10, 14))],
+    analyst=".analyst:ANALYST",
     face="face.js",
     styles="face.css",
+    analysis_script="analysis.js",
     picture="picture.svg",
     printed_boards=[
         PrintedBoard(caption=Text("left half"), part="left"),

@@ -20,7 +20,7 @@ const PROMOTIONS = { q: t("queen"), r: t("rook"), b: t("bishop"), n: t("knight")
 const isWhite = (symbol) => symbol === symbol.toUpperCase();
 
 /** @param {string} symbol */
-function drawing(symbol) {
+export function drawing(symbol) {
   return svg("use", { href: `#${isWhite(symbol) ? "white" : "black"}-${symbol.toLowerCase()}` });
 }
 

@@ -8,6 +8,28 @@ import { t } from "../../lib/words.js";
 
 /** @typedef {{rules: string, reminder: string, giveaway: boolean, white: number, squares: Record<string, string>}} View */
 
+/** @param {boolean} isWhite @param {boolean} isKing */
+export function figure(isWhite, isKing) {
+  const href = isWhite ? "#man-light" : "#man-dark";
+  const top = svg(
+    "g",
+    { transform: "translate(0 -12)" },
+    svg("use", { href }),
+    svg("use", { href: "#crown" }),
+  );
+  const transform = isKing ? "translate(0 4) scale(0.8)" : "scale(0.8)";
+  return svg("g", { transform }, svg("use", { href }), isKing && top);
+}
+
+/** @param {string[]} numbers @param {(number: string) => Point} at */
+export function squareNumbers(numbers, at) {
+  return svg(
+    "g",
+    { class: "square-number" },
+    ...numbers.map((number) => coordinate(at(number), number, [-0.93, -1])),
+  );
+}
+
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
   const rules = html("p", { class: "above caption" });
@@ -29,27 +51,13 @@ export function mount(root, table) {
     /** @param {State<View>} state */
     ground({ table: view }, at) {
       const numbered = !("a1" in view.squares);
-      const numbers = Object.keys(numbered ? view.squares : {}).map((name) =>
-        coordinate(at(name), name, [-0.93, -1]),
-      );
-      return [...chequers(at("a1")[0] > 0, !numbered), svg("g", { class: "square-number" }, ...numbers)];
+      return [
+        ...chequers(at("a1")[0] > 0, !numbered),
+        squareNumbers(numbered ? Object.keys(view.squares) : [], at),
+      ];
     },
 
-    piece(piece, state) {
-      const href = piece.seat === state.table.white ? "#man-light" : "#man-dark";
-      const top = svg(
-        "g",
-        { transform: "translate(0 -12)" },
-        svg("use", { href }),
-        svg("use", { href: "#crown" }),
-      );
-      return svg(
-        "g",
-        { transform: piece.kind === "king" ? "translate(0 4) scale(0.8)" : "scale(0.8)" },
-        svg("use", { href }),
-        piece.kind === "king" && top,
-      );
-    },
+    piece: (piece, state) => figure(piece.seat === state.table.white, piece.kind === "king"),
 
     /** @param {State<View>} state */
     painted({ table: view }) {

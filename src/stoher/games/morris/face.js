@@ -13,7 +13,7 @@ import { t } from "../../lib/words.js";
 
 const STEP = 100;
 const MAN = 41;
-const EDGE = 372;
+export const EDGE = 372;
 const HAND = EDGE + 24;
 
 /** @param {string} action @returns {Move} */
@@ -28,19 +28,25 @@ function written({ origin, target, taken }) {
   return `${origin ? `${origin}-` : ""}${target}${taken ? `x${taken}` : ""}`;
 }
 
+/** @param {string} name @param {boolean} isTurned @returns {Point} */
+export function placeOf(name, isTurned) {
+  const step = isTurned ? -STEP : STEP;
+  return [(name.charCodeAt(0) - "d".charCodeAt(0)) * step, (4 - Number(name[1])) * step];
+}
+
 /** @param {Point[]} line @param {string} kind */
 function stroke(line, kind) {
   return svg("polyline", { class: kind, points: line.join(" ") });
 }
 
 /** @param {boolean} dark */
-function man(dark) {
+export function man(dark) {
   const href = dark ? "#man-dark" : "#man-light";
   return svg("g", {}, svg("use", { href, transform: `scale(${MAN / 48})` }));
 }
 
 /** @param {string[][]} lines @param {(name: string) => Point} pointOf */
-function wood(lines, pointOf) {
+export function wood(lines, pointOf) {
   const names = [...new Set(lines.flat())];
   return svg(
     "g",
@@ -98,10 +104,9 @@ export function mount(root, table) {
   /** @param {Point} point */
   const nameAt = (point) => nearest(names(), (name) => distance(point, pointOf(name)), 62);
 
-  /** @param {string} name @returns {Point} */
+  /** @param {string} name */
   function pointOf(name) {
-    const step = bottomSeat(state, turns) ? -STEP : STEP;
-    return [(name.charCodeAt(0) - "d".charCodeAt(0)) * step, (4 - Number(name[1])) * step];
+    return placeOf(name, bottomSeat(state, turns) === 1);
   }
 
   /** @param {number} seat @param {number} index @returns {Point} */

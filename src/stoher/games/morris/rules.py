@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from stoher.engine import Event, Flag, HeadStart, Outcome, Prompt, Seat, Text, View
+from stoher.engine import Event, Flag, HeadStart, Outcome, Prompt, Refusal, Seat, Text, View, Written, quoted
 from stoher.parts.notated_game import NotatedGame
 from stoher.parts.position_game import REPETITION
 
@@ -26,6 +26,7 @@ _LINKS = [POINTS[one] | POINTS[other] for line in _LINES for one, other in pairw
 NEIGHBOURS = {point: sum(link ^ point for link in _LINKS if link & point) for point in NAMES}
 
 _NOTATION = re.compile(r"(?:([a-g][1-7])-?)?([a-g][1-7])(?:x([a-g][1-7]))?")
+_POSITION = re.compile(r"([^/ ]+) ?/ ?([^/ ]+) ([bw]) ([0-9]) ([0-9])")
 
 
 class Position(NamedTuple):
@@ -95,8 +96,35 @@ def after(position: Position, move: Move) -> Position:
     )
 
 
+def passed(position: Position) -> Position:
+    return Position(position.enemy, position.own, position.enemy_in_hand, position.own_in_hand)
+
+
 def men_left(position: Position) -> int:
     return position.own.bit_count() + position.own_in_hand
+
+
+def read_position(written: str) -> tuple[Position, bool]:
+    """The position from Black's side, and whether Black is to move.
+
+    It is written as Black's points, White's, who moves, and the men that each has in hand: a1,d1/g7 w 7 8.
+    """
+    found = _POSITION.fullmatch(" ".join(written.lower().split()))
+    sides = [[] if side == "-" else side.split(",") for side in found.group(1, 2)] if found else []
+    named = [name for side in sides for name in side]
+    if not found or not set(named) <= POINTS.keys():
+        raise Refusal(Text("{value} is not a position, such as a1,d1/g7 w 7 8.", value=quoted(written)))
+    counts = [len(side) + int(in_hand) for side, in_hand in zip(sides, found.group(4, 5), strict=True)]
+    if len(set(named)) < len(named):
+        reason = Text("Two men stand on one point.")
+    elif max(counts) > MEN:
+        reason = Text("A side has more than nine men, counting those in hand.")
+    elif min(counts) < 3:
+        reason = Text("Each side needs at least three men, counting those in hand.")
+    else:
+        black, white = (sum(POINTS[name] for name in side) for side in sides)
+        return Position(black, white, int(found[4]), int(found[5])), found[3] == "b"
+    raise Refusal(Text("That position cannot occur. {reason}", reason=reason))
 
 
 def _names(sets: Iterable[int]) -> list[list[str]]:
@@ -117,43 +145,47 @@ class Morris(NotatedGame[Move]):
     draw_by_agreement = True
 
     flying = Flag(False, Text("A player with three men may fly to any free point"))
+    position = Written(Text("Starting position"), "a1,d1/g7 w 7 8")
     head_start = HeadStart(Text("For each step, your opponent has one man fewer."))
 
     def set_up(self) -> None:
-        self.black: Seat = self.first or 0
-        self.position = Position(0, 0, self.men_of(self.black), self.men_of(1 - self.black))
-        self.turns = 0
+        start, is_blacks_turn = read_position(self.position) if self.position else (Position(), True)
+        self.turns = self.first_ply = int(not is_blacks_turn)
+        self.black: Seat = 0 if self.first is None else (self.first + self.turns) % 2
+        own, enemy, own_in_hand, enemy_in_hand = start if is_blacks_turn else passed(start)
+        own_in_hand -= self.steps_ahead(1 - self.mover)
+        enemy_in_hand -= self.steps_ahead(self.mover)
+        self.board = Position(own, enemy, own_in_hand, enemy_in_hand)
+        self.men_at_first = self.scores()
+        if min(own_in_hand, enemy_in_hand) < 0 or min(self.men_at_first) < 3:
+            raise Refusal(Text("The head start cannot be given in that position."))
         self.quiet_turns = 0
-        self.seen = Counter([(self.position, self.mover)])
-
-    def men_of(self, seat: Seat) -> int:
-        """At the start."""
-        return MEN - self.steps_ahead(1 - seat)
+        self.seen = Counter([(self.board, self.mover)])
 
     def head_start_in_words(self, seat: Seat) -> Text:
-        return Text("the opponent has only {men} men", men=self.men_of(1 - seat))
+        return Text("the opponent has only {men} men", men=self.men_at_first[1 - seat])
 
     @property
     def mover(self) -> Seat:
         return (self.black + self.turns) % 2
 
     def legal_moves(self) -> dict[str, Move]:
-        return {move.action: move for move in moves(self.position, self.flying)}
+        return {move.action: move for move in moves(self.board, self.flying)}
 
     def make(self, move: Move) -> Iterator[Event]:
         seat = self.mover
-        self.position = after(self.position, move)
+        self.board = after(self.board, move)
         self.notation.append(move.action)
         self.turns += 1
         self.quiet_turns = self.quiet_turns + 1 if move.origin and not move.taken else 0
-        self.seen[self.position, self.mover] += 1
+        self.seen[self.board, self.mover] += 1
         told = {"player": seat, "origin": NAMES.get(move.origin), "target": NAMES[move.target]}
         if move.origin:
             yield Event("move", "{player} moves from {origin} to {target}.", **told)
         else:
             yield Event("move", "{player} places a man on {target}.", **told)
         if move.taken:
-            mills = _names(mills_at(self.position.enemy, move.target))
+            mills = _names(mills_at(self.board.enemy, move.target))
             yield Event(
                 "mill",
                 "A mill! {player} takes the man on {taken}.",
@@ -164,20 +196,20 @@ class Morris(NotatedGame[Move]):
 
     def outcome(self) -> Outcome | None:
         seat = self.mover
-        if men_left(self.position) < 3:
+        if men_left(self.board) < 3:
             return Outcome([1 - seat], Text("{player} has only two men left.", player=seat))
-        if not moves(self.position, self.flying):
+        if not moves(self.board, self.flying):
             return Outcome([1 - seat], Text("{player} cannot move.", player=seat))
-        if self.seen[self.position, seat] >= 3:
+        if self.seen[self.board, seat] >= 3:
             return REPETITION
         if self.quiet_turns >= QUIET_LIMIT:
             return Outcome([], Text("Fifty moves each have passed without a capture."))
         return None
 
     def prompt(self) -> Text:
-        if self.position.own_in_hand:
+        if self.board.own_in_hand:
             return Text("Place a man on a free point. Three in a row take an enemy man.")
-        if flies(self.position, self.flying):
+        if flies(self.board, self.flying):
             return Prompt(Text("You have three men, so you may fly to any free point."), "fly")
         return Prompt(Text("Move a man along a line to the next free point."), "slide")
 
@@ -185,17 +217,17 @@ class Morris(NotatedGame[Move]):
         return [enemy, own] if self.mover else [own, enemy]
 
     def scores(self) -> list[int]:
-        own, enemy, own_in_hand, enemy_in_hand = self.position
+        own, enemy, own_in_hand, enemy_in_hand = self.board
         return self.by_seat(own.bit_count() + own_in_hand, enemy.bit_count() + enemy_in_hand)
 
     def belongings(self, seat: Seat) -> Iterator[Text | str]:
-        own, enemy, own_in_hand, enemy_in_hand = self.position
+        own, enemy, own_in_hand, enemy_in_hand = self.board
         if men := self.by_seat(own, enemy)[seat]:
             yield ", ".join(NAMES[point] for point in each(men))
         yield Text("In hand: {count}", count=self.by_seat(own_in_hand, enemy_in_hand)[seat])
 
     def view(self, seat: Seat | None) -> View:
-        own, enemy, own_in_hand, enemy_in_hand = self.position
+        own, enemy, own_in_hand, enemy_in_hand = self.board
         return {
             "lines": [line.split() for line in _LINES],
             "black": self.black,
@@ -225,18 +257,14 @@ class Morris(NotatedGame[Move]):
         move = _read(action)
         if move is None:
             return Text("Write a move as d2, d2-d3 or d2-d3xg7, naming points of the board.")
-        own, enemy, in_hand, _ = self.position
+        own, enemy, in_hand, _ = self.board
         if in_hand and move.origin:
             return Text("Place all your men before you move any.")
         if not in_hand and not move.origin & own:
             return Text("Choose one of your own men to move.")
         if move.target & (own | enemy):
             return Text("That point is taken.")
-        if (
-            move.origin
-            and not flies(self.position, self.flying)
-            and not move.target & NEIGHBOURS[move.origin]
-        ):
+        if move.origin and not flies(self.board, self.flying) and not move.target & NEIGHBOURS[move.origin]:
             return Text("A man moves only to the next point along a line.")
         if not mills_at(own ^ move.origin | move.target, move.target):
             return Text("That closes no mill, so it takes no man.")

@@ -5,13 +5,14 @@ FastAPI makes the OpenAPI document from these routes. Those that it leaves out s
 
 from fastapi import APIRouter
 
-from stoher.server.routes import devices, files, health, household, live, seats, tables
+from stoher.server.routes import analysis, devices, files, health, household, live, seats, tables
 
 ROUTERS: list[APIRouter] = [
     tables.router,
     live.router,
     seats.router,
     files.router,
+    analysis.router,
     household.router,
     devices.router,
     health.router,

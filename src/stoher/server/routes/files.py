@@ -20,17 +20,17 @@ FileName = Annotated[str, Query(description="It settles what a game with no move
 # The formats depend on the installed games, so they are listed only when the OpenAPI document is made.
 FormatName = Annotated[str, Field(json_schema_extra=lambda schema: schema.update(enum=[*formats.FORMATS]))]
 # These routes read the body themselves, or FastAPI would parse a file that is sent as JSON.
-_TAKES_A_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
+TAKES_A_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": {}}}}
 _GIVES_A_FILE: dict[str, Any] = {"content": {"application/json": {}, "text/plain": {}}}
 
 
-@router.post(FILES, openapi_extra=_TAKES_A_FILE)
+@router.post(FILES, openapi_extra=TAKES_A_FILE)
 async def list_games(request: Request, app: App, caller: AnyCaller, name: FileName = "") -> data.Listing:
     """The games in a file, unchecked."""
     return await app.list_games(caller, await request.body(), name)
 
 
-@router.post(FILES + "/{number}", openapi_extra=_TAKES_A_FILE)
+@router.post(FILES + "/{number}", openapi_extra=TAKES_A_FILE)
 async def open_game(
     number: int, request: Request, app: App, caller: AnyCaller, name: FileName = ""
 ) -> data.OpenedGame:
@@ -38,7 +38,7 @@ async def open_game(
     return await app.open_game(caller, await request.body(), number, name)
 
 
-@router.post(FILES + "/{number}/table", operation_id="layTable", openapi_extra=_TAKES_A_FILE)
+@router.post(FILES + "/{number}/table", operation_id="layTable", openapi_extra=TAKES_A_FILE)
 async def import_game(
     number: int,
     request: Request,

@@ -40,6 +40,13 @@ declare namespace App {
     open_game: OpenGameArguments;
     import_game: ImportGameArguments;
     get_record: GetRecordArguments;
+    begin_analysis: BeginAnalysisArguments;
+    analyse_game: AnalyseGameArguments;
+    analyse_table: AnalyseTableArguments;
+    check_setup: CheckSetupArguments;
+    try_moves: TryMovesArguments;
+    find_lines: FindLinesArguments;
+    save_analysis: SaveAnalysisArguments;
     get_overview: GetOverviewArguments;
     add_person: AddPersonArguments;
     change_person: ChangePersonArguments;
@@ -242,6 +249,130 @@ declare namespace App {
     table_id: string;
     format?: string;
   }
+  export interface BeginAnalysisArguments {
+    game: string;
+    options?: {
+      [k: string]: any;
+    } | null;
+  }
+  export interface AnalyseGameArguments {
+    content: Blob;
+    number: number;
+    name?: string;
+  }
+  export interface AnalyseTableArguments {
+    table_id: string;
+    step?: number | null;
+  }
+  export interface CheckSetupArguments {
+    game: string;
+    setup: Setup;
+    tidy?: boolean;
+  }
+  export interface Setup {
+    /**
+     * By place, a letter for each piece there. White's are capitals.
+     */
+    pieces: {
+      [k: string]: string;
+    };
+    /**
+     * Such as `turn`. Any that is left out is as usual.
+     */
+    fields: {
+      [k: string]: any;
+    };
+  }
+  export interface TryMovesArguments {
+    game: string;
+    options: {
+      [k: string]: any;
+    };
+    steps: {
+      [k: string]: any;
+    }[];
+    actions?: string[];
+    dice?: number[] | null;
+  }
+  export interface FindLinesArguments {
+    game: string;
+    options: {
+      [k: string]: any;
+    };
+    steps: {
+      [k: string]: any;
+    }[];
+    effort?: number;
+    without?: string[];
+  }
+  export interface SaveAnalysisArguments {
+    analysis: Analysis;
+    format?: string | null;
+  }
+  export interface Analysis {
+    game: string;
+    options: {
+      [k: string]: any;
+    };
+    names: (string | null)[];
+    tags: {
+      [k: string]: string;
+    };
+    /**
+     * Such as 1-0. It is empty for a game that has none.
+     */
+    result: string;
+    /**
+     * The steps, such as a resignation, that end a record after its last move.
+     */
+    ending: {
+      [k: string]: any;
+    }[];
+    /**
+     * The time control, as a record has it.
+     */
+    clock: {
+      [k: string]: any;
+    } | null;
+    first_ply: number;
+    /**
+     * What it can be saved as. The first of them holds all of it.
+     */
+    formats: string[];
+    /**
+     * The first stands for the starting position.
+     */
+    moves: Node[];
+  }
+  /**
+   * A move in an analysis. Of those with one parent, the first is the main one.
+   */
+  export interface Node {
+    written: string;
+    seat: number;
+    steps: {
+      [k: string]: any;
+    }[];
+    ply?: number;
+    game?: number;
+    /**
+     * The index of the move before it, which is always lower than its own.
+     */
+    parent: number;
+    /**
+     * NAGs, such as $1.
+     */
+    marks?: string[];
+    comments?: string[];
+    /**
+     * The comments that stand before the move.
+     */
+    preface?: string[];
+    /**
+     * Whether the game's result belongs to this move.
+     */
+    is_end?: boolean;
+  }
   export interface GetOverviewArguments {}
   export interface AddPersonArguments {
     name: string;
@@ -399,6 +530,13 @@ declare namespace App {
     open_game: OpenedGame;
     import_game: HostedTable;
     get_record: SavedFile;
+    begin_analysis: Analysis;
+    analyse_game: Analysis;
+    analyse_table: TableAnalysis;
+    check_setup: CheckedSetup;
+    try_moves: TriedMoves;
+    find_lines: EngineLines;
+    save_analysis: SavedFile;
     get_overview: Overview;
     add_person: Overview;
     change_person: Overview;
@@ -774,6 +912,7 @@ declare namespace App {
     state: string[];
     remarks: string[];
     can_review: boolean;
+    can_analyse: boolean;
     /**
      * Who might take each seat. It is empty if the game cannot go on.
      */
@@ -786,6 +925,129 @@ declare namespace App {
   export interface SavedFile {
     name: string;
     text: string;
+  }
+  export interface TableAnalysis {
+    analysis: Analysis;
+    /**
+     * The index of the move that leads to the step which was asked for.
+     */
+    at: number;
+    seq: number;
+    /**
+     * The caller's first seat, or else 0.
+     */
+    seat: number;
+  }
+  export interface CheckedSetup {
+    setup: Setup;
+    /**
+     * The game's options that its fields stand for.
+     */
+    rules: {
+      [k: string]: any;
+    };
+    /**
+     * The usual starting position by the same rules.
+     */
+    start: Setup | null;
+    /**
+     * Why the position is impossible.
+     */
+    objection: string | null;
+    text: string;
+    /**
+     * One that begins there, unless there is an objection.
+     */
+    analysis: Analysis | null;
+  }
+  export interface TriedMoves {
+    moves: Move[];
+    position: Position;
+  }
+  /**
+   * A move, or a throw of the dice.
+   */
+  export interface Move {
+    written: string;
+    seat: number;
+    /**
+     * As in a record's log. A move that cannot be played has none.
+     */
+    steps: {
+      [k: string]: any;
+    }[];
+    /**
+     * Where the numbering does not follow from the move before. Ply 0 is "1." and ply 1 is "1...".
+     */
+    ply?: number;
+    /**
+     * The number of the game that it begins, in a match of several.
+     */
+    game?: number;
+  }
+  /**
+   * After the last of them.
+   */
+  export interface Position {
+    /**
+     * As much of a table's state as a face needs, for somebody who holds both seats.
+     */
+    state: {
+      [k: string]: any;
+    };
+    /**
+     * The seat with the light pieces.
+     */
+    white: number;
+    /**
+     * Such as a FEN.
+     */
+    text: string;
+    setup: Setup;
+    /**
+     * Of a game that starts here.
+     */
+    options: {
+      [k: string]: any;
+    };
+    /**
+     * The parts of a written move that the caller's language changes.
+     */
+    letters: {
+      [k: string]: string;
+    };
+  }
+  export interface EngineLines {
+    /**
+     * Who speaks. It is empty while the computer player is being prepared; ask again.
+     */
+    engine: string;
+    depth: number;
+    lines: EngineLine[];
+    /**
+     * Ask again with the same effort, and without the first actions of these lines.
+     */
+    has_more_lines: boolean;
+    /**
+     * Whether the next effort would see more.
+     */
+    can_go_deeper: boolean;
+  }
+  /**
+   * Its figures are from White's side.
+   */
+  export interface EngineLine {
+    moves: LineMove[];
+    /**
+     * Such as +0.35, or #−3 for a loss in three moves.
+     */
+    value: string;
+    chance: number;
+  }
+  export interface LineMove {
+    seat: number;
+    action: string;
+    written: string;
   }
   /**
    * What the box shows. It takes as long to get with ten finished games as with ten thousand.

@@ -53,6 +53,21 @@ interface Table {
   seat(seat: number): Element;
 }
 
+/** How the analysis board's editor draws a game. Its `analysis_script` exports `editorLook`, which makes one. */
+interface EditorLook {
+  /** Half the board's width and height. It is centred on 0,0, and a piece is about 100 across. */
+  half: Point;
+  places: Record<string, Point>;
+  ground(fields: App.Setup["fields"]): SVGElement[];
+  piece(letter: string): SVGElement;
+  /** Where one of several pieces on a place lies. */
+  stacked?(place: string, index: number, count: number): Point;
+  /** By default it is the nearest. `letter` is of the piece that is going there. */
+  placeAt?(point: Point, letter?: string): string | undefined;
+  /** For a screen reader. By default it is the place's name. */
+  label?(place: string, fields: App.Setup["fields"]): string;
+}
+
 /** How one game looks. It holds no rules: it draws views, and turns touches into actions. */
 interface Face {
   draw(state: State): void;

@@ -19,6 +19,7 @@ const UNANNOUNCED = [
   "get_perfect_play",
   "get_readiness",
   "get_hint",
+  "find_lines",
 ];
 /** @type {Method[]} */
 const WORTH_KEEPING = ["create_table", "import_game", "play_evening", "begin_pad", "merge_household"];

@@ -13,9 +13,9 @@ from stoher.ai.search.positions import SearchPosition
 from stoher.engine import Choice, Counted, Text
 from stoher.games.morris import rules as plain
 from stoher.games.morris.player.engine import ENGINE
-from stoher.games.morris.player.faults import fault, mill_points, passed
+from stoher.games.morris.player.faults import fault, mill_points
 from stoher.games.morris.player.position import Position, compact, compact_move
-from stoher.games.morris.rules import MILLS_THROUGH, NEIGHBOURS, Morris, Move, after, mills_at, moves
+from stoher.games.morris.rules import MILLS_THROUGH, NEIGHBOURS, Morris, Move, after, mills_at, moves, passed
 
 BEGINNERS_CARE = 0.1  # How often it notices a mill that it could block.
 
@@ -32,7 +32,7 @@ class MorrisSearchPosition(SearchPosition[Position]):
     def __init__(self, game: Morris) -> None:
         offered = {action: compact_move(move) for action, move in game.offered.items()}
         super().__init__(_position(game), _seen(game), offered)
-        self.board, self.flying = game.position, game.flying
+        self.board, self.flying = game.board, game.flying
 
     def compare(self, played: Line, better: Line) -> Text:
         return fault(self.board, self.flying, played, better)
@@ -58,7 +58,7 @@ def search_position(game: Morris) -> MorrisSearchPosition:
 
 
 def _position(game: Morris) -> Position:
-    return compact(game.position, game.mover, game.flying, game.quiet_turns)
+    return compact(game.board, game.mover, game.flying, game.quiet_turns)
 
 
 def _seen(game: Morris) -> dict[Position, int]:
@@ -67,11 +67,11 @@ def _seen(game: Morris) -> dict[Position, int]:
 
 
 def _beginners_advice(game: Morris, random: Random) -> Advice:
-    noticed = mill_points(passed(game.position), game.flying) if random.random() < BEGINNERS_CARE else set()
+    noticed = mill_points(passed(game.board), game.flying) if random.random() < BEGINNERS_CARE else set()
 
     def appeal(move: Move) -> tuple[bool, bool, bool, float]:
         """A beginner lines up two men without asking whether the third point is free."""
-        others = game.position.own & ~move.origin
+        others = game.board.own & ~move.origin
         lines_up = any(mill & others for mill in MILLS_THROUGH[move.target])
         return bool(move.taken), move.target in noticed, lines_up, random.random()
 
@@ -80,8 +80,8 @@ def _beginners_advice(game: Morris, random: Random) -> Advice:
 
 
 def _plain_gain(game: Morris, move: Move) -> Text | None:
-    threatened = mill_points(passed(game.position), game.flying)
-    if move.taken and threatened - {move.target} - mill_points(after(game.position, move), game.flying):
+    threatened = mill_points(passed(game.board), game.flying)
+    if move.taken and threatened - {move.target} - mill_points(after(game.board, move), game.flying):
         return Text("It closes a mill, and takes a man that your opponent needs for one.")
     if move.taken:
         return Text("It closes a mill, and takes a man.")
@@ -89,14 +89,14 @@ def _plain_gain(game: Morris, move: Move) -> Text | None:
 
 
 def _why(game: Morris, move: Move, thought: SearchResult) -> Text:
-    following = after(game.position, move)
+    following = after(game.board, move)
     threats = mill_points(passed(following), game.flying)
     profit = ENGINE.profit(_position(game), thought.line)
     if game.seen[following, 1 - game.mover]:
         return verdicts.REPEATS
     if len(threats) > 1:
         return Text("It threatens two mills at once.")
-    if move.origin in threats and mills_at(game.position.own, move.origin):
+    if move.origin in threats and mills_at(game.board.own, move.origin):
         return Text("It opens your mill, so that you can close it again and take a man.")
     if threats:
         return Text("It threatens to close a mill next turn.")
@@ -104,7 +104,7 @@ def _why(game: Morris, move: Move, thought: SearchResult) -> Text:
         return Counted("It wins a man within {n} move.", "It wins a man within {n} moves.", profit.moves)
     if not move.origin and NEIGHBOURS[move.target].bit_count() == 4:
         return Text("Four lines meet there, so that man will be hard to shut in.")
-    before, now = len(moves(passed(game.position), game.flying)), len(moves(following, game.flying))
+    before, now = len(moves(passed(game.board), game.flying)), len(moves(following, game.flying))
     if move.origin and now < before:
         return Text("It leaves your opponent fewer moves: {now}, down from {before}.", now=now, before=before)
     replies = (
@@ -114,5 +114,8 @@ def _why(game: Morris, move: Move, thought: SearchResult) -> Text:
 
 
 PLAYER = Player(
-    advise, supports={"flying": ANY, "head_start": ANY}, prepare=prepare, search_position=search_position
+    advise,
+    supports={"flying": ANY, "position": ANY, "head_start": ANY},
+    prepare=prepare,
+    search_position=search_position,
 )

@@ -7,18 +7,13 @@ from stoher.ai.coach import lines
 from stoher.ai.coach.lines import OPPONENT, Line
 from stoher.engine import Counted, Text
 from stoher.games.morris.player.position import compact_move
-from stoher.games.morris.rules import NAMES, NEIGHBOURS, Move, Position, after, moves
+from stoher.games.morris.rules import NAMES, NEIGHBOURS, Move, Position, after, moves, passed
 
 
 class _Ply(NamedTuple):
     before: Position
     move: Move
     after: Position
-
-
-def passed(position: Position) -> Position:
-    own, enemy, own_in_hand, enemy_in_hand = position
-    return Position(enemy, own, enemy_in_hand, own_in_hand)
 
 
 def mill_points(position: Position, flying: bool) -> set[int]:

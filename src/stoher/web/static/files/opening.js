@@ -3,6 +3,8 @@
 
 import { all, button, byId, fill, html, one, set } from "../lib/dom.js";
 import { lazyImport, showError } from "../lib/errors.js";
+import { remember } from "../lib/memory.js";
+import { go } from "../lib/navigation.js";
 import { pictureOf } from "../lib/pictures.js";
 import { importGame } from "../lib/tables.js";
 import { call } from "../lib/transport.js";
@@ -154,6 +156,11 @@ function showGame(game, { players, occasion }) {
   byId("file-seats").hidden = game.seats.length < 2;
   byId("file-review").hidden = !game.can_review;
   byId("file-review").onclick = () => goToTable(game);
+  byId("file-analyse").hidden = !game.can_analyse;
+  byId("file-analyse").onclick = () => {
+    remember("to-analyse", game.record);
+    go(`/analysis/${game.game}?file`);
+  };
   byId("file-play").hidden = !game.seats.length;
   byId("file-play-on").classList.toggle("primary", !game.can_review);
   byId("file-play").onsubmit = (event) => {

@@ -13,7 +13,7 @@ export function bottomSeat(state, turns) {
 
 /**
  * An empty board that reports gestures in its own coordinates.
- * @param {Table} table
+ * @param {Pick<Table, "listening" | "earlyHand">} table
  * @param {string} label
  * @param {Hand} ownHand
  */

@@ -12,6 +12,14 @@ export function squarePoint(name) {
   return [(FILES.indexOf(name[0]) - 3.5) * SQUARE, (4.5 - Number(name[1])) * SQUARE];
 }
 
+/** @param {string[]} names @param {boolean} turned @returns {Record<string, Point>} */
+export function squarePoints(names, turned) {
+  const sign = turned ? -1 : 1;
+  return Object.fromEntries(
+    names.map((name) => [name, [sign * squarePoint(name)[0], sign * squarePoint(name)[1]]]),
+  );
+}
+
 /** @param {Point} point @param {string} kind */
 export function squarePatch([x, y], kind) {
   return svg("rect", { class: kind, x: x - SQUARE / 2, y: y - SQUARE / 2, width: SQUARE, height: SQUARE });

@@ -40,8 +40,13 @@ export function rememberTable(id, changes) {
 
 /** @param {string} id */
 export function forgetTable(id) {
+  forget(`table:${id}`);
+}
+
+/** @param {string} key */
+export function forget(key) {
   try {
-    localStorage.removeItem(`${PREFIX}table:${id}`);
+    localStorage.removeItem(PREFIX + key);
   } catch {
     // Where there is no storage, nothing was kept.
   }

@@ -3,6 +3,7 @@
 import { die } from "../kit/dice.js";
 import { button, byId, fill, html, one, refill } from "../lib/dom.js";
 import { recall, remember } from "../lib/memory.js";
+import { linkTo } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
 import { confirm } from "./dialogs.js";
 import { isRepeat, tableChanged } from "./double-tap.js";
@@ -38,6 +39,7 @@ export function showMenu(state, ask) {
     playing.flatMap((seat) => waysToGiveUp(state, seat, ask)),
   );
   showConcessions(state, ask);
+  offerAnalysis(state);
 
   drawButton.hidden = drawButton.disabled || !playing.length;
   const drawQuestion = state.shared
@@ -55,6 +57,16 @@ export function showMenu(state, ask) {
     menu.close();
     ask.undo();
   };
+}
+
+/** Until the game is over, it is help like a hint. @param {State} state */
+function offerAnalysis({ game, id, over, mine, hints, unaided }) {
+  const link = document.getElementById("to-the-analysis");
+  if (!link) return;
+  const isPlaying = !over && mine.length > 0;
+  link.hidden = isPlaying && (!hints || mine.some((seat) => unaided.includes(seat)));
+  link.setAttribute("href", linkTo(`/analysis/${game}?table=${id}`));
+  one("small", HTMLElement, link).hidden = !isPlaying;
 }
 
 /** @param {State} state @param {number} seat @param {Requests} ask */

@@ -3,6 +3,7 @@
 import { badgeWithLine, who } from "../kit/badge.js";
 import { byId, fill, html, one, set } from "../lib/dom.js";
 import { reasonFor } from "../lib/errors.js";
+import { linkTo } from "../lib/navigation.js";
 import { NoAnswer } from "../lib/refusals.js";
 import { whenReachable } from "../lib/transport.js";
 import { t } from "../lib/words.js";
@@ -154,6 +155,10 @@ export class Review {
       "data-why": t("This is the end of the game."),
     });
     markStep(step);
+    const { game, id } = this.state();
+    document
+      .getElementById("try-it")
+      ?.setAttribute("href", linkTo(`/analysis/${game}?table=${id}&step=${step}`));
     this.#point(step);
     if (this.#findings) fill(note, ...this.#comment(this.#findings, step));
     this.#following ??= this.#follow().finally(() => {
