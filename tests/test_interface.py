@@ -29,6 +29,7 @@ Match.play(action, dice=None)
 Match.view(seat=None, *, lang='en')
 Match.hint(level='best', *, lang='en')
 Match.review(*, lang='en')
+Match.best_lines(*, lang='en')
 Match.perfect_play()
 Match.undo()
 Match.resign(seat)
@@ -74,6 +75,12 @@ DELETE /api/tables/{table}
 POST /api/files
 POST /api/files/{number}
 POST /api/files/{number}/table
+POST /api/files/{number}/analysis
+POST /api/tables/{table}/analysis
+POST /api/analysis
+POST /api/analysis/moves
+POST /api/analysis/lines
+POST /api/analysis/file
 GET /health
 """
 

@@ -62,6 +62,15 @@ class Hint:
 
 
 @dataclass(frozen=True)
+class BestLine:
+    """`chance` is that of the seat to move. `value` is as on the analysis board: from White's side."""
+
+    actions: list[str]
+    chance: float
+    value: str
+
+
+@dataclass(frozen=True)
 class Mistake:
     """`step` counts from 0 in the log. `cost` is a share of the chance of winning, or else is in points."""
 
@@ -163,6 +172,19 @@ class Match:
             for each, _, _, why in sorted(study.findings.lessons, key=lambda lesson: lesson.decision.step)
         ]
         return Review(mistakes, study.findings.is_complete)
+
+    def best_lines(self, *, lang: str = "en") -> list[BestLine]:
+        """The engine's best three lines from here, the best first, in a game that has an analysis board."""
+        from stoher.analysis import analyst_of
+
+        match, analyst, speaker = self._match, analyst_of(self._match.rules), words.speaker(lang)
+        is_white = match.open_choice().seat == analyst.white(match.game)
+        return [
+            BestLine(
+                [ply.action for ply in line.moves], line.chance, words.worded(line.value(is_white), speaker)
+            )
+            for line in analyst.best_lines(match)
+        ]
 
     def perfect_play(self) -> "Match":
         """In the daily Yacht: the whole game as the solved player plays it, with the same dice."""

@@ -2,6 +2,7 @@
 
 import pytest
 
+import stoher
 from stoher.app.errors import Forbidden, NotFound
 from stoher.games.chess import stockfish
 from tests.app.players import Player, refusal
@@ -159,6 +160,12 @@ def test_a_mate_is_counted_from_whites_side(bare_host, program, monkeypatch, eng
     [mirrored, *_] = lines(bare_host, "chess", position="4r1k1/4rppp/8/8/8/8/5PPP/1R4K1 b - - 0 1")["lines"]
     assert (lost["value"], round(lost["chance"])) == ("#1", 1)
     assert (mirrored["value"], round(mirrored["chance"])) == ("#−2", 0)
+
+
+def test_the_library_gives_the_same_lines():
+    best, second, _ = stoher.new("chess", position=MATE_IN_TWO).best_lines()
+    assert (best.actions, best.value) == (["e2e8", "b8e8", "e1e8"], "#2")
+    assert best.chance >= second.chance
 
 
 def test_backgammon_lists_its_best_three_plays(full_host):

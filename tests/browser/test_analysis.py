@@ -15,7 +15,7 @@ def settled(player):
 
 def tap(player, *spots, board="#face"):
     for spot in spots:
-        player.activate(f'{board} [data-spot="{spot}"]')
+        player.page.locator(f'{board} [data-spot="{spot}"]').click(force=True)
         settled(player)
 
 

@@ -1,3 +1,5 @@
+import pytest
+
 import stoher
 from stoher.games.morris.rules import POINTS, Morris, Position, after, moves
 from tests.playing import play, refusal, table, why
@@ -114,3 +116,25 @@ def test_an_agreed_draw_is_saved_as_one():
     match.agree_draw()
     loaded = stoher.load(match.save())
     assert (loaded.over, loaded.winners, why(loaded)) == (True, [], "The players agree to a draw.")
+
+
+def test_a_game_can_begin_from_a_written_position():
+    match = stoher.new("morris", position="a1,a4,d2 / B2,B4,F6 w 0 1", first=0)
+    view = match.view()["table"]
+    assert (match.to_move, view["black"], view["in_hand"], view["first_ply"]) == (0, 1, [1, 0], 1)
+    assert "b6xd2" in match.actions()
+
+
+@pytest.mark.parametrize(
+    ("written", "reason"),
+    [
+        ("a1/b2", "is not a position"),
+        ("a2/- b 8 9", "is not a position"),
+        ("a1/a1 b 8 8", "Two men stand on one point"),
+        ("a1/- b 9 9", "more than nine"),
+        ("a1/- b 1 9", "at least three"),
+    ],
+)
+def test_an_impossible_position_is_refused(written, reason):
+    with pytest.raises(ValueError, match=reason):
+        stoher.new("morris", position=written)

@@ -80,6 +80,12 @@ def test_every_operation_answers_as_described(client):
         assert call("offerDraw", host, seq=0)["proposal"]["matter"] == "draw"
         assert call("answer", guest, seq=0, matter="draw", agree=True)["over"]
 
+    call("analyseTable", host, step=0)
+    call("analyseGame")
+    call("saveAnalysis", analysis=call("beginAnalysis", game="morris"))
+    call("tryMoves", game="morris", actions=["d2"])
+    call("findLines", game="backgammon")
+
     made = call("createTable", game="backgammon", options={"match_to": 3})
     places["table"] = made["id"]
     call("concede", made["token"], seq=0, seat=0, size="gammon")

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, cast
 
 from stoher.analysis import lines
 from stoher.analysis.editor import Editor, G
-from stoher.analysis.lines import Search, Thought
+from stoher.analysis.lines import Line, Search, Thought
 from stoher.analysis.tree import Move, move_of
 from stoher.analysis.walking import replay
 from stoher.engine import Faces, Game, Match, Refusal, Seat, Step, Text
@@ -76,6 +76,15 @@ class Analyst(ABC, Generic[G]):
     def think(self, match: Match, search: Search) -> Thought:
         """The best lines in a game that is not over. It should take about a second at most."""
         return lines.searched(match.game, search, self.written)
+
+    def best_lines(self, match: Match, effort: int = 2) -> list[Line]:
+        """All of one effort's lines, however many calls of `think` that takes."""
+        found: list[Line] = []
+        while True:
+            thought = self.think(match, Search(effort, [line.moves[0].action for line in found]))
+            found += thought.lines
+            if not thought.has_more_lines:
+                return sorted(found, key=lambda line: -line.chance)
 
 
 def analyst_of(rules: type[Game]) -> Analyst[Any]:
