@@ -88,7 +88,7 @@ def test_each_editor_works_by_drag_tap_and_key(new_player, game, spare, place, o
     page = player.page
     page.goto(f"/games/{game}")
     page.get_by_role("link", name="Analysis board").click()
-    expect(page.locator("#engine-name")).not_to_have_text(["", "Thinking…"])
+    expect(page.locator("#engine-name small")).to_be_attached()
     assert (axe.violations(page), player.scrolls_sideways()) == ([], False)
     from_the_menu(page, "Set up a position")
     spot = page.locator(f'#editor-board [data-spot="{place}"]')

@@ -4,6 +4,7 @@ import io
 import json
 import re
 from collections import deque
+from random import Random
 
 import chess.pgn
 import pytest
@@ -105,6 +106,23 @@ def outline(analysis, index=tree.ROOT):
 
 def test_an_annotated_game_is_saved_with_nothing_lost():
     assert by_python_chess(saved(opened(ANNOTATED))) == by_python_chess(ANNOTATED)
+
+
+@pytest.mark.survey("seed", range(200), sample=range(5))
+def test_a_random_tree_from_python_chess_is_saved_with_nothing_lost(seed):
+    random, game = Random(seed), chess.pgn.Game()
+    nodes = [game]
+    for _ in range(60):
+        parent = random.choice(nodes[-3:] if random.random() < 0.9 else nodes)
+        board, is_a_variation = parent.board(), parent.variations or not parent.is_mainline()
+        moves = [*board.legal_moves, *[chess.Move.null()] * bool(is_a_variation and not board.is_check())]
+        if moves := [move for move in moves if not parent.has_variation(move)]:
+            nodes.append(node := parent.add_variation(random.choice(moves)))
+            node.nags.update(random.sample(range(1, 150), random.choice([0, 0, 1, 2])))
+            node.comments += random.choice([[], [], ["1-0 (Nf3?) ; $5 %"], ["One.", "Two."]])
+            node.starting_comments += ["Or"] * (node.starts_variation() and random.random() < 0.3)
+            node.set_clock(random.choice([None, 61.5]))
+    assert by_python_chess(saved(opened(str(game)))) == by_python_chess(str(game))
 
 
 def test_nested_variations_and_null_moves_can_be_walked_through():

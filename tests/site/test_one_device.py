@@ -92,3 +92,20 @@ def test_the_pages_claim_no_player_that_the_site_lacks(player):
     player.wait_for("#seats select")
     assert set(player.read("#seats option", "value")) == {"human", "easy", "medium", "hard", "best"}
     assert "Stockfish" not in player.read("main")[0]
+
+
+def test_the_analysis_board_has_its_editor_and_our_own_engine(player):
+    player.take_from_the_box("chess")
+    player.click("#to-the-analysis")
+    expect(player.find("#said")).to_have_text("White to move")
+    player.click("#open-menu")
+    player.click("#open-editor")
+    player.find("#editor-text").fill("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")
+    player.find("#editor-text").press("Enter")
+    expect(player.find("#engine-name")).to_contain_text("Our engine")
+    player.find("#lines button").first.press("Enter")
+    expect(player.find("#moves [aria-current]")).to_have_text("1.Ra8#")
+    player.tab.go_back()
+    expect(player.find("#moves")).to_have_text("Move either side.")
+    player.tab.go_forward()
+    expect(player.find("#value")).to_have_text("1–0")

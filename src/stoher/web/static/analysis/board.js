@@ -39,7 +39,7 @@ export class Board {
   constructor(work, mount) {
     this.work = work;
     this.face = mount(byId("face"), {
-      play: (action) => this.play([action]),
+      play: (action) => this.#play([action]),
       listening: () => this.#isListening(),
       prompt: (text, tone) => say(text, tone),
       notNow: () => say(t("That cannot be chosen now."), "refusal"),
@@ -63,6 +63,7 @@ export class Board {
   /** Show the work's current move. Whatever is still moving arrives at once. */
   follow() {
     if (this.#following) hurry(true);
+    else if (!this.#isAsking) this.#letGo();
     set(root, { "aria-busy": true });
     this.#following ??= this.#catchUp()
       .catch((error) => {
@@ -76,8 +77,19 @@ export class Board {
     return this.#following;
   }
 
+  /** For actions that do not come from the face. @param {string[]} actions */
+  play(actions) {
+    if (this.#isListening()) this.#letGo();
+    return this.#play(actions);
+  }
+
+  /** A face acts out a move from the position as it is drawn, so a half-made one must be taken back first. */
+  #letGo() {
+    if (this.#state && this.#isTouched) this.face.draw({ ...this.#state });
+  }
+
   /** @param {string[]} actions @param {number[]} [dice] */
-  async play(actions, dice) {
+  async #play(actions, dice) {
     if (!this.#isListening()) return;
     this.#isAsking = true;
     set(root, { "aria-busy": true });
@@ -177,7 +189,7 @@ export class Board {
             "data-key": `offer ${index}`,
             "aria-disabled": Boolean(why),
           },
-          () => (why ? say(why, "refusal") : run ? run() : this.play([action])),
+          () => (why ? say(why, "refusal") : run ? run() : this.#play([action])),
           label,
         ),
       );
@@ -186,7 +198,7 @@ export class Board {
 
   /** @param {string} action @param {State} state @returns {Offer} */
   #choosingDice(action, state) {
-    const run = () => askForThrow(Boolean(state.table.opening), (dice) => this.play([action], dice));
+    const run = () => askForThrow(Boolean(state.table.opening), (dice) => this.#play([action], dice));
     return { action: "choose", label: t("Choose the dice"), run };
   }
 }

@@ -1,11 +1,13 @@
 // The analysis board: it joins the work, the game's face, the moves and the engine. It knows no game.
 
-import { all, byId, one, set } from "../lib/dom.js";
+import { connectDialogs } from "../kit/dialogs.js";
+import { byId, one, set } from "../lib/dom.js";
 import { lazyImport } from "../lib/errors.js";
 import { reload } from "../lib/navigation.js";
 import { NoAnswer } from "../lib/refusals.js";
 import { startGame } from "../lib/tables.js";
 import { call, whenReachable } from "../lib/transport.js";
+import { t } from "../lib/words.js";
 import { annotate } from "./annotating.js";
 import { Board } from "./board.js";
 import { showEarlier } from "./earlier.js";
@@ -29,8 +31,7 @@ menu.addEventListener(
   ({ target }) => target instanceof Element && target.closest("button") && menu.close(),
   true,
 );
-for (const opener of all("[data-opens]", HTMLElement))
-  opener.addEventListener("click", () => one(`#${opener.dataset.opens}`, HTMLDialogElement).showModal());
+connectDialogs();
 
 Promise.all([openWork(), gameScript(root.dataset.face)]).then(
   ([work, { mount }]) => start(work, mount),
@@ -120,6 +121,8 @@ async function start(work, mount) {
   };
   greyTheEnds();
   await board.follow();
+  if (work.standsInForALostOne)
+    say(t("That analysis is not kept in this browser. This is a new one."), "refusal");
   if (work.setup) await openEditor().catch(sayError);
 }
 
@@ -129,7 +132,7 @@ function listenForKeys(isListening, keys) {
     const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
     const isTaken =
       target instanceof Element &&
-      target.closest(key === " " ? "dialog, a, input, .tools, .lines, .bar" : "dialog");
+      target.closest(key === " " ? "dialog, a, input, .tools, .lines, .bar, .said" : "dialog");
     if (
       !Object.hasOwn(keys, key) ||
       altKey ||

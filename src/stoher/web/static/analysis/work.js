@@ -20,6 +20,7 @@ export const NOT_KEPT = t("This browser will not store the analysis. Save it to 
 export class Work extends EventTarget {
   /** @type {WeakMap<Branch, Promise<App.Position>>} */
   #positions = new WeakMap();
+  standsInForALostOne = false;
 
   /** @param {string} id @param {App.Analysis} analysis */
   constructor(id, analysis) {
@@ -108,6 +109,7 @@ export function goToNew(analysis, bottom) {
 export async function openWork() {
   const query = here().searchParams;
   const work = await asked(query);
+  work.standsInForALostOne = query.has("id") && query.get("id") !== work.id;
   setQuery(new URLSearchParams({ id: work.id }));
   return work;
 }
@@ -143,6 +145,7 @@ async function ofTable(table_id, step) {
   const played = pathTo(new Tree(analysis.moves, false).given[at]);
   work.current = played.reduce((branch, { move }) => work.tree.add(branch, bare(move)), work.tree.root);
   [work.bottom, work.setup] = [seat, undefined];
+  if (kept) keeping.keepAnalysis(id, work.analysis(), kept.isEdited);
   work.keepPlace();
   return work;
 }

@@ -1,22 +1,12 @@
 // Opening and closing the table's dialogs, and the two that ask and tell.
 
-import { all, byId, fill, one } from "../lib/dom.js";
+import { connectDialogs } from "../kit/dialogs.js";
+import { byId, fill, one } from "../lib/dom.js";
 import { isRepeat, tableChanged } from "./double-tap.js";
 
 const confirmation = one("#confirm", HTMLDialogElement);
 
-for (const opener of all("[data-opens]", HTMLElement)) {
-  opener.addEventListener("click", () => {
-    opener.closest("dialog")?.close();
-    one(`#${opener.dataset.opens}`, HTMLDialogElement).showModal();
-  });
-}
-for (const dialog of all("dialog", HTMLDialogElement)) {
-  dialog.addEventListener("click", ({ target, x, y }) => {
-    const { left, right, top, bottom } = dialog.getBoundingClientRect();
-    if (target === dialog && (x < left || x > right || y < top || y > bottom)) dialog.close();
-  });
-}
+connectDialogs();
 
 // The question may open with its Yes under the finger that is tapping twice.
 confirmation.addEventListener(
