@@ -134,6 +134,11 @@ def test_moving_a_rook_in_the_editor_drops_its_castling(bare_host):
     assert answer["analysis"]["tags"]["FEN"] == "4k3/8/8/8/8/8/8/R3K1R1 w Q - 0 1"
 
 
+def test_a_morris_man_in_the_editor_comes_out_of_the_hand(bare_host):
+    answer = checked(bare_host, "morris", {"a1": "M", "d1": "M"}, tidy=True, white_in_hand=9, black_in_hand=5)
+    assert answer["analysis"]["options"]["position"] == "-/a1,d1 w 5 7"
+
+
 @pytest.mark.usefixtures("without_stockfish")
 @pytest.mark.parametrize("game", GAMES[:3])
 def test_the_three_lines_begin_differently_and_can_be_played(bare_host, game):
@@ -168,14 +173,14 @@ def test_the_library_gives_the_same_lines():
     assert best.chance >= second.chance
 
 
-def test_backgammon_lists_its_best_three_plays(full_host):
-    steps = tried(full_host, "backgammon", "roll", dice=[1, 3])["moves"][0]["steps"]
-    best, _, _ = lines(full_host, "backgammon", steps)["lines"]
+def test_backgammon_lists_its_best_three_plays(bare_host):
+    steps = tried(bare_host, "backgammon", "roll", dice=[1, 3])["moves"][0]["steps"]
+    best, _, _ = lines(bare_host, "backgammon", steps)["lines"]
     assert (best["moves"][0]["action"], best["value"][0]) == ("8/5 6/5", "−")
 
 
-def test_a_finished_table_is_analysed_from_any_step(full_host):
-    table = table_with(full_host, hints=False)
+def test_a_finished_table_is_analysed_from_any_step(bare_host):
+    table = table_with(bare_host, hints=False)
     for action in ("a1", "b2", "a4"):
         table.move(action)
     table.resign(seat=1)
@@ -185,8 +190,8 @@ def test_a_finished_table_is_analysed_from_any_step(full_host):
     assert refusal(table.analyse_table, step=5).kind is NotFound
 
 
-def test_a_player_without_hints_is_refused_the_table_and_its_position(full_host):
-    home = full_host.with_a_new_household()
+def test_a_player_without_hints_is_refused_the_table_and_its_position(server_host):
+    home = server_host.with_a_new_household()
     table = table_with(home, hints=False)
     for action in ("a1", "b2"):
         table.move(action)
@@ -197,7 +202,7 @@ def test_a_player_without_hints_is_refused_the_table_and_its_position(full_host)
         refusal(lambda: lines(home, "morris", steps_of(home, "morris", "a1", "b2", "a4"))).kind is Forbidden
     )
     assert lines(home, "morris", live[:1])["lines"]
-    assert full_host.with_a_new_household().call("analyse_table", table_id=table.id)["at"] == 2
+    assert server_host.with_a_new_household().call("analyse_table", table_id=table.id)["at"] == 2
     table.resign(seat=0)
     assert lines(home, "morris", live)["lines"]
 
@@ -209,8 +214,8 @@ def test_an_abandoned_game_does_not_bar_its_position_for_ever(bare_host):
     assert lines(home, "morris", steps_of(home, "morris", "a1"))["lines"]
 
 
-def test_only_the_unaided_seat_is_refused(full_host):
-    host = table_with(full_host, seats=["human", "open"], unaided=[1])
+def test_only_the_unaided_seat_is_refused(server_host):
+    host = table_with(server_host.with_a_new_household(), seats=["human", "open"], unaided=[1])
     assert refusal(host.joined_by("Jan").analyse_table).kind is Forbidden
     assert host.analyse_table()["seat"] == 0
 

@@ -79,11 +79,10 @@ def test_review_leads_to_the_same_step_and_a_game_without_hints_has_no_way_in(pl
     [
         ("chess", "K", "e4", "Each side has only one king."),
         ("draughts", "M", "d4", "more than twelve pieces"),
-        ("morris", "M", "d2", "more than nine men"),
         ("backgammon", "M", "4", "more than fifteen men"),
     ],
 )
-def test_each_editor_works_by_drag_tap_and_key(new_player, game, spare, place, objection):
+def test_an_editor_works_by_drag_tap_and_key(new_player, game, spare, place, objection):
     player = new_player(SMALL_PHONE)
     page = player.page
     page.goto(f"/games/{game}")

@@ -94,6 +94,7 @@ def test_the_pages_claim_no_player_that_the_site_lacks(player):
     assert "Stockfish" not in player.read("main")[0]
 
 
+@pytest.mark.survey
 def test_the_analysis_board_has_its_editor_and_our_own_engine(player):
     player.take_from_the_box("chess")
     player.click("#to-the-analysis")

@@ -44,7 +44,7 @@ class Editor(ABC, Generic[G]):
         return {}
 
     def tidied(self, setup: Setup) -> Setup:
-        """Without the rights that the pieces no longer allow, such as castling."""
+        """With its fields made to fit the pieces. A castling right goes with its rook, for instance."""
         return setup
 
     @classmethod

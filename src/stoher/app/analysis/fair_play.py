@@ -23,10 +23,12 @@ WITHOUT_HINTS = Text("You are playing this game without hints. You can analyse i
 
 
 def seats_at(caller: Caller, table: Table) -> list[Seat]:
-    """By its token, or by its household."""
+    """Its token's. Without any, those of its whole household, whichever device holds them."""
     seating = table.seating
+    if own := seating.seats_of(caller.token_hash):
+        return own
     tokens = [token for token, household in seating.households.items() if household == caller.household]
-    return sorted({seat for token in [caller.token_hash, *tokens] for seat in seating.seats_of(token)})
+    return sorted({seat for token in tokens for seat in seating.seats_of(token)})
 
 
 def last_positions(walked: Iterable[Match], length: int) -> tuple[Match, list[object]]:

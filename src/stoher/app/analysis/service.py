@@ -64,7 +64,7 @@ class AnalysisBoard:
     async def check_setup(
         self, caller: Caller, game: str, setup: Setup, tidy: bool = False
     ) -> data.CheckedSetup:
-        """The editor's position. With `tidy`, a right that it no longer allows is dropped in silence."""
+        """The editor's position. With `tidy`, its fields are first made to fit its pieces."""
         work = partial(answers.checked_setup, find_game(game), setup, tidy, caller.language)
         return await self._runner.run_briefly(work, caller.client)
 

@@ -44,6 +44,13 @@ class MorrisEditor(Editor[Morris]):
     def options(self, setup: Setup) -> dict[str, object]:
         return {"flying": setup["fields"]["flying"]}
 
+    def tidied(self, setup: Setup) -> Setup:
+        """A man that is put on the board comes out of a full hand."""
+        fields, men = dict(setup["fields"]), list(setup["pieces"].values())
+        for hand, letter in (("white_in_hand", "M"), ("black_in_hand", "m")):
+            fields[hand] = max(0, min(fields[hand], MEN - men.count(letter)))
+        return Setup(pieces=setup["pieces"], fields=fields)
+
 
 class MorrisAnalyst(Analyst[Morris]):
     editor = MorrisEditor()

@@ -76,7 +76,7 @@ export class Editor {
     for (const id of ["sheet", "engine", "gauge", "open-menu"]) byId(id).hidden = isOpen;
   }
 
-  /** @param {App.Setup} setup @param {boolean} tidy Whether rights that it no longer allows are dropped in silence. */
+  /** @param {App.Setup} setup @param {boolean} tidy Whether its fields are made to fit its pieces. */
   #change(setup, tidy) {
     this.#take(setup);
     this.#board.draw(setup);
