@@ -7,7 +7,7 @@ import pytest
 
 from stoher import ai
 from stoher.ai import preparation
-from stoher.app import application
+from stoher.app.methods import tables
 from stoher.engine import Text
 from stoher.games.chess import stockfish
 from stoher.server import limits
@@ -110,7 +110,7 @@ def test_tables_of_computers_leave_a_thread_for_a_person(client, monkeypatch):
 
 
 def test_many_long_replays_do_not_keep_another_table_from_being_read(client, monkeypatch):
-    class SlowTable(application.Table):
+    class SlowTable(tables.Table):
         def __init__(self, *stored):
             replaying.release()
             assert ended.wait(PATIENCE)
@@ -120,7 +120,7 @@ def test_many_long_replays_do_not_keep_another_table_from_being_read(client, mon
     replaying, ended = threading.Semaphore(0), threading.Event()
     long, other = Seated(client), Seated(client)
     long.play("d2")
-    monkeypatch.setattr(application, "Table", SlowTable)
+    monkeypatch.setattr(tables, "Table", SlowTable)
     with ThreadPoolExecutor(readers) as pool:
         addresses = [{"X-Forwarded-For": f"203.0.113.{number}"} for number in range(readers)]
         asked = [pool.submit(client.get, f"{long.path}?seq=0", headers=each) for each in addresses]

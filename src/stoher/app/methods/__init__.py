@@ -1,0 +1,1 @@
+"""The application's methods, a group to a file. `Application` puts them together."""
