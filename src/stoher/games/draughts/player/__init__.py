@@ -1,10 +1,13 @@
 """Draughts, by the English rules and the Czech ones."""
 
+import math
+import time
 from collections.abc import Iterator
+from contextvars import copy_context
 from random import Random
 from typing import ClassVar, Self
 
-from stoher.ai.advice import Advice, Level
+from stoher.ai.advice import Advice, Level, thinking_time
 from stoher.ai.coach.lines import Line
 from stoher.ai.player import ANY, Player
 from stoher.ai.search import verdicts
@@ -12,12 +15,16 @@ from stoher.ai.search.deepening import Effort, SearchResult
 from stoher.ai.search.positions import SearchPosition
 from stoher.engine import Choice, Counted, Text
 from stoher.games.draughts.moves import Move, Variant, after, captures, moves, start
-from stoher.games.draughts.player import faults, giveaway
+from stoher.games.draughts.player import faults, giveaway, tables
 from stoher.games.draughts.player.engine import ENGINE
+from stoher.games.draughts.player.perfect_play import ending_at
 from stoher.games.draughts.player.position import Position, compact, compact_move
 from stoher.games.draughts.rules import QUIET_LIMIT, Draughts
 
 BEGINNERS_OVERSIGHT = 0.15  # How often it misses a capture, where that can be huffed.
+# With so few pieces, `best` gives this share of its time to solving the tables, so that they are ready.
+NEAR_THE_END, SHARE_FOR_TABLES = 8, 0.4
+HURRY = 0.3  # With fewer seconds to think, as when a clock runs low, it does not wait for a table.
 
 
 class DraughtsSearchPosition(SearchPosition[Position]):
@@ -34,6 +41,30 @@ class DraughtsSearchPosition(SearchPosition[Position]):
         self.board, self.variant, self.names = game.board, game.variant, game.names
         self.offered = game.offered
 
+    def think(self, level: Level, random: Random) -> SearchResult:
+        position, began, seconds = self.position, time.perf_counter(), thinking_time.get()
+        ending = tables.ending_of(position)
+        if level != "best" or not tables.has_tables(position) or sum(ending) > NEAR_THE_END:
+            return super().think(level, random)
+        solve = tables.tables_for(position.czech, position.capturing).solve
+        if tables.is_solved(position):
+            if not solve(ending, seconds if seconds < HURRY else math.inf):
+                return self.engine.think(position, self.seen, self.efforts["hard"]._replace(noise=0))
+        elif math.isfinite(seconds):
+            solve(seconds=SHARE_FOR_TABLES * seconds)
+        context = copy_context()
+        context.run(thinking_time.set, max(0, seconds - (time.perf_counter() - began)))
+        return context.run(super().think, level, random)
+
+    def drawn(self, thought: SearchResult) -> Text | None:
+        """The reason for the move of `best`, if the tables say that the game is a draw."""
+        if thought.value or not tables.is_at_hand(self.position):
+            return None
+        values = list(ENGINE.values(ending_at(self.position, self.seen), self.position).values())
+        if values.count(0) == 1 < len(values):
+            return Text("It is the only move that holds the draw.")
+        return Text("With the best play on both sides, the game is a draw.")
+
     def fault(self, action: str, best: SearchResult, sequel: tuple[Self, SearchResult] | None) -> Text:
         played, better = self.offered[action], self.offered[self.action(best.line[0])]
         if self.variant.giveaway and not sequel and not moves(after(self.board, played), self.variant):
@@ -47,7 +78,10 @@ class DraughtsSearchPosition(SearchPosition[Position]):
 
 def prepare() -> Iterator[float]:
     english = Variant(czech=False)
-    yield from ENGINE.prepare(compact(start(english), english))
+    for share in ENGINE.prepare(compact(start(english), english)):
+        yield 0.7 * share
+    yield 0.7
+    tables.prepare()
 
 
 def advise(game: Draughts, choice: Choice, level: Level, random: Random) -> Advice:
@@ -58,7 +92,8 @@ def advise(game: Draughts, choice: Choice, level: Level, random: Random) -> Advi
     present = search_position(game)
     thought = present.think(level, random)
     action = present.action(thought.line[0])
-    return Advice(action, verdicts.when_decided(thought) or _why(game, game.offered[action], thought))
+    verdict = verdicts.when_decided(thought) or (present.drawn(thought) if level == "best" else None)
+    return Advice(action, verdict or _why(game, game.offered[action], thought))
 
 
 def search_position(game: Draughts) -> DraughtsSearchPosition:

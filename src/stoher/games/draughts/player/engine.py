@@ -5,8 +5,8 @@ import numpy as np
 from stoher.ai.kernels import lean_kernel
 from stoher.ai.search.alpha_beta import Rules
 from stoher.ai.search.bits import count, each
-from stoher.ai.search.deepening import Engine
 from stoher.games.draughts.moves import MEN, SQUARES
+from stoher.games.draughts.player.perfect_play import EngineWithTables
 from stoher.games.draughts.player.position import (
     BOARD,
     LAST_BIT,
@@ -118,4 +118,4 @@ _RULES = Rules(
     QUIET_LIMIT,
     stalemate_wins=is_giveaway,
 )
-ENGINE = Engine(_RULES, __name__, _lead, three_to_one=90)
+ENGINE = EngineWithTables(_RULES, __name__, _lead, three_to_one=90)

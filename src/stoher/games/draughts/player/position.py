@@ -59,7 +59,7 @@ def compact_move(move: plain.Move, white: bool) -> int:
 
 
 @lean_kernel
-def _turned(squares: int) -> int:
+def turned(squares: int) -> int:
     return shifted_down(bits_reversed(squares), 63 - LAST_BIT)
 
 
@@ -69,7 +69,7 @@ def _handed_over(
 ) -> Position:
     _, _, _, white, czech, capturing, _, _ = position
     return Position(
-        _turned(enemy), _turned(own), _turned(kings), 1 - white, czech, capturing, huffable, quiet_turns
+        turned(enemy), turned(own), turned(kings), 1 - white, czech, capturing, huffable, quiet_turns
     )
 
 
@@ -88,8 +88,8 @@ def after(position: Position, move: int) -> Position:
         return _handed_over(position, own, enemy ^ taken, kings & ~taken, _JUST_HUFFED, 0)
     is_king, huffable = kings & origin != 0, 0
     if position.capturing == HUFFING and (taken == 0 or (position.czech and not is_king)):
-        able = _jumpers(position) & (kings if taken else own)
-        huffable = _turned(able ^ origin | target if able & origin else able)
+        able = able_to_jump(position) & (kings if taken else own)
+        huffable = turned(able ^ origin | target if able & origin else able)
     kings = kings & ~origin & ~taken | (target if is_king else target & LAST_ROW)
     quiet_turns = position.quiet_turns + 1 if is_king and taken == 0 else 0
     return _handed_over(position, own ^ origin | target, enemy ^ taken, kings, huffable, quiet_turns)
@@ -111,7 +111,7 @@ def slid(squares: int, way: int, free: int, flies: int) -> int:
 
 
 @lean_kernel
-def _jumpers(position: Position) -> int:
+def able_to_jump(position: Position) -> int:
     """The pieces that can capture. Each line is followed backwards, from the landing square."""
     own, enemy, kings = position.own, position.enemy, position.kings
     free, jumpers = BOARD & ~own & ~enemy, 0
@@ -159,15 +159,15 @@ def list_moves(position: Position, moves: Moves, only_gains: bool) -> int:
     if position.huffable == _JUST_HUFFED:
         moves[0] = PASS
         return int(position.own != 0)
-    own, kings, jumpers, listed = position.own, position.kings, _jumpers(position), 0
+    own, kings, jumpers, listed = position.own, position.kings, able_to_jump(position), 0
     for piece in each(position.huffable):
         moves[listed] = piece | piece << 6 | 1 << piece + 12
         listed += 1
-    if position.czech and _must_capture(position) and jumpers & kings:
+    if position.czech and must_capture(position) and jumpers & kings:
         jumpers &= kings
     for origin in each(jumpers):
         listed = _jump_on(position, moves, listed, origin, origin, 0)
-    if only_gains or (jumpers and _must_capture(position)):
+    if only_gains or (jumpers and must_capture(position)):
         return listed
     free = BOARD & ~own & ~position.enemy
     for way in WAYS:
@@ -185,7 +185,7 @@ def list_moves(position: Position, moves: Moves, only_gains: bool) -> int:
 def is_pressed(position: Position) -> bool:
     if position.own == 0 or position.huffable == _JUST_HUFFED:
         return True
-    return _must_capture(position) and _jumpers(position) != 0
+    return must_capture(position) and able_to_jump(position) != 0
 
 
 @lean_kernel
@@ -194,7 +194,7 @@ def is_giveaway(position: Position) -> bool:
 
 
 @lean_kernel
-def _must_capture(position: Position) -> bool:
+def must_capture(position: Position) -> bool:
     return position.capturing == COMPULSORY or is_giveaway(position)
 
 
