@@ -19,7 +19,7 @@ from stoher.ai.advice import thinking_time
 from stoher.engine import Dice, Match
 from stoher.games.backgammon import moves as backgammon_rules
 from stoher.games.backgammon.moves import BAR, MEN, Position
-from stoher.games.backgammon.player import cube, features, judgement, own_nets
+from stoher.games.backgammon.player import cube, features, inputs, judgement, own_nets
 from stoher.games.backgammon.player import plays as play_kernels
 from stoher.games.backgammon.player.odds import THROWS, Odds
 from stoher.games.ludo import position as ludo
@@ -167,6 +167,25 @@ def test_the_nets_look_ahead_through_legal_plays(nets):
         faces = random.choice(list(THROWS))
         legal = backgammon_rules.plays(position, faces).by_result or [position]
         assert judgement.nets().after_throw(position, faces).turned() in legal
+
+
+def test_our_nets_are_told_the_shots_that_a_hint_counts():
+    found = np.empty(inputs.INPUTS, np.float32)
+    for position in backgammon_positions(1):
+        inputs.describe(play_kernels.board_of(position), found)
+        assert found.min() == 0
+        assert round(36 * found[inputs.PLAIN_INPUTS + 5]) == features.shots(position.turned())
+
+
+def test_our_nets_agree_with_those_that_they_were_fitted_to():
+    pytest.importorskip("gnubg_nn", reason="gnubg-nn has no build for this platform.")
+    ours, theirs, random, errors = own_nets.OwnNets(), judgement.gnu_nets(), Random(3), []
+    for _ in range(5):
+        position = backgammon_rules.START
+        while position.enemy[0] < MEN:
+            errors.append(np.subtract(ours.odds(position), theirs.odds(position)))
+            position = ours.after_throw(position, random.choice(list(THROWS)))
+    assert np.abs(errors).mean(0).max() < 0.008
 
 
 def test_shots_are_counted_as_in_the_players_tables():

@@ -1,18 +1,21 @@
-"""Our own nets, one for contact and one for the race, learnt by `python -m tools.train_backgammon`.
+"""Our own nets, fitted to GNU Backgammon's evaluations by `python -m tools.train_backgammon`.
 
-A net is a row of weights for each input, and then one for each of the five odds.
+The large net judges a position. In a look-ahead the small one, which has only the plain inputs, first picks
+the plays that are worth judging. A net is a matrix for each layer, with a row for each of the layer's inputs.
+The first unit of a hidden layer is a constant.
 """
 
 import math
+from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from stoher.ai.kernels import lean_kernel
 from stoher.engine import Faces
 from stoher.games.backgammon.moves import BAR, HOME, MEN, OFF, Position
+from stoher.games.backgammon.player.inputs import INPUTS, PLAIN_INPUTS, Floats, count_men, describe, is_a_race
 from stoher.games.backgammon.player.odds import Odds, final_odds
 from stoher.games.backgammon.player.plays import (
     ENEMY,
@@ -25,135 +28,145 @@ from stoher.games.backgammon.player.plays import (
     rearmost,
 )
 
-Floats: TypeAlias = NDArray[np.float32]
+Net: TypeAlias = tuple[Floats, ...]
 
 WEIGHTS = Path(__file__).with_name("weights.npy")
-HIDDEN = 128
-# For each place: a first man, a second, a third, and the rest. Then the men off and the pips, and a constant.
-_OFF_INPUT, _PIPS_INPUT, _PER_SIDE = 4 * ENEMY, 4 * ENEMY + 1, 4 * ENEMY + 2
-INPUTS = 2 * _PER_SIDE + 1
 WIN, GAMMON, BACKGAMMON, LOST_GAMMON, LOST_BACKGAMMON = range(5)
 OUTPUTS = 5
+LARGE, SMALL = (INPUTS, 256, 96, 32, OUTPUTS), (PLAIN_INPUTS, 32, 16, OUTPUTS)
+# The large net judges so many plays, if the small one has them within this many points of the best.
+SHORTLIST, MARGIN = 4, 0.12
 
 
 class Workspace(NamedTuple):
-    """Working arrays. They keep the last evaluation's values, which training needs."""
-
     boards: Board
-    inputs: NDArray[np.uint32]  # Those that are not zero,
-    levels: Floats  # and their values.
-    hidden: Floats
+    points: Floats  # For each of the boards.
+    units: Floats  # The inputs, and then a row for each layer.
     odds: Floats
 
 
 def new_workspace() -> Workspace:
     return Workspace(
         np.empty((ROOM, WIDTH + 1), np.int8),
-        np.empty(INPUTS, np.uint32),
-        np.empty(INPUTS, np.float32),
-        np.empty(HIDDEN, np.float32),
+        np.empty(ROOM, np.float32),
+        np.empty((len(LARGE), max(LARGE)), np.float32),
         np.empty(OUTPUTS, np.float32),
     )
 
 
+def nets_from(weights: Floats) -> tuple[Net, Net]:
+    """The large net and the small one, as views of one row of weights."""
+    shapes = [*pairwise(LARGE), *pairwise(SMALL)]
+    parts = np.split(weights, np.cumsum([rows * columns for rows, columns in shapes[:-1]]))
+    layers = tuple(part.reshape(shape) for part, shape in zip(parts, shapes, strict=True))
+    return layers[: len(LARGE) - 1], layers[len(LARGE) - 1 :]
+
+
 class OwnNets:
     def __init__(self) -> None:
-        self._nets = np.load(WEIGHTS).astype(np.float32)
+        self._large, self._small = nets_from(np.load(WEIGHTS).astype(np.float32))
 
     def odds(self, position: Position) -> Odds:
         workspace = new_workspace()
-        evaluate(self._nets, board_of(position), workspace)
+        evaluate(self._large, board_of(position), workspace)
         return Odds(*workspace.odds.tolist())
 
     def odds_a_throw_ahead(self, position: Position) -> Odds:
         if final := final_odds(position):
             return final
         mean = np.zeros(OUTPUTS, np.float32)
-        _add_every_throw(self._nets, board_of(position), new_workspace(), mean)
+        _add_every_throw(self._large, self._small, board_of(position), new_workspace(), mean)
         return Odds(*mean.tolist()).turned()
 
     def after_throw(self, position: Position, faces: Faces) -> Position:
         workspace = new_workspace()
-        row = best_play(self._nets, board_of(position), max(faces), min(faces), workspace)
+        row = best_play(self._large, self._small, board_of(position), max(faces), min(faces), workspace)
         return position_of(workspace.boards[row, :WIDTH])
 
 
 @lean_kernel
-def net_for(board: Board) -> int:
-    return int(rearmost(board, 0) + rearmost(board, ENEMY) <= BAR)
-
-
-@lean_kernel
-def evaluate(nets: Floats, board: Board, workspace: Workspace) -> int:
-    """Put in the workspace the odds of the side that is to throw, and return the number of inputs."""
-    _, inputs, levels, hidden, odds = workspace
+def evaluate(net: Net, board: Board, workspace: Workspace) -> float:
+    """Put in the workspace the odds of the side that is to throw, and return its points to expect."""
+    _, _, units, odds = workspace
     if board[ENEMY + OFF] == MEN:
         odds[WIN] = odds[GAMMON] = odds[BACKGAMMON] = 0
         odds[LOST_GAMMON] = not board[OFF]
         odds[LOST_BACKGAMMON] = not board[OFF] and rearmost(board, 0) >= BAR - HOME
-        return 0
-    net, count = nets[net_for(board)], _encode(board, inputs, levels)
-    for unit in range(HIDDEN):
-        hidden[unit] = 0
-    for index in range(count):
-        row, level = net[inputs[index]], levels[index]
-        for unit in range(len(hidden)):
-            hidden[unit] += level * row[unit]
-    for output in range(OUTPUTS):
-        odds[output] = 0
-    for unit in range(HIDDEN):
-        active = hidden[unit] = max(hidden[unit], np.float32(0))
+    else:
+        if len(net[0]) == INPUTS:
+            describe(board, units[0])
+        else:
+            count_men(board, units[0])
+        for layer in range(len(net)):
+            units[layer, 0] = 1
+            _fire(net[layer], units[layer], units[layer + 1])
         for output in range(OUTPUTS):
-            odds[output] += active * net[INPUTS + output, unit]
-    for output in range(OUTPUTS):
-        odds[output] = 1 / (1 + math.exp(-odds[output]))
+            odds[output] = 1 / (1 + math.exp(-units[len(net), output]))
+        _keep_possible(board, odds)
+    return float(
+        2 * odds[WIN] - 1 + odds[GAMMON] + odds[BACKGAMMON] - odds[LOST_GAMMON] - odds[LOST_BACKGAMMON]
+    )
+
+
+@lean_kernel
+def _fire(weights: Floats, inputs: Floats, sums: Floats) -> None:
+    """An input below zero counts as zero. Adding whole rows gives the same sums on every processor."""
+    rows, columns = weights.shape
+    for column in range(columns):
+        sums[column] = 0
+    for row in range(rows):
+        level = inputs[row]
+        if level > 0:
+            for column in range(columns):
+                sums[column] += level * weights[row, column]
+
+
+@lean_kernel
+def _keep_possible(board: Board, odds: Floats) -> None:
     odds[GAMMON] = 0 if board[ENEMY + OFF] else min(odds[GAMMON], odds[WIN])
     odds[BACKGAMMON] = min(odds[BACKGAMMON], odds[GAMMON])
     odds[LOST_GAMMON] = 0 if board[OFF] else min(odds[LOST_GAMMON], 1 - odds[WIN])
     odds[LOST_BACKGAMMON] = min(odds[LOST_BACKGAMMON], odds[LOST_GAMMON])
-    if net_for(board):  # In a race, nobody can be sent back into the other's home.
+    if is_a_race(board):  # Nobody can be sent back into the other's home.
         odds[BACKGAMMON] *= rearmost(board, ENEMY) >= BAR - HOME
         odds[LOST_BACKGAMMON] *= rearmost(board, 0) >= BAR - HOME
-    return count
 
 
 @lean_kernel
-def _encode(board: Board, inputs: NDArray[np.uint32], levels: Floats) -> int:
-    inputs[0], levels[0] = INPUTS - 1, 1
-    count = 1
-    for side in range(2):
-        first, pips = side * _PER_SIDE, 0
-        for place in range(ENEMY):
-            men = board[side * ENEMY + place]
-            pips += place * men
-            # Writing all four and keeping some avoids a branch, which is faster.
-            for man in range(4):
-                inputs[count + man] = first + 4 * place + man
-                levels[count + man] = 1 if man < 3 else (men - 3) / 4
-            count += min(men, 4)
-        inputs[count], levels[count] = first + _OFF_INPUT, board[side * ENEMY + OFF] / 8
-        inputs[count + 1], levels[count + 1] = first + _PIPS_INPUT, (pips - 100) / 50
-        count += 2
-    return count
-
-
-@lean_kernel
-def best_play(nets: Floats, board: Board, high: int, low: int, workspace: Workspace) -> int:
-    """The row of `boards` that leaves the opponent the fewest points to expect."""
-    start, end = list_plays(board, high, low, workspace.boards)
-    best, least, odds = start, math.inf, workspace.odds
-    for row in range(start, end if end > start + 1 else start):
-        evaluate(nets, workspace.boards[row], workspace)
-        points = 2 * odds[WIN] + odds[GAMMON] + odds[BACKGAMMON] - odds[LOST_GAMMON] - odds[LOST_BACKGAMMON]
-        if points < least:
-            best, least = row, points
+def best_play(large: Net, small: Net, board: Board, high: int, low: int, workspace: Workspace) -> int:
+    """The row of `boards` that leaves the opponent the fewest points to expect. Its odds are left too."""
+    boards, points, _, odds = workspace
+    start, end = list_plays(board, high, low, boards)
+    for row in range(start, end):
+        points[row] = evaluate(small, boards[row], workspace) if end > start + 1 else 0
+    best = lowest_row(points, start, end)
+    limit, least = points[best] + MARGIN, math.inf
+    kept = odds[0], odds[1], odds[2], odds[3], odds[4]
+    for _ in range(SHORTLIST):
+        row = lowest_row(points, start, end)
+        if points[row] > limit:
+            break
+        points[row] = math.inf
+        judged = evaluate(large, boards[row], workspace)
+        if judged < least:
+            best, least, kept = row, judged, (odds[0], odds[1], odds[2], odds[3], odds[4])
+    odds[0], odds[1], odds[2], odds[3], odds[4] = kept
     return best
 
 
 @lean_kernel
-def _add_every_throw(nets: Floats, board: Board, workspace: Workspace, mean: Floats) -> None:
+def lowest_row(points: Floats, start: int, end: int) -> int:
+    found = start
+    for row in range(start + 1, end):
+        if points[row] < points[found]:
+            found = row
+    return found
+
+
+@lean_kernel
+def _add_every_throw(large: Net, small: Net, board: Board, workspace: Workspace, mean: Floats) -> None:
     for high in range(1, 7):
         for low in range(1, high + 1):
-            evaluate(nets, workspace.boards[best_play(nets, board, high, low, workspace)], workspace)
+            best_play(large, small, board, high, low, workspace)
             for output in range(OUTPUTS):
                 mean[output] += workspace.odds[output] * (1 if high == low else 2) / 36
