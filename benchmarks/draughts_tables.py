@@ -38,7 +38,7 @@ from stoher.games.draughts.player.retrograde import (
 from stoher.games.draughts.player.tables import ENDINGS, Ending, tables_for
 from stoher.games.draughts.rules import QUIET_LIMIT, Draughts
 
-# Lake, Schaeffer and Lu (1994) count these positions with four pieces, even where one side has them all.
+# Chinook's count of the positions with four pieces. It includes those where one side has them all.
 PUBLISHED = 7_092_774
 SIZES = sorted({sizes for ending in ENDINGS for sizes in (ending, ending[::-1])})
 OPTIONS: list[dict[str, object]] = [
@@ -126,7 +126,7 @@ def examine(options: dict[str, object], games: int) -> str:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=20, help="for each division of the pieces")
+    parser.add_argument("--games", type=int, default=10, help="for each division of the pieces")
     games = parser.parse_args().games
     list(prepare())
     print("| Rules | Wrong | Stopped by the limit | As foretold | Drawn | Longest win | 2 v 2, 3 v 1 |")
