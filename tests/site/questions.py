@@ -103,6 +103,14 @@ def searches():
     return found
 
 
+def draughts_endings():
+    """A win that is long enough for the limit of quiet moves to be looked into, and a draw."""
+    matches = [
+        Match(find_game("draughts"), 2, {"position": each}) for each in ("W:WK16,23:B4,K32", "B:W30:BK21")
+    ]
+    return [str(ai.advise(with_less_effort(match), "best", Random(2)).why) for match in matches]
+
+
 def hints_and_reviews():
     """For each game: whether its hint came from its own player, and the mistakes that Review named."""
     found = {}

@@ -21,7 +21,7 @@ from tools.site.webassembly import side_module
 pytestmark = pytest.mark.slow
 
 HERE = Path(__file__).parent
-BOTH = ["advice", "searches", "a_sheet_that_was_not_shipped"]
+BOTH = ["advice", "searches", "draughts_endings", "a_sheet_that_was_not_shipped"]
 PYODIDE_ONLY = ["hints_and_reviews", "a_call_that_was_not_compiled"]
 
 
@@ -76,6 +76,14 @@ def test_every_search_finds_the_same_in_as_many_positions(answers):
     found, native = (each["searches"] for each in answers)
     assert found == native
     assert set(found) == {"chess", "draughts", "morris"}
+
+
+def test_the_draughts_tables_are_solved_on_the_device(answers):
+    for each in answers:
+        assert each["draughts_endings"] == [
+            "It wins within 46 moves, whatever your opponent does.",
+            "It is the only move that holds the draw.",
+        ]
 
 
 def test_every_game_gives_a_hint_and_a_review(answers):

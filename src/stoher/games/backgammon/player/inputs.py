@@ -4,7 +4,6 @@ The plain inputs come first, and only count men. The rest say what a player woul
 In a set of points, a bit's number is the distance from the bar of the side in question.
 """
 
-import math
 from typing import TypeAlias
 
 import numpy as np
@@ -92,11 +91,11 @@ def _race(own: Board, enemy: Board, into: Floats) -> None:
     for point in range(middle + 1, BAR + 1):
         straggling += own[point] * (point - middle) ** 2
     last = rearmost(own, 0)
-    into[0] = math.sqrt(pips) / 12
-    into[1] = min(max(enemy_pips - pips, 0) / math.sqrt(pips + enemy_pips), 6) / 3
+    into[0] = pips**0.5 / 12
+    into[1] = min(max(enemy_pips - pips, 0) / (pips + enemy_pips) ** 0.5, 6) / 3
     into[2] = last / BAR
     into[3] = last <= HOME
-    into[4] = math.sqrt(straggling) / 30
+    into[4] = straggling**0.5 / 30
 
 
 @lean_kernel
