@@ -103,8 +103,8 @@ def examine(options: dict[str, object], games: int) -> str:
         found = np.empty((len(own), len(enemy)), np.int8)
         wrong += check(tables.values, rules, own, enemy, np.empty(MOST_MOVES, np.int64), found)
         if sum(sizes) == 4:
-            with_four += np.count_nonzero(found != -128)
-            drawn += np.count_nonzero(found == 0)
+            with_four += int(np.sum(found != -128))
+            drawn += int(np.sum(found == 0))
         plies = np.where(found == -128, 0, abs(found)) - 1
         longest = max(longest, plies[found > 0].max())
         # Sorted by their men, since positions with the same men are solved again together.

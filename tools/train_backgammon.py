@@ -60,14 +60,14 @@ def pick_rivals(
     """The plays that look best and one at random, from more throws if need be. False if the game ends."""
     boards, points, picked = workspace.boards, workspace.points, 0
     while picked < RIVALS:
-        one, other = random.integers(1, 7), random.integers(1, 7)
+        one, other = int(random.integers(1, 7)), int(random.integers(1, 7))
         start, end = list_plays(board, max(one, other), min(one, other), boards)
         for row in range(start, end):
             if boards[row, ENEMY + OFF] == MEN:
                 return False
             points[row] = evaluate(net, boards[row], workspace) + noise * random.random()
         for _ in range(min(end - start, RIVALS - picked)):
-            row = lowest_row(points, start, end) if picked < RIVALS - 1 else random.integers(start, end)
+            row = lowest_row(points, start, end) if picked < RIVALS - 1 else int(random.integers(start, end))
             for index in range(WIDTH):
                 rivals[picked, index] = boards[row, index]
             points[row] = np.inf
