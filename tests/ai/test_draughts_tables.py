@@ -148,3 +148,10 @@ def test_in_a_hurry_best_does_not_wait_for_a_table(monkeypatch):
     match = Match(Draughts, 2, {"position": "B:WK32,K28:BK1,K4"})
     assert "chances are about" in str(ai.advise(match, "best", Random(0)).why)
     assert not tables.is_at_hand(search_position(match.game).position)
+
+
+def test_best_solves_the_tables_before_it_needs_them(monkeypatch):
+    monkeypatch.setattr(tables, "tables_for", cache(tables.Tables))
+    thinking_time.set(1000)
+    ai.advise(Match(Draughts, 2, {"position": "B:WK32,K28:BK1,K4,5"}), "best", Random(0))
+    assert tables.is_at_hand(compact(plain.read_position("B:WK32:BK1,K4,5"), ENGLISH))
