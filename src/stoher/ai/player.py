@@ -1,18 +1,20 @@
 """What a game's computer player declares."""
 
-from collections.abc import Callable, Collection, Container, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Container, Generator, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from stoher.ai.advice import Advice, Level
-from stoher.engine import Choice, Game, Seat, Text
+from stoher.engine import Choice, Game, Match, Seat, Text
 
 if TYPE_CHECKING:
+    from stoher.ai.coach.findings import Appraisal
     from stoher.ai.probability.solo import SoloSolver
     from stoher.ai.search.positions import SearchPosition
 
-# A function's first argument is the game as everybody sees it. It never gets the match, which has the dice.
+# A function's first argument is the game as everybody sees it.
+# During play it never gets the match, which has the dice.
 Weigh: TypeAlias = Callable[[Any, Choice], Mapping[str, float] | None]
 
 
@@ -50,7 +52,7 @@ class Player:
 
     # The mover's chance of winning after each legal action, with a draw counting half.
     weigh: Weigh = _nothing
-    # A rougher `weigh`, where that is too slow to go through a whole game.
+    # A rougher `weigh`, where that is too slow. With it, Review weighs every decision of the longest game.
     weigh_quickly: Weigh | None = None
     # The values that a hint lists, where they are not those of `weigh`.
     weigh_for_a_hint: Weigh | None = None
@@ -64,6 +66,9 @@ class Player:
     might_advise: Callable[[Any, Choice, str], bool] = _never
     # What the action played allows or misses, beside the better one.
     fault: Callable[[Any, str, str], Text | None] = _nothing
+    # For two: how well each played and how lucky each was, in the game's own measures. It is given a game
+    # that is over, and yields the share that is done.
+    appraise: "Callable[[Match], Generator[float, None, Appraisal]] | None" = None
 
     # Instead of `weigh`, for a game that is searched: its present position.
     search_position: "Callable[[Any], SearchPosition[Any]] | None" = None

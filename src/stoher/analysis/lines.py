@@ -53,12 +53,32 @@ class Line(NamedTuple):
         return points_to_expect(sign * self.points)
 
 
+class Candidate(NamedTuple):
+    actions: Sequence[str]  # That lead to it. There are none if it is too late for it.
+    label: Text
+    equity: float
+    difference: float  # From the right one.
+    rates: Sequence[float] = ()  # Shares of the games that are played out, for the ranking's `rates`.
+    is_right: bool = False
+    is_rough: bool = False  # Whether it was judged less deeply than the best.
+
+
+class Ranking(NamedTuple):
+    """Where dice make lines pointless, one side's choices are shown side by side instead."""
+
+    seat: Seat  # Whose figures they are.
+    rates: Sequence[tuple[Text, Text]]  # Each one's heading, and what that stands for.
+    candidates: Sequence[Candidate]
+    verdict: Text | str = ""
+
+
 class Thought(NamedTuple):
     engine: Text | str
     lines: Sequence[Line]
     depth: int = 0  # In plies. It is 0 where that means nothing.
     has_more_lines: bool = False  # Whether time ran out before this effort had all its lines.
     can_go_deeper: bool = False
+    ranking: Ranking | None = None
 
 
 def searched(game: Game, search: Search, write: Callable[[Any, str], str]) -> Thought:

@@ -248,8 +248,33 @@ class PlayersLuck(TypedDict):
     account: list[list[str]]
 
 
+class Figures(TypedDict):
+    label: str
+    values: list[str]
+    """By seat."""
+    is_main: bool
+
+
+class Slip(TypedDict):
+    step: int
+    seat: int
+    played: str
+    cost: str
+    is_grave: bool
+
+
+class Appraisal(TypedDict):
+    """Skill and luck in a game's own measures. Its lists are empty until `progress` is 1."""
+
+    progress: float
+    figures: list[Figures]
+    definitions: list[str]
+    slips: list[Slip]
+
+
 class Luck(TypedDict):
     verdict: str
+    appraisal: Appraisal | None
     players: list[PlayersLuck]
 
 
@@ -270,7 +295,7 @@ class ReviewProgress(TypedDict):
     progress: float
     done: bool
     review: Findings | None
-    """If it comes before the review is done, its chart is rougher."""
+    """If it comes before the review is done, its chart is rougher, or its appraisal is still to come."""
 
 
 class DailyPuzzle(TypedDict):

@@ -43,6 +43,30 @@ class SheetCosts:
     to_win: float = 0  # Given up on purpose, for a better chance of winning.
 
 
+class Figures(NamedTuple):
+    label: Text
+    values: Sequence[Text | str]  # By seat.
+    is_main: bool = False  # The rows under a main one go into it.
+
+
+class Slip(NamedTuple):
+    step: int
+    seat: Seat
+    played: Text
+    cost: Text | str
+    is_grave: bool
+
+
+class Appraisal(NamedTuple):
+    """Skill and luck, as the players of a game measure them."""
+
+    lost: Sequence[float]  # By seat: what its decisions cost,
+    luck: Sequence[float]  # and what its throws brought, on the same scale.
+    figures: Sequence[Figures]
+    definitions: Sequence[Text]
+    slips: Sequence[Slip]  # In the order of play.
+
+
 @dataclass
 class Findings:
     scale: Scale = "chance"
@@ -53,6 +77,8 @@ class Findings:
     is_played_out: bool = False  # Whether the chart draws on trial games.
     is_complete: bool = True  # Whether every decision was weighed.
     sheet_costs: list[SheetCosts] = field(default_factory=list)  # By seat, where a sheet is solved.
+    appraisal: Appraisal | None = None
+    appraised: float | None = None  # The share of that work which is done, once it has begun.
 
 
 def positions(match: Match) -> Iterator[tuple[int, Match, Choice, Step]]:

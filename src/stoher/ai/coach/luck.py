@@ -17,6 +17,7 @@ from stoher.engine.match import RESIGN, TIMEOUT
 
 ENOUGH_DICE = 10  # From this many on, their sum is close to normally distributed.
 NOTHING = 1e-6  # Anything smaller is rounding error.
+NO_VERDICT = Text("This is what came from the dice, and what from the decisions.")
 
 
 class Account(NamedTuple):
@@ -51,7 +52,7 @@ def accounts(match: Match, findings: Findings) -> list[Account]:
             )
             for seat, costs, score in zip(seats, findings.sheet_costs, game.scores(), strict=True)
         ]
-    if not findings.is_exact or any(step.action in (RESIGN, TIMEOUT) for step in match.log):
+    if not findings.is_exact or _is_given_up(match):
         return []
     lost = [sum(decision.cost for decision in findings.decisions if decision.seat == seat) for seat in seats]
     first, last = findings.chart[min(findings.chart)], findings.chart[max(findings.chart)]
@@ -62,7 +63,10 @@ def luck(match: Match, findings: Findings) -> View:
     each = accounts(match, findings)
     in_points = bool(findings.sheet_costs)
     return {
-        "verdict": _verdict(match, each, in_points),
+        "verdict": _verdict(match, each, in_points)
+        if findings.appraised is None
+        else _appraised(match, findings),
+        "appraisal": None if findings.appraised is None else _appraisal(findings),
         "players": [
             {**_throws(match, seat), "account": _lines(each[seat], in_points) if each else []}
             for seat in match.game.seats
@@ -77,18 +81,48 @@ def _verdict(match: Match, each: list[Account], in_points: bool) -> Text:
     if not each:
         return Text("Luck and skill cannot be told apart exactly here, but these are the throws.")
     if match.players == 1 or len(winners) != 1:
-        return Text("This is what came from the dice, and what from the decisions.")
+        return NO_VERDICT
     winner = each[winners[0]]
     second = max(
         (account for seat, account in enumerate(each) if seat not in winners), key=lambda account: account.end
     )
     skill = second.mistakes - winner.mistakes
     fortune = winner.luck - second.luck if in_points else winner.luck
+    is_cut_short = any(account.unplayed > NOTHING for account in each)  # Five alike win on the spot.
+    return _why_they_win(winners[0], skill, fortune > skill or is_cut_short)
+
+
+def _why_they_win(winner: Seat, skill: float, is_mostly_luck: bool) -> Text:
     if skill < NOTHING:
-        return Text("Yes: {player} plays no better, and wins by the dice.", player=winners[0])
-    if fortune > skill or any(account.unplayed > NOTHING for account in each):  # Five alike win on the spot.
-        return Text("Mostly: {player} plays better, but the dice count for more.", player=winners[0])
-    return Text("No: {player} wins mainly by playing better.", player=winners[0])
+        return Text("Yes: {player} plays no better, and wins by the dice.", player=winner)
+    if is_mostly_luck:
+        return Text("Mostly: {player} plays better, but the dice count for more.", player=winner)
+    return Text("No: {player} wins mainly by playing better.", player=winner)
+
+
+def _appraised(match: Match, findings: Findings) -> Text:
+    if not findings.appraisal:
+        return Text("The computer is going through the game…")
+    if not match.outcome or len(match.outcome.winners) != 1 or _is_given_up(match):
+        return NO_VERDICT
+    [winner], lost, luck = match.outcome.winners, findings.appraisal.lost, findings.appraisal.luck
+    skill, fortune = lost[1 - winner] - lost[winner], luck[winner] - luck[1 - winner]
+    return _why_they_win(winner, skill, fortune > skill) if max(skill, fortune) > NOTHING else NO_VERDICT
+
+
+def _is_given_up(match: Match) -> bool:
+    return any(step.action in (RESIGN, TIMEOUT) for step in match.log)
+
+
+def _appraisal(findings: Findings) -> View:
+    if not (found := findings.appraisal):
+        return {"progress": findings.appraised, "figures": [], "definitions": [], "slips": []}
+    return {
+        "progress": 1,
+        "figures": [row._asdict() for row in found.figures],
+        "definitions": found.definitions,
+        "slips": [slip._asdict() for slip in found.slips],
+    }
 
 
 def _lines(account: Account, in_points: bool) -> list[tuple[Text, Text | str]]:

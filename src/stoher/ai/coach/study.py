@@ -2,13 +2,13 @@
 
 import math
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextvars import copy_context
 
 from stoher import ai
 from stoher.ai.advice import thinking_time
 from stoher.ai.coach import trial_games
-from stoher.ai.coach.findings import Findings, Lesson, spread
+from stoher.ai.coach.findings import Appraisal, Findings, Lesson, spread
 from stoher.ai.coach.hindsight import Hindsight
 from stoher.ai.coach.weighing import Weighing
 from stoher.ai.players import playouts
@@ -35,8 +35,8 @@ class Study:
 
     @property
     def can_be_shown(self) -> bool:
-        """A chart from trial games is worth showing early, and grows more exact as the work goes on."""
-        return self.is_done or self.findings.is_played_out
+        """Nobody need wait for an appraisal, or for a chart from trial games to grow more exact."""
+        return self.is_done or self.findings.is_played_out or self.findings.appraised is not None
 
     def advance(self, seconds: float = math.inf) -> None:
         until = time.monotonic() + seconds
@@ -63,6 +63,13 @@ class Study:
         is_quick_to_play = match.rules.kind == "dice" or not match.rules.has_choices
         if weighing.lacks_rivals or (is_quick_to_play and match.players > 1 and not findings.chart):
             yield from self._play_trial_games(weighing.movers)
+        if appraise := ai.player_at(match).appraise:
+            for share in self._keeping(appraise(match)):
+                findings.appraised = share
+                yield self.progress
+
+    def _keeping(self, work: Generator[float, None, Appraisal]) -> Iterator[float]:
+        self.findings.appraisal = yield from work
 
     def _marked(self, lesson: Lesson) -> Lesson:
         """A person is not to blame for a move that the computer made for them."""

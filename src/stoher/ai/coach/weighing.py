@@ -61,7 +61,8 @@ class Weighing:
             for number, twin, choice, step in positions(match)
             if len(choice.actions) > 1 and step.action in choice.actions and choice.seat not in twin.resigned
         ]
-        weighed = spread(decided, MOST_DECISIONS[match.rules.kind])
+        most = len(decided) if self._player.weigh_quickly else MOST_DECISIONS[match.rules.kind]
+        weighed = spread(decided, most)
         charted = spread(range(len(match.log)), CHART_POINTS)
         findings.is_complete = len(weighed) == len(decided)
         for number, twin, choice, step in positions(match):

@@ -93,7 +93,7 @@ def engine_lines(match: Match, search: Search, language: str) -> data.EngineLine
     analyst, speaker = analyst_of(match.rules), words.speaker(language)
     is_white = match.open_choice().seat == analyst.white(match.game)
     thought = analyst.think(match, search)
-    return data.EngineLines(
+    answer = data.EngineLines(
         engine=words.worded(thought.engine, speaker),
         depth=thought.depth,
         lines=[
@@ -109,6 +109,10 @@ def engine_lines(match: Match, search: Search, language: str) -> data.EngineLine
         has_more_lines=thought.has_more_lines,
         can_go_deeper=thought.can_go_deeper,
     )
+    if ranking := thought.ranking:
+        candidates = [candidate._asdict() for candidate in ranking.candidates]
+        answer["ranking"] = words.worded(ranking._asdict() | {"candidates": candidates}, speaker)
+    return answer
 
 
 def saved(analysis: Analysis, format: str | None) -> SavedFile:

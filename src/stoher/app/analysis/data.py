@@ -1,6 +1,6 @@
 """The shapes of the analysis board's answers. An analysis itself is laid out in `stoher.analysis.tree`."""
 
-from typing import Any
+from typing import Any, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -64,6 +64,28 @@ class EngineLine(TypedDict):
     chance: float
 
 
+class Candidate(TypedDict):
+    actions: list[str]
+    label: str
+    equity: float
+    difference: float
+    """From the right one."""
+    rates: list[float]
+    is_right: bool
+    is_rough: bool
+    """Whether it was judged less deeply than the best."""
+
+
+class Ranking(TypedDict):
+    """All of one seat's choices, with figures from its side."""
+
+    seat: int
+    rates: list[list[str]]
+    """Each one's heading, and what that stands for."""
+    candidates: list[Candidate]
+    verdict: str
+
+
 class EngineLines(TypedDict):
     engine: str
     """Who speaks. It is empty while the computer player is being prepared; ask again."""
@@ -73,3 +95,5 @@ class EngineLines(TypedDict):
     """Ask again with the same effort, and without the first actions of these lines."""
     can_go_deeper: bool
     """Whether the next effort would see more."""
+    ranking: NotRequired[Ranking]
+    """In a game with dice."""

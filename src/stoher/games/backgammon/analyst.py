@@ -4,15 +4,12 @@ from collections import deque
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, cast
 
-from stoher import ai
-from stoher.ai.coach.reasons import ranked
 from stoher.analysis import (
     BLACK,
     SIDES,
     WHITE,
     Analyst,
     Editor,
-    Line,
     Move,
     Search,
     Setup,
@@ -20,7 +17,6 @@ from stoher.analysis import (
     impossible,
 )
 from stoher.analysis.editor import WHO_MOVES
-from stoher.analysis.lines import LINES, Ply
 from stoher.analysis.tree import move_of
 from stoher.engine import CONCEDE, ROLL, Faces, Flag, IllegalAction, Match, Number, OneOf, Seat, Step, Text
 from stoher.formats import RECORD
@@ -180,23 +176,9 @@ class BackgammonAnalyst(Analyst[Backgammon]):
         return None
 
     def think(self, match: Match, search: Search) -> Thought:
-        """The best actions at a glance, and then with a look at both sides' next throws."""
-        from stoher.games.backgammon.player import PLAYER, judgement  # They bring in NumPy.
+        from stoher.games.backgammon.player import ranking  # It brings in NumPy.
 
-        game, seat = cast(Backgammon, match.game), match.open_choice().seat
-        values = ai.weigh(match, quickly=not search.effort) or {}
-
-        def line(action: str) -> Line:
-            moves, value = [Ply(seat, action, action)], float(values[action])
-            if not PLAYER.is_in_equity(game):
-                return Line(moves, value)
-            return Line(moves, min(1, max(0, (1 + value / game.cube_value) / 2)), value)
-
-        return Thought(
-            Text("GNU Backgammon’s nets") if judgement.gnu_nets() else Text("Our nets"),
-            [line(action) for action in ranked(values)[:LINES] if action not in search.without],
-            can_go_deeper=bool(values) and not search.effort,
-        )
+        return ranking.think(cast(Backgammon, match.game), match.open_choice(), search)
 
 
 def _move(match: Match, steps: Sequence[Step]) -> Move:

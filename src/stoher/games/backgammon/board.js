@@ -12,14 +12,26 @@ const MIDDLE = 90;
 const RIM = 52;
 const STACK = 5;
 const PRINTED_HEIGHT = 1040;
+// On a wide stage the trays stand in a column on the right, and the points get their height.
+const COLUMN = 130;
+const IN_THE_COLUMN = (WIDTH + COLUMN) / 2 + 2;
+
+/** The layout with the largest men that fits this many pixels. @param {number} width @param {number} height @param {number} bottom */
+export function boardToFit(width, height, bottom) {
+  const isWide = width / (WIDTH + COLUMN) > height / LOWEST;
+  const [across, lowest] = isWide ? [WIDTH + COLUMN, LOWEST - 2 * TRAY] : [WIDTH, LOWEST];
+  return new BackgammonBoard(Math.max(lowest, Math.min(1900, (across * height) / width)), bottom, isWide);
+}
 
 export class BackgammonBoard {
   /** @param {number} height Of the whole drawing, trays included. @param {number} bottom The seat whose home is at the bottom right. */
-  constructor(height, bottom) {
+  constructor(height, bottom, isWide = false) {
+    this.isWide = isWide;
+    this.width = isWide ? WIDTH + COLUMN : WIDTH;
     this.height = height;
     this.bottom = bottom;
     // From the centre to where the points begin.
-    this.edge = height / 2 - TRAY - RIM;
+    this.edge = height / 2 - (isWide ? 0 : TRAY) - RIM;
   }
 
   /** 1 for what is drawn below the centre, and -1 above. @param {number} seat @param {number} point */
@@ -36,9 +48,12 @@ export class BackgammonBoard {
   /** Where a man lies. A tall stack is squeezed. @param {number} seat @param {number} point @param {number} index @param {number} count @returns {Point} */
   place(seat, point, index, count) {
     const half = this.half(seat, point);
-    if (point === OFF) return [590 - 35 * index, half * (this.height / 2 - TRAY / 2 + 4)];
-    if (point === BAR)
-      return [0, half * (135 + index * Math.min(POINT, (this.edge - 190) / Math.max(1, count - 1)))];
+    if (point === OFF && this.isWide) return [IN_THE_COLUMN, half * (this.height / 2 - 22 - 24 * index)];
+    if (point === OFF) return [590 - 35 * index, this.#trayRow(half)];
+    if (point === BAR) {
+      const length = this.edge - (this.isWide ? 225 : 190);
+      return [0, half * (135 + index * Math.min(POINT, length / Math.max(1, count - 1)))];
+    }
     const room = Math.min(
       (this.edge - 2 * POINT + 40) / Math.max(1, count - 1),
       count > STACK ? (POINT * STACK) / count : POINT,
@@ -47,9 +62,39 @@ export class BackgammonBoard {
     return [this.across(point), half * (this.edge - POINT / 2 - index * room)];
   }
 
+  /** A man that is off is seen from its side. */
+  offMan() {
+    const [width, height] = this.isWide ? [88, 21] : [30, 88];
+    return { x: -width / 2, y: -height / 2, width, height, rx: 6 };
+  }
+
+  /** @param {number} seat @returns {Point} */
+  pipCountAt(seat) {
+    const half = this.half(seat, OFF);
+    return this.isWide ? [IN_THE_COLUMN, half * 60] : [-650, this.#trayRow(half)];
+  }
+
+  /** @param {number | null} holder @returns {Point} */
+  cubeAt(holder) {
+    if (holder === null) return [0, 0];
+    const half = this.half(holder, OFF);
+    return [0, this.isWide ? half * (this.edge + 2) : this.#trayRow(half)];
+  }
+
+  /** @param {number} half */
+  #trayRow(half) {
+    return half * (this.height / 2 - TRAY / 2 + 4);
+  }
+
+  /** @param {number} half */
+  #tray(half) {
+    if (!this.isWide) return { x: 70, y: this.#trayRow(half) - 50, width: 550, height: 100 };
+    return { x: IN_THE_COLUMN - 52, y: half * (this.height / 2 - 190) - 187, width: 104, height: 374 };
+  }
+
   /** The point under a finger, as this seat numbers it. @param {number} seat @param {Point} touch */
   pointAt(seat, [x, y]) {
-    if (Math.abs(y) > this.edge + RIM) return OFF;
+    if (this.isWide ? x > WIDTH / 2 : Math.abs(y) > this.edge + RIM) return OFF;
     if (Math.abs(x) < MIDDLE / 2) return BAR;
     const column = Math.max(0, Math.min(11, Math.floor((x - (Math.sign(x) * MIDDLE) / 2) / POINT + 6)));
     return y > 0 === (seat === this.bottom) ? 12 - column : 13 + column;
@@ -57,7 +102,7 @@ export class BackgammonBoard {
 
   /** @param {number} seat Whose numbers the points show. */
   drawing(seat) {
-    const { edge, height } = this;
+    const { edge } = this;
     const length = Math.min(edge - 70, 560);
     const points = range(24).flatMap((index) => {
       const [point, half] = [index + 1, this.half(seat, index + 1)];
@@ -84,16 +129,7 @@ export class BackgammonBoard {
         svg("rect", { class: "field", x, y: -edge, width: 6 * POINT, height: 2 * edge }),
       ),
       ...points,
-      ...[-1, 1].map((half) =>
-        svg("rect", {
-          class: "tray",
-          x: 70,
-          y: half * (height / 2 - TRAY / 2 + 4) - 50,
-          width: 550,
-          height: 100,
-          rx: 12,
-        }),
-      ),
+      ...[-1, 1].map((half) => svg("rect", { class: "tray", ...this.#tray(half), rx: 12 })),
     ];
   }
 }

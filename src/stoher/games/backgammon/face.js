@@ -8,7 +8,7 @@ import { all, fill, html, range, refill, set, svg } from "../../lib/dom.js";
 import { put, slide } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
-import { BAR, BackgammonBoard, LOWEST, OFF, TRAY, WIDTH } from "./board.js";
+import { BAR, BackgammonBoard, boardToFit, OFF, WIDTH } from "./board.js";
 
 export { printedPart } from "./board.js";
 
@@ -122,11 +122,11 @@ export function mount(root, table) {
     hinted = "";
     const view = state.table;
     const [width, height] = room.map((length) => length - 4);
-    const tall = Math.max(LOWEST, Math.min(1900, (WIDTH * height) / width));
-    const scale = Math.min(width / WIDTH, height / tall);
-    layout = new BackgammonBoard(tall, bottomSeat(state, turns));
-    frame.style.cssText = `width: ${WIDTH * scale}px; height: ${tall * scale}px; --die: ${(tall > 1600 ? 134 : 118) * scale}px`;
-    set(element, { viewBox: `${-WIDTH / 2} ${-tall / 2} ${WIDTH} ${tall}` });
+    layout = boardToFit(width, height, bottomSeat(state, turns));
+    const { width: wide, height: tall } = layout;
+    const scale = Math.min(width / wide, height / tall);
+    frame.style.cssText = `width: ${wide * scale}px; height: ${tall * scale}px; --case: ${WIDTH * scale}px; --die: ${(tall > 1600 ? 134 : 118) * scale}px`;
+    set(element, { viewBox: `${-WIDTH / 2} ${-tall / 2} ${wide} ${tall}` });
 
     men = view.men.map((side) => [...side]);
     for (const [origin, target] of entered) moveMan(men, view.mover, origin, target);
@@ -189,14 +189,7 @@ export function mount(root, table) {
         range(count).map((index) => {
           const shape =
             point === OFF
-              ? svg("rect", {
-                  class: seat ? "off dark" : "off",
-                  x: -15,
-                  y: -44,
-                  width: 30,
-                  height: 88,
-                  rx: 6,
-                })
+              ? svg("rect", { class: seat ? "off dark" : "off", ...layout.offMan() })
               : svg("use", { href: seat ? "#man-dark" : "#man-light" });
           const number =
             point !== OFF &&
@@ -215,28 +208,28 @@ export function mount(root, table) {
 
   /** The pip counts and the cube. @param {View} view */
   function labels({ cube, mover }) {
-    /** @param {number} seat */
-    const row = (seat) => layout.half(seat, OFF) * (layout.height / 2 - TRAY / 2 + 4);
-    const pips = men.map((side, seat) =>
-      svg(
-        "text",
-        { class: "pips", x: -650, y: row(seat) },
-        t("Pips: {n}", { n: side.reduce((sum, count, point) => sum + count * point, 0) }),
-      ),
-    );
-    const holder = cube?.offered ? 1 - mover : cube?.owner;
+    const pips = men.map((side, seat) => {
+      const [[x, y], n] = [
+        layout.pipCountAt(seat),
+        side.reduce((sum, count, point) => sum + count * point, 0),
+      ];
+      return layout.isWide
+        ? svg("text", { class: "pips bare", x, y }, n)
+        : svg("text", { class: "pips", x, y }, t("Pips: {n}", { n }));
+    });
+    const caption = layout.isWide && svg("text", { class: "caption", x: layout.pipCountAt(0)[0] }, t("Pips"));
     const drawn =
       cube &&
       svg(
         "g",
         {
           class: cube.offered ? "cube pulse" : "cube",
-          transform: `translate(0 ${typeof holder === "number" ? row(holder) : 0})`,
+          transform: `translate(${layout.cubeAt(cube.offered ? 1 - mover : cube.owner)})`,
         },
         svg("rect", { x: -42, y: -42, width: 84, height: 84, rx: 12 }),
         svg("text", {}, cube.offered ? 2 * cube.value : cube.value),
       );
-    return [...pips, drawn];
+    return [...pips, caption, drawn];
   }
 
   /** A double is shown as four dice, and each fades as it is used. @param {number[]} values @param {number} seat */

@@ -816,7 +816,7 @@ declare namespace App {
     progress: number;
     done: boolean;
     /**
-     * If it comes before the review is done, its chart is rougher.
+     * If it comes before the review is done, its chart is rougher, or its appraisal is still to come.
      */
     review: Findings | null;
   }
@@ -863,7 +863,32 @@ declare namespace App {
   }
   export interface Luck {
     verdict: string;
+    appraisal: Appraisal | null;
     players: PlayersLuck[];
+  }
+  /**
+   * Skill and luck in a game's own measures. Its lists are empty until `progress` is 1.
+   */
+  export interface Appraisal {
+    progress: number;
+    figures: Figures[];
+    definitions: string[];
+    slips: Slip[];
+  }
+  export interface Figures {
+    label: string;
+    /**
+     * By seat.
+     */
+    values: string[];
+    is_main: boolean;
+  }
+  export interface Slip {
+    step: number;
+    seat: number;
+    played: string;
+    cost: string;
+    is_grave: boolean;
   }
   export interface PlayersLuck {
     tally: number[];
@@ -1032,6 +1057,7 @@ declare namespace App {
      * Whether the next effort would see more.
      */
     can_go_deeper: boolean;
+    ranking?: Ranking;
   }
   /**
    * Its figures are from White's side.
@@ -1048,6 +1074,33 @@ declare namespace App {
     seat: number;
     action: string;
     written: string;
+  }
+  /**
+   * In a game with dice.
+   */
+  export interface Ranking {
+    seat: number;
+    /**
+     * Each one's heading, and what that stands for.
+     */
+    rates: string[][];
+    candidates: Candidate[];
+    verdict: string;
+  }
+  export interface Candidate {
+    actions: string[];
+    label: string;
+    equity: number;
+    /**
+     * From the right one.
+     */
+    difference: number;
+    rates: number[];
+    is_right: boolean;
+    /**
+     * Whether it was judged less deeply than the best.
+     */
+    is_rough: boolean;
   }
   /**
    * What the box shows. It takes as long to get with ten finished games as with ten thousand.

@@ -8,7 +8,8 @@ from stoher.ai.player import ANY, Player
 from stoher.engine import ROLL, Choice, Text
 from stoher.games.backgammon.moves import BAR, HOME, OFF, START, Position
 from stoher.games.backgammon.player import faults, judgement, reasons
-from stoher.games.backgammon.player.cube import Terms
+from stoher.games.backgammon.player.appraisal import appraise
+from stoher.games.backgammon.player.cube import terms_of
 from stoher.games.backgammon.player.features import points_hit
 from stoher.games.backgammon.player.judgement import nets
 from stoher.games.backgammon.player.odds import Nets
@@ -64,14 +65,14 @@ def points_won(game: Backgammon, winners: Collection[int]) -> list[float]:
 
 def weigh(game: Backgammon, choice: Choice) -> dict[str, float]:
     if game.offered:
-        return _of_plays(game, judgement.plays_in_depth(nets(), game.offered, _terms(game)))
-    return _of_the_cube(game, choice, judgement.cube_in_depth(nets(), game.board, _terms(game)))
+        return _of_plays(game, judgement.plays_in_depth(nets(), game.offered, terms_of(game)))
+    return _of_the_cube(game, choice, judgement.cube_in_depth(nets(), game.board, terms_of(game)))
 
 
 def weigh_quickly(game: Backgammon, choice: Choice) -> dict[str, float]:
     if game.offered:
-        return _of_plays(game, judgement.plays_at_a_glance(nets(), game.offered, _terms(game)))
-    return _of_the_cube(game, choice, judgement.cube_at_a_glance(nets(), game.board, _terms(game)))
+        return _of_plays(game, judgement.plays_at_a_glance(nets(), game.offered, terms_of(game)))
+    return _of_the_cube(game, choice, judgement.cube_at_a_glance(nets(), game.board, terms_of(game)))
 
 
 def weigh_for_a_hint(game: Backgammon, choice: Choice) -> dict[str, float]:
@@ -79,22 +80,22 @@ def weigh_for_a_hint(game: Backgammon, choice: Choice) -> dict[str, float]:
     if not is_in_equity(game):
         return weigh(game, choice)
     if game.offered:
-        verdicts = judgement.plays_in_depth(nets(), game.offered, _terms(game))
+        verdicts = judgement.plays_in_depth(nets(), game.offered, terms_of(game))
         return {play: verdict.odds.win for play, verdict in verdicts.items()}
-    cube = judgement.cube_in_depth(nets(), game.board, _terms(game))
+    cube = judgement.cube_in_depth(nets(), game.board, terms_of(game))
     win = cube.odds.win
     chances = {ROLL: win, DOUBLE: win if cube.taken <= cube.dropped else 1.0, TAKE: 1 - win, DROP: 0.0}
     return {action: chances[action] for action in choice.actions}
 
 
 def might_advise(game: Backgammon, choice: Choice, action: str) -> bool:
-    return bool(game.offered) and action in judgement.favourites(nets(), game.offered, _terms(game))
+    return bool(game.offered) and action in judgement.favourites(nets(), game.offered, terms_of(game))
 
 
 def fault(game: Backgammon, played: str, better: str) -> Text:
     if not game.offered:
-        return faults.with_the_cube(played, judgement.cube_in_depth(nets(), game.board, _terms(game)))
-    odds = judgement.plays_in_depth(nets(), game.offered, _terms(game))
+        return faults.with_the_cube(played, judgement.cube_in_depth(nets(), game.board, terms_of(game)))
+    odds = judgement.plays_in_depth(nets(), game.offered, terms_of(game))
     return faults.of_a_play(
         game.board, game.offered[played], game.offered[better], odds[played].odds, odds[better].odds
     )
@@ -105,31 +106,15 @@ def _of_plays(game: Backgammon, verdicts: Mapping[str, judgement.Verdict]) -> di
 
 
 def _of_the_cube(game: Backgammon, choice: Choice, cube: judgement.CubeVerdict) -> dict[str, float]:
-    worths = {TAKE: -cube.taken, DROP: -cube.dropped, ROLL: cube.held, DOUBLE: cube.doubled}
-    return {action: _on_the_scale(game, worths[action]) for action in choice.actions}
+    return {action: _on_the_scale(game, cube.worth_of(action)) for action in choice.actions}
 
 
 def _on_the_scale(game: Backgammon, worth: float) -> float:
     return worth if is_in_equity(game) else min(1.0, max(0.0, (1 + worth) / 2))
 
 
-def _terms(game: Backgammon) -> Terms:
-    own, enemy = game.mover, 1 - game.mover
-    in_play = game.cube and not game.crawford
-    return Terms(
-        cube=game.cube_value,
-        may_double=in_play and game.cube_owner != enemy,
-        may_be_doubled=in_play and game.cube_owner != own,
-        to_go=(game.match_to - game.points[own], game.match_to - game.points[enemy])
-        if game.match_to
-        else None,
-        has_cube=game.cube,
-        has_gammons=game.gammons,
-    )
-
-
 def _play(judge: Nets, game: Backgammon, level: Level, random: Random) -> Advice:
-    plays, terms = game.offered, _terms(game)
+    plays, terms = game.offered, terms_of(game)
     look = judgement.plays_in_depth if level == "best" else judgement.plays_at_a_glance
     verdicts = look(judge, plays, terms)
     if level == "easy":
@@ -159,14 +144,13 @@ def _appeal(before: Position, result: Position) -> float:
 def _cube(judge: Nets, game: Backgammon, level: Level, random: Random) -> Advice:
     if level == "easy":
         return Advice(TAKE if game.doubling else ROLL, Text("It is simplest to play the game out."))
-    terms = _terms(game)
+    terms = terms_of(game)
     look = judgement.cube_in_depth if level == "best" else judgement.cube_at_a_glance
     verdict = look(judge, game.board, terms)
     verdict = verdict._replace(taken=random.gauss(verdict.taken, NOISE[level] * terms.unit))
     if game.doubling:
-        takes = verdict.taken <= verdict.dropped or not terms.double_can_gain
-        return Advice(TAKE if takes else DROP, reasons.for_answer(verdict, terms))
-    doubles = terms.double_can_gain and verdict.doubled >= verdict.held
+        return Advice(TAKE if verdict.is_a_take(terms) else DROP, reasons.for_answer(verdict, terms))
+    doubles = verdict.is_a_double(terms)
     return Advice(DOUBLE if doubles else ROLL, reasons.for_offer(doubles, verdict, terms))
 
 
@@ -176,6 +160,7 @@ PLAYER = Player(
     prepare=prepare,
     weigh=weigh,
     weigh_quickly=weigh_quickly,
+    appraise=appraise,
     weigh_for_a_hint=weigh_for_a_hint,
     might_advise=might_advise,
     fault=fault,

@@ -11,6 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from stoher.games.backgammon.player.odds import Odds
+from stoher.games.backgammon.rules import Backgammon
 
 # How far the blend leans towards the perfectly timed cube.
 EFFICIENCY = 0.68
@@ -48,6 +49,10 @@ class Terms(NamedTuple):
         """The stake: half the difference in worth between a single win and a single loss."""
         return (self.result(1) - self.result(-1)) / 2
 
+    def normalised(self, worth: float) -> float:
+        """As equity for a cube of 1: a single win is 1, and a single loss −1. In a match this is EMG."""
+        return (worth - self.result(-1)) / self.unit - 1
+
     def result(self, times: int) -> float:
         """The worth of winning so many times the cube, or if negative of losing it."""
         points = self.cube * (times if self.has_gammons else max(-1, min(1, times)))
@@ -56,6 +61,22 @@ class Terms(NamedTuple):
         own, enemy = self.to_go
         to_go = (own - points, enemy) if points > 0 else (own, enemy + points)
         return between_games(to_go, min(own, enemy) == 1, self.has_cube, self.has_gammons)
+
+
+def terms_of(game: Backgammon) -> Terms:
+    """For the side whose turn it is, even while its double waits for an answer."""
+    own, enemy = game.mover, 1 - game.mover
+    in_play = game.cube and not game.crawford
+    return Terms(
+        cube=game.cube_value,
+        may_double=in_play and game.cube_owner != enemy,
+        may_be_doubled=in_play and game.cube_owner != own,
+        to_go=(game.match_to - game.points[own], game.match_to - game.points[enemy])
+        if game.match_to
+        else None,
+        has_cube=game.cube,
+        has_gammons=game.gammons,
+    )
 
 
 @cache

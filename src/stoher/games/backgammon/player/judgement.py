@@ -6,9 +6,11 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from stoher.ai.advice import thinking_time
+from stoher.engine import ROLL
 from stoher.games.backgammon.moves import HOME, OFF, Position
 from stoher.games.backgammon.player.cube import Terms, worth_held, worth_on_turn
 from stoher.games.backgammon.player.odds import THROWS, Nets, Odds, final_odds
+from stoher.games.backgammon.rules import DOUBLE, DROP, TAKE
 
 # A closer look is taken at so many plays, if at a glance they are within this much of the best.
 SHORTLIST, MARGIN = 5, 0.1
@@ -33,6 +35,16 @@ class CubeVerdict(NamedTuple):
     @property
     def doubled(self) -> float:
         return min(self.taken, self.dropped)
+
+    def is_a_double(self, terms: Terms) -> bool:
+        return terms.double_can_gain and self.doubled >= self.held
+
+    def is_a_take(self, terms: Terms) -> bool:
+        return self.taken <= self.dropped or not terms.double_can_gain
+
+    def worth_of(self, action: str) -> float:
+        """To the side that chooses it."""
+        return {ROLL: self.held, DOUBLE: self.doubled, TAKE: -self.taken, DROP: -self.dropped}[action]
 
     def with_best_play(self, terms: Terms) -> Verdict:
         return Verdict(self.odds, max(self.held, self.doubled) if terms.double_can_gain else self.held)
@@ -76,12 +88,20 @@ def cube_in_depth(judge: Nets, position: Position, terms: Terms) -> CubeVerdict:
     return CubeVerdict(mean.turned(), mean_worth(terms), mean_worth(terms.doubled()), terms.result(1))
 
 
+def play_at_a_glance(judge: Nets, result: Position, terms: Terms) -> Verdict:
+    odds = judge.odds(result.turned())
+    return Verdict(odds, worth_on_turn(odds, terms.turned())).turned()
+
+
+def play_in_depth(judge: Nets, result: Position, terms: Terms) -> Verdict:
+    if final_odds(result.turned()):
+        return play_at_a_glance(judge, result, terms)
+    return cube_in_depth(judge, result.turned(), terms.turned()).with_best_play(terms.turned()).turned()
+
+
 def plays_at_a_glance(judge: Nets, plays: Mapping[str, Position], terms: Terms) -> dict[str, Verdict]:
     """The best first."""
-    verdicts = {}
-    for action, result in plays.items():
-        odds = judge.odds(result.turned())
-        verdicts[action] = Verdict(odds, worth_on_turn(odds, terms.turned())).turned()
+    verdicts = {action: play_at_a_glance(judge, result, terms) for action, result in plays.items()}
     return _ranked(verdicts, plays, terms)
 
 
@@ -97,15 +117,20 @@ def plays_in_depth(judge: Nets, plays: Mapping[str, Position], terms: Terms) -> 
         # A look-ahead cannot be interrupted, so start one only if there is time to finish it.
         if studied and (time.monotonic() - began) * (1 + 1 / len(studied)) > thinking_time.get():
             break
-        reply = plays[action].turned()
-        if final_odds(reply):
-            studied[action] = glances[action]
-        else:
-            studied[action] = (
-                cube_in_depth(judge, reply, terms.turned()).with_best_play(terms.turned()).turned()
-            )
+        studied[action] = play_in_depth(judge, plays[action], terms)
+    return ranked_together(studied, glances, plays, terms)
+
+
+def ranked_together(
+    studied: Mapping[str, Verdict],
+    glances: Mapping[str, Verdict],
+    plays: Mapping[str, Position],
+    terms: Terms,
+) -> dict[str, Verdict]:
+    """The studied plays, which include the favourite of the glances, and then the rest."""
+    favourite = next(iter(glances))
     return _ranked(studied, plays, terms) | {
-        action: Verdict(glance.odds, studied[favourite].worth - behind[action])
+        action: Verdict(glance.odds, studied[favourite].worth - (glances[favourite].worth - glance.worth))
         for action, glance in glances.items()
         if action not in studied
     }

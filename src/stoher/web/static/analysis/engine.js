@@ -3,7 +3,7 @@
 import { call } from "../lib/transport.js";
 
 /** @typedef {{game: string, options: Record<string, unknown>, steps: Record<string, unknown>[]}} Place */
-/** @typedef {Pick<App.EngineLines, "engine" | "depth" | "lines" | "can_go_deeper">} Verdict */
+/** @typedef {Pick<App.EngineLines, "engine" | "depth" | "lines" | "can_go_deeper" | "ranking">} Verdict */
 /** @typedef {(place: Place, position: App.Position, isWanted: () => boolean) => AsyncIterable<Verdict>} Source */
 
 /** A caller has few threads, and its moves need one. So only one long search is asked for at a time. @type {Promise<unknown>} */
@@ -28,10 +28,16 @@ export async function* applicationLines(place, { state, white }, isWanted) {
       parts.push(await asked);
       if (!parts.at(-1)?.engine) yield parts[parts.length - 1];
     }
-    const { engine, can_go_deeper } = parts[parts.length - 1];
+    const { engine, can_go_deeper, ranking } = parts[parts.length - 1];
     canGoDeeper = can_go_deeper;
     // Each line has a search of its own, so a later one may turn out better.
     const ranked = lines().sort((one, other) => sign * (other.chance - one.chance));
-    yield { engine, can_go_deeper, depth: Math.max(...parts.map(({ depth }) => depth)), lines: ranked };
+    yield {
+      engine,
+      can_go_deeper,
+      ranking,
+      depth: Math.max(...parts.map(({ depth }) => depth)),
+      lines: ranked,
+    };
   }
 }

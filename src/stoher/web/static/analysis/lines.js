@@ -8,6 +8,7 @@ import { whenReachable } from "../lib/transport.js";
 import { t } from "../lib/words.js";
 import { applicationLines } from "./engine.js";
 import { inOwnLetters, numberOf, turnAfter } from "./notes.js";
+import { RankingTable } from "./ranking.js";
 
 /** @typedef {import("./tree.js").Branch} Branch */
 /** @typedef {import("./engine.js").Verdict} Verdict */
@@ -38,6 +39,7 @@ export class Lines {
     this.work = work;
     this.board = board;
     this.moves = moves;
+    this.ranking = new RankingTable(work, board);
     fill(list, this.#remark, ...this.#rows.map((row) => html("li", {}, row)));
     toggle.checked = recall("engine-lines", true);
     toggle.addEventListener("change", () => {
@@ -116,6 +118,7 @@ export class Lines {
     fill(this.#remark, remark).hidden = !remark;
     for (const [index, row] of this.#rows.entries())
       fill(row, ...(lines[index] ? this.#written(lines[index]) : [])).hidden = !lines[index];
+    this.ranking.show(verdict?.ranking, this.#subject);
     const isThinking = Boolean(verdict?.can_go_deeper);
     set(byId("engine"), { "data-thinking": isThinking });
     if (!toggle.checked) fill(name, t("The engine is off"));

@@ -132,7 +132,7 @@ function listenForKeys(isListening, keys) {
     const { key, target, altKey, ctrlKey, metaKey, defaultPrevented } = event;
     const isTaken =
       target instanceof Element &&
-      target.closest(key === " " ? "dialog, a, input, .tools, .lines, .bar, .said" : "dialog");
+      target.closest(key === " " ? "dialog, a, input, .tools, .lines, .ranking, .bar, .said" : "dialog");
     if (
       !Object.hasOwn(keys, key) ||
       altKey ||

@@ -7,6 +7,7 @@ import { linkTo } from "../lib/navigation.js";
 import { NoAnswer } from "../lib/refusals.js";
 import { whenReachable } from "../lib/transport.js";
 import { t } from "../lib/words.js";
+import { showAppraisal } from "../review/appraisal.js";
 import { chancesChart, valuesAt, written } from "../review/chart.js";
 import { showLuck } from "../review/luck.js";
 import { markStep, setInReview } from "./bookmark.js";
@@ -99,11 +100,8 @@ export class Review {
       const { progress, done, review } = await this.client.call("review", {});
       if (this.#seqs !== seqs) return;
       meter.value = progress;
-      if (this.#findings) {
-        this.#findings.chart = review?.chart ?? this.#findings.chart;
-        this.#drawChart();
-        this.#point(slider.valueAsNumber);
-      } else if (review) {
+      if (this.#findings && review) this.#refine(this.#findings, review);
+      else if (review) {
         this.#present(review);
         this.#shown = -2; // Drawn again, in case there is a lesson at this very step.
         this.#goTo(slider.valueAsNumber);
@@ -115,7 +113,6 @@ export class Review {
   /** @param {App.Findings | undefined} findings */
   #present(findings) {
     const state = this.state();
-    const badge = (/** @type {number} */ seat) => this.scene.badge(seat, state);
     const isOthers = (/** @type {App.Lesson} */ { seat }) => Number(!state.mine.includes(seat));
     findings?.lessons.sort((first, second) => isOthers(first) - isOthers(second));
     this.#findings = findings;
@@ -124,7 +121,26 @@ export class Review {
     this.#drawChart();
     byId("review-lesson").hidden = !findings?.lessons.length;
     byId("review-luck").hidden = !findings?.luck;
-    if (findings?.luck) showLuck(findings.luck, state.names, badge, this.face.diceStyle?.(state));
+    if (findings?.luck) this.#showLuck(findings.luck);
+  }
+
+  /** @param {App.Findings} shown @param {App.Findings} later */
+  #refine(shown, { chart, luck }) {
+    if (luck?.appraisal) return this.#showLuck(luck);
+    shown.chart = chart;
+    this.#drawChart();
+    this.#point(slider.valueAsNumber);
+  }
+
+  /** @param {App.Luck} luck */
+  #showLuck(luck) {
+    const state = this.state();
+    const badge = (/** @type {number} */ seat) => this.scene.badge(seat, state);
+    showLuck(luck, state.names, badge, this.face.diceStyle?.(state));
+    showAppraisal(luck.appraisal, state.names, badge, (step) => {
+      one("#luck", HTMLDialogElement).close();
+      this.#goTo(step);
+    });
   }
 
   #drawChart() {
