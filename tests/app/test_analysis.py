@@ -175,7 +175,10 @@ def test_the_library_gives_the_same_lines():
 
 def test_backgammon_lists_its_best_three_plays(bare_host):
     steps = tried(bare_host, "backgammon", "roll", dice=[1, 3])["moves"][0]["steps"]
-    best, _, _ = lines(bare_host, "backgammon", steps)["lines"]
+    found = lines(bare_host, "backgammon", steps)
+    best, _, _ = found["lines"]
+    first, *others = found["ranking"]["candidates"]
+    assert (first["label"], len(first["rates"]), len(others)) == ("8/5 6/5", 6, 15)
     assert (best["moves"][0]["action"], best["value"][0]) == ("8/5 6/5", "−")
 
 

@@ -32,7 +32,7 @@ def test_an_error_leads_from_review_to_the_ranked_plays_and_the_cube(player):
     page.get_by_role("link", name="Try it from here").click()
 
     expect(page.locator("#ranking .made th")).to_contain_text("6/5 6/3")
-    expect(page.locator("#ranking .made")).to_be_in_viewport()
+    expect(page.locator("#ranking .made th")).to_be_in_viewport()
     page.get_by_role("button", name="8/5 6/5").click()
     expect(page.locator("#moves [aria-current]")).to_contain_text("8/5 6/5")
     expect(page.locator("#ranking .verdict")).to_have_text("No double, take")

@@ -16,9 +16,10 @@ const PRINTED_HEIGHT = 1040;
 const COLUMN = 130;
 const IN_THE_COLUMN = (WIDTH + COLUMN) / 2 + 2;
 
-/** The layout with the largest men that fits this many pixels. @param {number} width @param {number} height @param {number} bottom */
+/** The layout that best fills this many pixels. @param {number} width @param {number} height @param {number} bottom */
 export function boardToFit(width, height, bottom) {
-  const isWide = width / (WIDTH + COLUMN) > height / LOWEST;
+  // On a large screen, longer points are worth slightly smaller men.
+  const isWide = width / (WIDTH + COLUMN) > ((height > 500 ? 0.94 : 1) * height) / LOWEST;
   const [across, lowest] = isWide ? [WIDTH + COLUMN, LOWEST - 2 * TRAY] : [WIDTH, LOWEST];
   return new BackgammonBoard(Math.max(lowest, Math.min(1900, (across * height) / width)), bottom, isWide);
 }
