@@ -4,8 +4,9 @@ from stoher import formats
 from stoher.analysis import movetext, records, tree
 from stoher.analysis.analyst import analyst_of
 from stoher.analysis.tree import Analysis
-from stoher.engine import Match, Refusal, Step, Text, quoted, record
+from stoher.engine import Match, Step, record
 from stoher.formats.movetext import results
+from stoher.formats.writing import not_a_format
 from stoher.registry import find_game
 
 
@@ -42,14 +43,7 @@ def write(analysis: Analysis, format: str | None = None) -> tuple[str, str]:
     offered = analyst.formats(start.game)
     format = offered[0] if format is None else format
     if format not in offered:
-        raise Refusal(
-            Text(
-                "{game} cannot be saved as {name}. Its formats are: {names}.",
-                game=rules.name,
-                name=quoted(format),
-                names=", ".join(offered),
-            )
-        )
+        raise not_a_format(rules, format, offered)
     name = formats.file_name(rules, start.names, format)
     if analyst.notation and format == analyst.notation.format == offered[0]:
         return name, movetext.write(analyst, analyst.notation, analysis, start)

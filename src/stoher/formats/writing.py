@@ -24,15 +24,19 @@ def write(match: Match, name: object) -> str:
 def _checked_format(game: type[Game], name: object) -> Format:
     allowed = formats_by_name(game)
     if not isinstance(name, str) or name.lower() not in allowed:
-        raise Refusal(
-            Text(
-                "{game} cannot be saved as {name}. Its formats are: {names}.",
-                game=game.name,
-                name=quoted(name),
-                names=", ".join(allowed),
-            )
-        )
+        raise not_a_format(game, name, allowed)
     return allowed[name.lower()]
+
+
+def not_a_format(game: type[Game], name: object, allowed: Iterable[str]) -> Refusal:
+    return Refusal(
+        Text(
+            "{game} cannot be saved as {name}. Its formats are: {names}.",
+            game=game.name,
+            name=quoted(name),
+            names=", ".join(allowed),
+        )
+    )
 
 
 def write_all(matches: Iterable[Match], name: str) -> str:
