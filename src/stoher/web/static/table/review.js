@@ -1,7 +1,7 @@
 // Going through a finished game: step by step, or from one costly decision to the next.
 
 import { badgeWithLine, who } from "../kit/badge.js";
-import { byId, fill, html, one, set } from "../lib/dom.js";
+import { all, byId, fill, html, one, set } from "../lib/dom.js";
 import { reasonFor } from "../lib/errors.js";
 import { linkTo } from "../lib/navigation.js";
 import { NoAnswer } from "../lib/refusals.js";
@@ -172,9 +172,8 @@ export class Review {
     });
     markStep(step);
     const { game, id } = this.state();
-    document
-      .getElementById("try-it")
-      ?.setAttribute("href", linkTo(`/analysis/${game}?table=${id}&step=${step}`));
+    for (const link of all("#try-it, #to-the-analysis", HTMLElement))
+      set(link, { href: linkTo(`/analysis/${game}?table=${id}&step=${step}`) });
     this.#point(step);
     if (this.#findings) fill(note, ...this.#comment(this.#findings, step));
     this.#following ??= this.#follow().finally(() => {
