@@ -41,8 +41,8 @@ $ serve --port --data --database --lan --public-url --proxy --no-browser --lang
 $ family --add --rename --join --remove --child --not-child --open --save --force --data --lang
 $ history short_id --person --game --unfinished --page --plain --data --lang
 $ list --lang
-$ play game --players --level --seats --names --preset --option --seed --real-dice --unaided --plain
-$ play --resume --game --data --lang
+$ play game --players --level --seats --names --preset --option --seed --real-dice --unaided --clock
+$ play --delay --plain --resume --game --data --lang
 $ daily date --dice --plain --data --lang
 $ rules game --preset --option --players --save --remove --data --lang
 $ simulate game --games --bots --seed --preset --option --jobs --json --csv --lang
@@ -57,6 +57,7 @@ POST /api/tables/{table}/undo
 POST /api/tables/{table}/draw
 POST /api/tables/{table}/answer
 POST /api/tables/{table}/resign
+POST /api/tables/{table}/pause
 POST /api/tables/{table}/concede
 POST /api/tables/{table}/rematch
 POST /api/tables/{table}/decline-rematch

@@ -47,10 +47,11 @@ def test_every_operation_answers_as_described(client):
             called.add(name)
         return response.json()
 
-    made = call("createTable", game="chess", seats=["human", "human"])
+    made = call("createTable", game="chess", seats=["human", "human"], clock={"seconds": [600, 900]})
     places["table"], host = made["id"], made["token"]
     call("play", host, seq=0, action="e2e4")
     call("play", host, 409, seq=0, action="e2e4")
+    call("pause", host)
     call("undo", host, seq=1)
     call("giveSeat", host, player="open")
     call("findTable", code=call("invite", host)["code"])

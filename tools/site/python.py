@@ -19,6 +19,7 @@ from tools.site.toolchain import HERE, PYODIDE, libraries, pyodide_info, run_in_
 _PACKAGE = Path(stoher.__file__).parent
 
 _OTHER_HOSTS = ["__main__.py", "cli", "contests", "server", "terminal", "web"]
+_DRAWING_FOR_THE_TERMINAL = {"drawing", "drawing.py"}
 _UNUSED_IN_THE_STANDARD_LIBRARY = [
     *(
         "_pyrepl",
@@ -103,7 +104,11 @@ def _on_the_path(files: Files) -> Files:
 
 def _own_files(*suffixes: str) -> Files:
     files = _files_in(_PACKAGE, suffixes)
-    return {name: content for name, content in files.items() if name.split("/")[0] not in _OTHER_HOSTS}
+    return {
+        name: content
+        for name, content in files.items()
+        if name.split("/")[0] not in _OTHER_HOSTS and _DRAWING_FOR_THE_TERMINAL.isdisjoint(name.split("/"))
+    }
 
 
 def _library_files(*, early: bool) -> Files:

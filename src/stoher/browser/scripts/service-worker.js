@@ -40,10 +40,10 @@ worker.addEventListener("fetch", (event) => {
 /** @param {string} path @param {Request} request */
 async function page(path, request) {
   pages ??= packs.blob("pages").then(blobsIn);
-  const files = await pages.catch(() => {
+  const find = await pages.catch(() => {
     pages = undefined;
   });
-  const file = files?.get(path);
+  const file = find?.(path);
   return file ? fileResponse(file, path) : fetch(request);
 }
 

@@ -122,11 +122,11 @@ export class MovesPlayed {
     }
     if (!isInReview()) root.classList.add("lists-moves");
     this.#wanted = count;
-    if (!this.#isFetching) this.#fetch();
+    if (!this.#isFetching) this.#load();
   }
 
   /** One request at a time, however fast the keys are pressed. */
-  async #fetch() {
+  async #load() {
     const plies = this.#wanted;
     this.#isFetching = true;
     const past = await this.client.call("get_state", { plies }).catch((error) => {
@@ -135,7 +135,7 @@ export class MovesPlayed {
     });
     this.#isFetching = false;
     if (!past || this.#wanted === undefined) return;
-    if (this.#wanted !== plies) this.#fetch();
+    if (this.#wanted !== plies) this.#load();
     else if (isInReview()) this.#wanted = undefined;
     if (isInReview()) return this.review(past.seq);
     this.#past = /** @type {Notated} */ (past);

@@ -25,7 +25,7 @@ export class PremoveSetting {
   draw() {
     const isChosenHere = this.#isPossible() && !this.surroundings.state().clock;
     set(byId("premove-setting"), { hidden: isChosenHere ? null : "" });
-    if (this.#isOn() && !this.#isFetched) this.#fetch();
+    if (this.#isOn() && !this.#isFetched) this.#load();
     this.premoves?.draw();
   }
 
@@ -39,7 +39,7 @@ export class PremoveSetting {
     return this.#isPossible() && (Boolean(this.surroundings.state().clock) || this.#checkbox.checked);
   }
 
-  async #fetch() {
+  async #load() {
     this.#isFetched = true;
     try {
       const { Premoves } = await lazyImport(() => import("./premoves.js"));
