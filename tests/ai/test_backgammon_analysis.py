@@ -77,6 +77,14 @@ def test_a_last_throw_has_the_cube_equities_that_can_be_counted(wins, verdict, r
     assert (SAY(table.verdict), next(iter(worths))) == (verdict, right[0])
 
 
+def test_the_cube_equities_in_contact_are_those_of_gnu_backgammon():
+    match = Match(Backgammon, 2, {"position": "XGID=a-aBB-C-B---dD---c-db---B-:0:0:1:00:0:0:0:0:10"})
+    table = ranked(match).ranking
+    assert [each.equity for each in table.candidates] == pytest.approx(
+        [0.479, 0.411, 1], abs=0.01 if judgement.gnu_nets() else 0.05
+    )
+
+
 def test_the_answer_to_a_double_is_ranked_from_the_doublers_side():
     match = last_throw(15)
     match.play("double")

@@ -8,6 +8,7 @@ from stoher.engine import ROLL, Choice, Text
 from stoher.games.backgammon.notation import spoken
 from stoher.games.backgammon.player import judgement
 from stoher.games.backgammon.player.cube import Terms, terms_of
+from stoher.games.backgammon.player.cube_search import cube_in_full
 from stoher.games.backgammon.player.judgement import CubeVerdict
 from stoher.games.backgammon.player.odds import Nets, Odds
 from stoher.games.backgammon.rules import DOUBLE, DROP, TAKE, Backgammon
@@ -88,7 +89,7 @@ def _plays(nets: Nets, game: Backgammon, effort: int) -> Judged:
 def _cube(nets: Nets, game: Backgammon, choice: Choice, effort: int) -> Judged:
     """The ranking is from the doubler's side, even when the answer is to be given."""
     terms = terms_of(game)
-    look = judgement.cube_in_depth if effort else judgement.cube_at_a_glance
+    look = cube_in_full if effort else judgement.cube_at_a_glance
     cube = look(nets, game.board, terms)
     answer = TAKE if cube.is_a_take(terms) else DROP
     right = answer if game.doubling or (DOUBLE in choice.actions and cube.is_a_double(terms)) else ROLL

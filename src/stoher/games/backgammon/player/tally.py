@@ -8,6 +8,7 @@ from stoher.engine import ROLL, Faces, Match, Seat
 from stoher.games.backgammon.moves import Position
 from stoher.games.backgammon.player import judgement
 from stoher.games.backgammon.player.cube import Terms, terms_of
+from stoher.games.backgammon.player.cube_search import cube_in_full
 from stoher.games.backgammon.player.odds import THROWS, Nets
 from stoher.games.backgammon.rules import Backgammon
 
@@ -75,7 +76,7 @@ def _lost_by_cube(nets: Nets, game: Backgammon, played: str) -> float | None:
 
     if is_plain(judgement.cube_at_a_glance(nets, game.board, terms), PLAIN_CUBE):
         return None
-    cube = judgement.cube_in_depth(nets, game.board, terms)
+    cube = cube_in_full(nets, game.board, terms)
     if is_plain(cube, CLOSE_CUBE):
         return None
     best = -cube.doubled if game.doubling else cube.with_best_play(terms).worth
