@@ -8,7 +8,7 @@ from stoher.ai.coach.review import review
 from stoher.ai.coach.study import Study
 from stoher.engine import Match
 from stoher.games.backgammon.moves import START
-from stoher.games.backgammon.player import appraisal, judgement, ranking, tally
+from stoher.games.backgammon.player import PLAYER, appraisal, judgement, ranking, tally
 from stoher.games.backgammon.player.cube import terms_of
 from stoher.games.backgammon.player.odds import THROWS
 from stoher.games.backgammon.rules import Backgammon
@@ -79,6 +79,10 @@ def test_a_last_throw_has_the_cube_equities_that_can_be_counted(wins, verdict, r
 
 def test_the_cube_equities_in_contact_are_those_of_gnu_backgammon():
     match = Match(Backgammon, 2, {"position": "XGID=a-aBB-C-B---dD---c-db---B-:0:0:1:00:0:0:0:0:10"})
+    assert [PLAYER.might_advise(match.game, match.choice, each) for each in ("roll", "double")] == [
+        True,
+        False,
+    ]
     table = ranked(match).ranking
     assert [each.equity for each in table.candidates] == pytest.approx(
         [0.479, 0.411, 1], abs=0.01 if judgement.gnu_nets() else 0.05

@@ -62,7 +62,7 @@ class Player:
     is_solved: Callable[[Any], bool] = _never
     # By how much an estimated value may be wrong. Review names no smaller mistake.
     noise: float = 0
-    # Whether `best` could give this action on another day, when it varies its play or is short of time.
+    # Whether `best` could give this action on another day, when it varies its play or has more or less time.
     might_advise: Callable[[Any, Choice, str], bool] = _never
     # What the action played allows or misses, beside the better one.
     fault: Callable[[Any, str, str], Text | None] = _nothing

@@ -10,6 +10,7 @@ from stoher.games.backgammon.moves import BAR, HOME, OFF, START, Position
 from stoher.games.backgammon.player import faults, judgement, reasons
 from stoher.games.backgammon.player.appraisal import appraise
 from stoher.games.backgammon.player.cube import terms_of
+from stoher.games.backgammon.player.cube_search import cube_in_full
 from stoher.games.backgammon.player.features import points_hit
 from stoher.games.backgammon.player.judgement import nets
 from stoher.games.backgammon.player.odds import Nets
@@ -89,7 +90,9 @@ def weigh_for_a_hint(game: Backgammon, choice: Choice) -> dict[str, float]:
 
 
 def might_advise(game: Backgammon, choice: Choice, action: str) -> bool:
-    return bool(game.offered) and action in judgement.favourites(nets(), game.offered, terms_of(game))
+    if game.offered:
+        return action in judgement.favourites(nets(), game.offered, terms_of(game))
+    return action == max(choice.actions, key=cube_in_full(nets(), game.board, terms_of(game)).worth_of)
 
 
 def fault(game: Backgammon, played: str, better: str) -> Text:
