@@ -81,7 +81,7 @@ export class MoveTree {
     for (let branch = first; branch; [branch] = branch.children) {
       const { move, parent } = branch;
       const turn = turnAfter(before, move);
-      const heading = move.game && html("h3", {}, t("Game {number}", { number: move.game }));
+      const heading = move.game && html("h2", {}, t("Game {number}", { number: move.game }));
       const preface = comment(move.preface);
       const number = numberOf(before, turn, isInterrupted || Boolean(heading || preface));
       const alternatives = parent?.children[0] === branch ? parent.children.slice(1) : [];
