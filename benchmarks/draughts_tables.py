@@ -12,8 +12,9 @@ import numpy as np
 from numba import njit
 
 from stoher import ai
-from stoher.ai.search.alpha_beta import MOST_MOVES, Moves
+from stoher.ai.search.alpha_beta import Moves
 from stoher.ai.search.bits import count
+from stoher.ai.search.memory import MOST_MOVES
 from stoher.engine import Match
 from stoher.games.draughts import moves as plain
 from stoher.games.draughts.player import prepare

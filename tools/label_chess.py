@@ -1,91 +1,140 @@
-"""Gather positions to tune chess on: `python -m tools.label_chess GAMES FILE`. It needs Stockfish.
+"""Gather positions to train chess on: `python -m tools.label_chess MILLIONS FILE`. It needs Stockfish 15.1.
 
-Our engine plays careless games against itself. Every few turns Stockfish gives its best lines, and a line's
-value is that of the quiet position at its end. Each such position is written with its value, as twelve
-64-bit integers. Positions from one game are much alike, so many games teach more than many positions.
+Our engine plays careless games against itself. From each turn it strays a few random moves, as a search does,
+and plays out the captures. The quiet position at the end is written with its value by Stockfish's net, as
+eight 64-bit integers. An existing file is added to.
 """
 
-import re
-import subprocess
+import secrets
 import sys
-from collections.abc import Iterator
 from pathlib import Path
 
 import chess
+import numba
 import numpy as np
+from numpy.typing import NDArray
 
-from stoher.ai.kernels import kernel
 from stoher.ai.search import alpha_beta
-from stoher.ai.search.alpha_beta import WIN, Memory
-from stoher.games.chess import stockfish
+from stoher.ai.search.alpha_beta import WIN, Moves
+from stoher.ai.search.bits import count, each
+from stoher.ai.search.memory import Memory, new_memory
 from stoher.games.chess.player import engine
-from stoher.games.chess.player.position import Position, after, compact, list_moves
+from stoher.games.chess.player.position import (
+    WORTH,
+    Position,
+    after,
+    compact,
+    falls_short,
+    is_check,
+    kind_on,
+    list_moves,
+    passed,
+)
+from tools import stockfish_net
 
-GAMES_AT_ONCE = 2000
-LINES = 5
-TURNS_APART = 5
-RANDOM_TURNS = 4
-NOISE = 0.02  # The share of later moves that are random.
-NOISE = 50
-LONGEST_LULL = 16
-DECISIVE = 800
-LINE = re.compile(r"score cp (\S+) nodes .* pv (.+)")
+AT_ONCE = 1_000_000
+PARTS = 7  # Of a position: the sets of squares that say where its pieces are.
+RANDOM_TURNS = 6
+NOISE = 30
+LONGEST_LULL = 20
+DECISIVE = 600
+TRADES = 0.15  # The share of turns on which one is tried. Without them, few careless games reach an ending.
+STRAYS, STEPS = 3, 3  # How often it strays from each turn, and how many positions it may keep on the way.
 
 search = alpha_beta.searcher(engine.ENGINE.rules, engine.__name__)
 
 
-@kernel
-def samples(memory: Memory, start: Position, first: int, last: int) -> list[Position]:
-    """Endings without pawns follow rules of their own."""
-    found, moves = [], np.empty(alpha_beta.MOST_MOVES, np.int64)
-    for seed in range(first, last):
-        np.random.seed(seed)
-        position, turn, memory.noise_seed = start, 0, seed
-        while position.quiet_turns < LONGEST_LULL and position.pawns:
-            value, move = search(memory, position, 1, 0, -WIN, WIN), int(memory.lines[0, 0])
-            if abs(value) >= DECISIVE or move == 0:
-                break
-            if turn > RANDOM_TURNS and (turn + seed) % TURNS_APART == 0:
-                found.append(position)
-            if turn < RANDOM_TURNS or np.random.random() < NOISE:
-                move = moves[np.random.randint(list_moves(position, moves, False))]
-            position, turn = after(position, move), turn + 1
-    return found
+@numba.njit  # type: ignore[untyped-decorator]
+def after_a_random_move(position: Position, moves: Moves) -> Position:
+    """It draws again, twice at most, if the move gives the piece away."""
+    listed = list_moves(position, moves, False)
+    if listed == 0:
+        return position
+    move = moves[np.random.randint(0, listed)]
+    for _ in range(2):
+        if falls_short(position, move, 0):
+            move = moves[np.random.randint(0, listed)]
+    return after(position, move)
 
 
-def as_white(position: Position) -> chess.Board:
-    own, enemy, pawns, knights, diagonal, straight, kings, castling, *_ = (part % 2**64 for part in position)
-    board = chess.Board(None)
-    board.occupied_co, board.occupied, board.castling_rights = [enemy, own], own | enemy, castling
-    board.pawns, board.knights, board.kings, board.queens = pawns, knights, kings, diagonal & straight
-    board.bishops, board.rooks = diagonal & ~straight, straight & ~diagonal
-    return board
+@numba.njit  # type: ignore[untyped-decorator]
+def after_a_trade(position: Position) -> Position:
+    """Each side loses a piece of the same worth, if the two squares that are drawn hold such."""
+    ours, theirs = any_of(position.own & ~position.kings), any_of(position.enemy & ~position.kings)
+    if min(ours, theirs) < 0 or WORTH[kind_on(position, ours)] != WORTH[kind_on(position, theirs)]:
+        return position
+    own, enemy, pawns, knights, diagonal, straight, kings, castling, _, white, _ = position
+    kept = ~(1 << ours | 1 << theirs)
+    pieces = own & kept, enemy & kept, pawns & kept, knights & kept, diagonal & kept, straight & kept
+    traded = Position(*pieces, kings, castling & kept, 0, white, 0)
+    return position if is_check(passed(traded)) else traded
 
 
-def lessons(program: str, boards: list[chess.Board]) -> Iterator[tuple[int, ...]]:
-    """All are asked at once. Through python-chess, the asking would take longer than the search."""
-    questions = "".join(f"position fen {board.fen(en_passant='fen')}\ngo depth 1\n" for board in boards)
-    script = (
-        f"setoption name MultiPV value {LINES}\n{questions}ucinewgame\n"  # The last waits for the search.
-    )
-    said = subprocess.run(program, input=script, capture_output=True, text=True, check=True).stdout
-    for board, answer in zip(boards, said.split("bestmove")[:-1], strict=True):
-        for value, line in LINE.findall(answer):
-            end = board.copy(stack=False)
-            for move in line.split():
-                end.push(chess.Move.from_uci(move))
-            if end.pawns and not end.is_check():
-                yield (*compact(end), int(value) if end.turn == board.turn else -int(value))
+@numba.njit  # type: ignore[untyped-decorator]
+def any_of(squares: int) -> int:
+    """Or -1, if there is none."""
+    squares_left = count(squares)
+    for square in each(squares):
+        if np.random.randint(0, squares_left) == 0:
+            return square
+        squares_left -= 1
+    return -1
 
 
-def main(games: int, path: Path) -> None:
-    program = stockfish.find() or sys.exit("Stockfish is not installed.")
-    memory = np.zeros(1, (np.record, alpha_beta.MEMORY))[0]
+@numba.njit  # type: ignore[untyped-decorator]
+def after_the_captures(memory: Memory, position: Position) -> Position:
+    search(memory, position, 0, 0, -WIN, WIN)
+    for move in memory.lines[0]:
+        if move == 0:
+            break
+        position = after(position, move)
+    return position
+
+
+@numba.njit  # type: ignore[untyped-decorator]
+def label(net: stockfish_net.Net, position: Position) -> int:
+    """In hundredths of a pawn. Like Stockfish, it makes more of a lead while there are many pieces."""
+    pieces = count((position.own | position.enemy) & ~position.pawns & ~position.kings)
+    return int(stockfish_net.value(net, position) * (0.27 + 0.006 * pieces))
+
+
+@numba.njit  # type: ignore[untyped-decorator]
+def lessons(memory: Memory, net: stockfish_net.Net, start: Position, seed: int) -> NDArray[np.int64]:
+    found, moves = np.empty((AT_ONCE + STRAYS * STEPS, PARTS + 1), np.int64), np.empty_like(memory.moves[0])
+    position, turn, kept = start, 0, 0
+    np.random.seed(seed)
+    while kept < AT_ONCE:
+        memory.noise_seed = np.random.randint(2**62)
+        value, move = search(memory, position, 1, 0, -WIN, WIN), memory.lines[0, 0]
+        is_dead = position.quiet_turns >= LONGEST_LULL or count(position.own | position.enemy) <= 4
+        if abs(value) >= DECISIVE or move == 0 or is_dead:
+            position, turn = start, 0
+            continue
+        position = after_a_random_move(position, moves) if turn < RANDOM_TURNS else after(position, move)
+        turn += 1
+        if turn > 2 * RANDOM_TURNS and np.random.random() < TRADES:
+            position = after_a_trade(position)
+        for _ in range(STRAYS * (turn > RANDOM_TURNS)):
+            stray = position
+            for _ in range(STEPS):
+                stray = after_the_captures(memory, after_a_random_move(stray, moves))
+                if is_check(stray):
+                    break
+                for part in range(PARTS):
+                    found[kept, part] = stray[part]
+                found[kept, PARTS] = worth = label(net, stray)
+                kept += 1
+                if abs(worth) > DECISIVE // 2:
+                    break
+    return found[:AT_ONCE]
+
+
+def main(millions: int, path: Path) -> None:
+    net, memory = stockfish_net.load(), new_memory(engine.ENGINE.rules.notes)
     memory.limit, memory.noise = 2**62, NOISE
-    with path.open("wb") as file:
-        for first in range(0, games, GAMES_AT_ONCE):
-            positions = samples(memory, compact(chess.Board()), first, min(first + GAMES_AT_ONCE, games))
-            file.write(np.array(list(lessons(program, list(map(as_white, positions)))), np.int64).tobytes())
+    with path.open("ab") as file:
+        for _ in range(millions):
+            lessons(memory, net, compact(chess.Board()), secrets.randbits(32)).tofile(file)
 
 
 if __name__ == "__main__":

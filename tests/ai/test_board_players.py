@@ -163,7 +163,7 @@ def test_a_slow_computer_searches_as_many_positions_as_it_has_time_for(monkeypat
     monkeypatch.setattr(deepening, "time", clock)
     thinking_time.set(1)
     ENGINE.think(start, [], effort)
-    assert (0.5 if pause else 0.99) < clock.perf_counter() < 1.01
+    assert (0.5 if pause else 0.99) < clock.perf_counter() < 1.01 + deepening.LEAST_ALLOWANCE / 100_000
 
 
 def test_draughts_takes_two_rather_than_one():

@@ -121,7 +121,7 @@ def test_changed_code_is_not_served_from_the_cache(cache_folder, was_worked_out,
     ("file", "matters"),
     [
         ("ai/search/alpha_beta.py", True),
-        ("games/chess/player/weights.py", True),
+        ("games/chess/player/net.py", True),
         ("games/chess/rules.py", True),
         ("games/morris/rules.py", False),
     ],

@@ -6,7 +6,7 @@ import chess
 import numpy as np
 import pytest
 
-from stoher.ai.search.alpha_beta import MOST_MOVES
+from stoher.ai.search.memory import MOST_MOVES
 from stoher.engine import Match
 from stoher.games.chess.player import position as compact_chess
 from stoher.games.chess.player.engine import ENGINE as CHESS

@@ -76,7 +76,8 @@ def rules_pack() -> Files:
 
 def players_pack() -> Files:
     """What only the worker that thinks needs: NumPy, the kernels, the nets, and chardet for opening files."""
-    nets = {f"stoher/{name}": content for name, content in _own_files(".npy").items()}
+    # A net whose name begins with `compiled_` is already inside the kernels.
+    nets = {f"stoher/{name}": net for name, net in _own_files(".npy").items() if "/compiled_" not in name}
     with tempfile.TemporaryDirectory() as folder:
         kernels.build(Path(folder))
         built = _files_in(Path(folder))

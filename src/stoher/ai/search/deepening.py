@@ -3,14 +3,15 @@
 import math
 import time
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import Generic, NamedTuple
 
 import numpy as np
 
 from stoher.ai.advice import thinking_time
 from stoher.ai.search import alpha_beta
-from stoher.ai.search.alpha_beta import MOST_SEEN, UNKNOWN, WIN, WON, Memory, Position, Rules, key_of
+from stoher.ai.search.alpha_beta import UNKNOWN, WIN, WON, Position, Rules, key_of
+from stoher.ai.search.memory import DEEPEST, MOST_ENTRIES, MOST_MOVES, MOST_SEEN, Memory, new_memory
 
 
 class Effort(NamedTuple):
@@ -45,6 +46,7 @@ class Profit(NamedTuple):
 THREAT = Effort(3000, depth=3)
 # Until this share of the positions is used, no move is passed over: that finds short wins by zugzwang.
 THOROUGH_SHARE = 1 / 60
+NARROW_FROM = 5  # At a lesser depth, values swing too much to be guessed.
 # However slow the search has seemed, a depth gets this many positions. One pause then cannot end it early.
 LEAST_ALLOWANCE = 20_000
 # A profit that takes more moves than this is too far off to be given as a reason.
@@ -72,7 +74,7 @@ class Engine(Generic[Position]):
         self.think(position, [], THREAT)
 
     def moves(self, position: Position) -> list[int]:
-        moves = np.empty(alpha_beta.MOST_MOVES, np.int64)
+        moves = np.empty(MOST_MOVES, np.int64)
         return list(map(int, moves[: self.rules.list_moves(position, moves, False)]))
 
     def think(
@@ -107,11 +109,10 @@ class Engine(Generic[Position]):
         memory = self._memory(position, seen, effort, noise_seed)
         memory.left_out[: len(without)] = list(without)
         for depth in _depths(memory, effort):
-            value = self._search(memory, position, depth, 0, -WIN, WIN)
+            line, value = self._search_near(thought, memory, position, depth)
             # A search that was cut short may have seen only the moves that lose.
             if value > (UNKNOWN if memory.visited <= memory.limit else -WON):
-                line = memory.lines[0].tolist()
-                thought = SearchResult(line[: line.index(0)], value, depth, 0)
+                thought = SearchResult(line, value, depth, 0)
             yield thought._replace(positions=int(memory.visited))
             if WIN - abs(thought.value) <= thought.depth:
                 return
@@ -135,18 +136,40 @@ class Engine(Generic[Position]):
     def chance(self, value: int) -> float:
         return (1 + math.tanh(self.steepness * value / 2)) / 2
 
+    def _search_near(
+        self, last: SearchResult, memory: Memory, position: Position, depth: int
+    ) -> tuple[list[int], int]:
+        """A narrow window round the last value is searched faster. It is widened until it holds the value."""
+        step = self.rules.margin // 4 if depth >= NARROW_FROM and abs(last.value) < WON else 2 * WIN
+        floor, ceiling = max(last.value - step, -WIN), min(last.value + step, WIN)
+        better_move, at_least = last.line[:1], UNKNOWN
+        while memory.visited <= memory.limit:
+            value, step = self._search(memory, position, depth, 0, floor, ceiling), 2 * step
+            line = list(takewhile(bool, memory.lines[0].tolist()))
+            if value >= ceiling:
+                better_move, at_least, ceiling = line[:1], value, min(value + step, WIN)
+            elif value > floor or floor == -WIN:
+                return line, value
+            else:
+                floor = max(value - step, -WIN)
+        if better_move == last.line[:1]:
+            return [], UNKNOWN
+        # The search has found a better move, but has had no time for the play after it.
+        reply = self.think(self.rules.after(position, better_move[0]), [], THREAT)
+        return better_move + reply.line, at_least
+
     def _memory(
         self, position: Position, seen: Iterable[Position], effort: Effort, noise_seed: int = 0
     ) -> Memory:
         """A search's own memory, so that tables can think side by side."""
-        memory = np.zeros(1, (np.record, alpha_beta.MEMORY))[0]
-        memory.last_entry = min(2 ** effort.positions.bit_length(), alpha_beta.MOST_ENTRIES) - 1
+        memory = new_memory(self.rules.notes)
+        memory.last_entry = min(2 ** effort.positions.bit_length(), MOST_ENTRIES) - 1
         memory.noise, memory.noise_seed = effort.noise, noise_seed
         earlier = [other for other in list(seen)[-MOST_SEEN:] if other[:-1] != position[:-1]]
         keys = [key_of(known[:-1]) for known in [*earlier, position]]
         memory.keys[MOST_SEEN - len(earlier) : MOST_SEEN + 1] = keys
         # This returns at once. It is here so that compiling is never taken from the time for thinking.
-        self._search(memory, position, 0, alpha_beta.DEEPEST, -WIN, WIN)
+        self._search(memory, position, 0, DEEPEST, -WIN, WIN)
         return memory
 
 

@@ -226,3 +226,19 @@ def gain(position: Position, move: int) -> int:
     if WORTH[kind] > prize and _loses_exchange(position, origin, target, prize):
         return -kind
     return 16 * prize - kind
+
+
+@lean_kernel
+def falls_short(position: Position, move: int, amount: int) -> bool:
+    """Whether the exchange that this move begins wins less than so many hundredths of a pawn."""
+    origin, target = move & 63, move >> 6 & 63
+    is_en_passant = position.pawns >> origin & position.en_passant >> target & 1
+    to_spare = WORTH[kind_on(position, target)] + WORTH[move >> 12] + is_en_passant + -amount // 100
+    if to_spare < 0 or to_spare >= WORTH[kind_on(position, origin)]:
+        return bool(to_spare < 0)
+    return _loses_exchange(position, origin, target, to_spare)
+
+
+@lean_kernel
+def landing(position: Position, move: int) -> int:
+    return 64 * (kind_on(position, move & 63) - PAWN) + (move >> 6 & 63)

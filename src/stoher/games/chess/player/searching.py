@@ -31,7 +31,7 @@ BATCH = 16
 class ChessSearchPosition(SearchPosition[Position]):
     engine = ENGINE
     efforts: ClassVar = {
-        "medium": Effort(2000, depth=2, noise=130),
+        "medium": Effort(2000, depth=2, noise=150),
         "hard": Effort(6000, depth=4, noise=35),
         "best": Effort(600_000, noise=5),
     }

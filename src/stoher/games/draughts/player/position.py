@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from stoher.ai.kernels import lean_kernel
-from stoher.ai.search.alpha_beta import MOST_MOVES, Moves
+from stoher.ai.search.alpha_beta import Moves
 from stoher.ai.search.bits import bits_reversed, count, each, lowest, shifted_down
+from stoher.ai.search.memory import MOST_MOVES
 from stoher.games.draughts import moves as plain
 
 LAST_BIT = 35

@@ -14,8 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from stoher.ai.kernels import lean_kernel
-from stoher.ai.search.alpha_beta import MOST_MOVES, Moves
+from stoher.ai.search.alpha_beta import Moves
 from stoher.ai.search.bits import count, each
+from stoher.ai.search.memory import MOST_MOVES
 from stoher.games.draughts.moves import DARK
 from stoher.games.draughts.player.position import (
     BOARD,
