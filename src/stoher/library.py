@@ -149,7 +149,7 @@ class Match:
         context = copy_context()
         if self._seed is not None:  # A search that is cut short by the clock would not repeat.
             context.run(ai.advice.thinking_time.set, math.inf)
-        if level in ai.LEVELS:
+        if isinstance(level, str) and ai.is_built_in(level, match.rules):
             advice = context.run(ai.advise, match, level, random)
         elif level == bots.RANDOM:
             advice = ai.Advice(random.choice(match.open_choice().actions), Text("It is chosen at random."))

@@ -6,16 +6,17 @@ from random import Random
 from time import perf_counter
 
 from stoher import ai, library
-from stoher.ai import Advice, Opponent, bots
+from stoher.ai import Advice, Opponent, bots, ratings
 from stoher.ai.advice import thinking_time
 from stoher.engine import Game, Match, Text
 from stoher.registry import description_of
 
 
 def opponents(rules: type[Game]) -> dict[str, Text]:
-    """The levels, the game's further opponents and the installed bots, each with its label."""
+    """The levels, the installed bots, the game's further opponents and its ratings, each with its label."""
     installed = {name: Text("Computer: {name}", name=name) for name in bots.installed(rules)}
-    return ai.LABELS | installed | {name: opponent.label for name, opponent in _further(rules).items()}
+    further = {name: opponent.label for name, opponent in _further(rules).items()}
+    return ai.LABELS | installed | further | ratings.offered(rules)
 
 
 class Question:
@@ -40,7 +41,7 @@ class Question:
 
 def ask(match: Match, opponent: str, random: Random) -> Advice:
     """`best` replaces an opponent that has been uninstalled since the game began. No name is imported."""
-    if opponent in ai.LEVELS or not ai.needs_thought(match, opponent):
+    if ai.is_built_in(opponent, match.rules) or not ai.needs_thought(match, opponent):
         return ai.advise(match, opponent, random)
     if further := _further(match.rules).get(opponent):
         return further.advise(match.game)
@@ -50,7 +51,9 @@ def ask(match: Match, opponent: str, random: Random) -> Advice:
 
 
 def computer_name(player: str) -> Text:
-    """What it is called at a table if nobody names it. Only the four levels are animals."""
+    """What it is called at a table if nobody names it. Only the levels and the ratings are animals."""
+    if rating := ratings.rating_of(player):
+        return ratings.animal(rating)
     return ai.ANIMALS.get(player, Text("Computer"))
 
 

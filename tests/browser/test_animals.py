@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from stoher import ai
+from stoher.games.chess import RATINGS
 from tests.browser.layout import LOWEST, NARROWEST, needed_in_play
 
 _KIT = """async () => {
@@ -77,3 +78,22 @@ def test_animals_fit_the_smallest_screens(inspection_in, game, animals):
     state = inspection.player.start(game, ["human", *["medium"] * animals], first=0)
     inspection.look(f"animals-{game}-{animals}", *needed_in_play(state))
     inspection.conclude()
+
+
+def test_the_slider_sets_a_chameleon_between_the_levels(player):
+    page = player.page
+    page.goto("/games/chess")
+    expect(page.locator("#opponents .elo")).to_have_text([f"≈ {rating}" for rating in RATINGS.values()])
+    page.locator("summary").click()
+    slider = page.get_by_role("slider")
+    slider.fill(str(RATINGS["hard"]))
+    expect(page.locator("#opponents [aria-pressed=true] b")).to_have_text("Fox")
+    slider.press("ArrowLeft")
+    rating = RATINGS["hard"] - 100
+    expect(page.locator("#line-up")).to_have_text(f"Player 1, Chameleon {rating}")
+    with page.expect_navigation():
+        page.locator("#play").click()
+    assert player.settle()["seats"] == ["human", f"elo-{rating}"]
+    assert faces(page, "#players") == [f"elo-{rating}"]
+    page.goto("/games/morris")
+    expect(page.locator("#line-up")).to_have_text("Player 1, Hare")

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from random import Random
 from typing import cast
 
+from stoher.ai import ratings
 from stoher.ai.advice import LEVELS, Advice, BotFault, Level
 from stoher.ai.player import ANY, Opponent, Player
 from stoher.ai.players import playouts
@@ -27,6 +28,7 @@ __all__ = [
     "checked_level",
     "checked_opponent",
     "fallback_level",
+    "is_built_in",
     "is_opening",
     "legal_action",
     "needs_thought",
@@ -61,11 +63,22 @@ def player_at(match: Match) -> Player:
     return own_player(match.game) or playouts.player_for(match)
 
 
+def is_built_in(opponent: object, rules: type[Game]) -> bool:
+    """Whether it is a level or a rating, which the game's own player plays."""
+    return opponent in (*LEVELS, *ratings.offered(rules))
+
+
 def advise(match: Match, level: str, random: Random) -> Advice:
     choice = match.open_choice()
     if not needs_thought(match, level):
         return Advice(choice.actions[0], Text("There is nothing else to do."))
-    advice = player_at(match).advise(match.game, choice, checked_level(level), random)
+    player = player_at(match)
+    if not (rating := level in ratings.offered(match.rules) and ratings.rating_of(level)):
+        advice = player.advise(match.game, choice, checked_level(level), random)
+    elif player.advise_at_rating:
+        advice = player.advise_at_rating(match.game, choice, rating, random)
+    else:  # The general player is standing in, and it has no ratings.
+        advice = player.advise(match.game, choice, STAND_IN, random)
     return advice._replace(action=legal_action(match, level, advice.action))
 
 
@@ -124,6 +137,8 @@ def note(rules: type[Game]) -> Text | None:
 def fallback_level(rules: type[Game], opponent: str) -> str | None:
     """Who can play for this opponent while the game's player is being prepared, if anybody can."""
     waiting = description_of(rules).prepared_levels
+    if waiting and opponent in ratings.offered(rules):
+        return None
     if opponent not in waiting:
         return opponent
     return "hard" if opponent == "best" and "hard" not in waiting else None
@@ -134,7 +149,9 @@ def checked_opponent(name: object, known: Collection[str]) -> str:
         return name
     raise Refusal(
         Text(
-            "There is no level {name}. The levels are: {levels}.", name=quoted(name), levels=", ".join(known)
+            "There is no level {name}. The levels are: {levels}.",
+            name=quoted(name),
+            levels=ratings.listed(known),
         )
     )
 

@@ -82,6 +82,9 @@ class Player:
     # Whether it is content, in this seat, to win one game of a match by this much.
     accepts_concession: Callable[[Any, Seat, str], bool] = _always
 
+    # Plays about as well as this rating, which lies within the `ratings` of the game's description.
+    advise_at_rating: Callable[[Any, Choice, int, Random], Advice] | None = None
+
     def can_play(self, game: Game) -> bool:
         """An option at its default needs no support: a new option's default keeps the old rules."""
         return all(

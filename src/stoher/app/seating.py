@@ -9,6 +9,7 @@ from typing import Self
 
 from typing_extensions import TypedDict
 
+from stoher.ai import ratings
 from stoher.app.clocks import Interruption
 from stoher.app.data import ProposalKind
 from stoher.app.errors import Conflict, Forbidden
@@ -231,7 +232,7 @@ class Seating:
 def checked_player(player: str, rules: type[Game]) -> str:
     if player in (HUMAN, OPEN) or player in opponents(rules):
         return player
-    kinds = ", ".join([HUMAN, OPEN, *opponents(rules)])
+    kinds = ratings.listed([HUMAN, OPEN, *opponents(rules)])
     raise Refusal(Text("A seat cannot be {value}. It is one of: {kinds}.", value=quoted(player), kinds=kinds))
 
 

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
@@ -57,6 +57,8 @@ class Description:
     # What people should know about the player on this computer.
     player_note: Lazy[Callable[[], Text | None]] | None = None
     other_opponents: "Lazy[Sequence[Opponent]] | None" = None
+    # Each level's rough rating, in whole hundreds. The player then needs `advise_at_rating`.
+    ratings: "Mapping[Level, int]" = field(default_factory=dict)
 
     # Draws the position for the terminal and for notebooks.
     drawing: "Lazy[Callable[[Scene], Canvas]] | None" = None

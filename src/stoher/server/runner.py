@@ -83,7 +83,7 @@ class ThreadRunner:
 
 
 def _needs_preparing(question: Question) -> bool:
-    return question.needs_thought and question.opponent in ai.LEVELS
+    return question.needs_thought and ai.is_built_in(question.opponent, question.rules)
 
 
 def _make_ready(rules: type[Game]) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from stoher import ai
+from stoher.ai import ratings
 from stoher.analysis import analyst_of
 from stoher.app import limits
 from stoher.app.household import file as household_file
@@ -184,7 +185,7 @@ def error(language: str, reason: Text) -> str:
 
 def _about(game: type[Game], language: str) -> dict[str, Any]:
     site = static_site.get()
-    offered = ai.LABELS if site else opponents(game)
+    offered = ai.LABELS | ratings.offered(game) if site else opponents(game)
     return {
         "game": game,
         "has_analysis": bool(description_of(game).analyst),
@@ -194,6 +195,7 @@ def _about(game: type[Game], language: str) -> dict[str, Any]:
         "rules": rules_html(game, language),
         # With no choices to make, all play alike, and the level's word would promise a difference.
         "opponents": offered if game.has_choices else ai.ANIMALS,
+        "ratings": description_of(game).ratings,
         "note": site.notes[language].get(game.id) if site else ai.note(game),
     }
 

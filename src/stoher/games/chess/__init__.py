@@ -1,7 +1,15 @@
 """Chess."""
 
+from typing import TYPE_CHECKING
+
 from stoher.games.chess.rules import Chess
 from stoher.registry import Description, Format, PrintedBoard
+
+if TYPE_CHECKING:
+    from stoher.ai import Level
+
+# On the scale of Stockfish's `UCI_Elo`. `docs/levels.md` has the measurements.
+RATINGS: "dict[Level, int]" = {"easy": 600, "medium": 1700, "hard": 2000, "best": 2500}
 
 GAME = Description(
     __name__,
@@ -10,6 +18,7 @@ GAME = Description(
     player=".player:PLAYER",
     prepared_levels=["medium", "hard", "best"],
     other_opponents=".stockfish:OPPONENTS",
+    ratings=RATINGS,
     drawing=".drawing:draw",
     encoding=".encoding:ENCODING",
     formats=[

@@ -3,6 +3,7 @@
 import { ClockField } from "./game/clock-field.js";
 import { fields, optionsInTheForm } from "./game/fields.js";
 import { LevelField } from "./game/level-field.js";
+import { listenToTheRating, roughRating, showRating } from "./game/rating.js";
 import { RuleSets } from "./game/rule-sets.js";
 import { isComputer, usualName } from "./game/seats.js";
 import { animalFace, animalName, isAnimal, LEVELS, levelWord } from "./kit/animals.js";
@@ -168,6 +169,7 @@ function showOpponents() {
       animalFace(level),
       html("b", {}, animalName(level)),
       "levelsDiffer" in row.dataset && html("small", {}, levelWord(level)),
+      roughRating(level) && html("small", { class: "elo" }, roughRating(level)),
     ),
   );
   fill(row, ...choices).hidden = alone || computers.length !== 1;
@@ -177,6 +179,7 @@ function showNames() {
   ruleSets.show();
   showFamily();
   showOpponents();
+  showRating(seats);
   for (const [index, signs] of all("#seats .signs", HTMLElement).entries()) {
     const { player } = seats[index];
     refill(signs, badge(index), isAnimal(player) && animalFace(player));
@@ -228,6 +231,8 @@ form.addEventListener("input", () => {
   fill(byId("refusal"));
   for (const field of fields) field.removeAttribute("aria-invalid");
 });
+
+listenToTheRating(seats, showSeats);
 
 byId("add-seat").addEventListener("click", () => {
   seats.push({ player: "human", name: "" });

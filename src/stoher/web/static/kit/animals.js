@@ -1,4 +1,5 @@
 // The computer's four levels as animals: their names, their faces, and the medals for beating them.
+// A player that is set to a rating is a chameleon, and has no medal.
 
 import { svg } from "../lib/dom.js";
 import { t } from "../lib/words.js";
@@ -14,22 +15,33 @@ const ANIMALS = {
   best: { picture: "owl", label: t("Owl: best"), metal: "#f8cd4c", rim: "#8f6210" },
 };
 
-/** From the weakest to the strongest. Any other player, such as a bot or an outside engine, has no animal. */
+/** From the weakest to the strongest. A bot or an outside engine has no animal. */
 export const LEVELS = Object.keys(ANIMALS);
 
 /** @param {string} player What plays a seat: "human", a level, a bot's name and so on. */
 export function isAnimal(player) {
-  return LEVELS.includes(player);
+  return LEVELS.includes(player) || Boolean(ratingOf(player));
+}
+
+/** @param {number} rating */
+export function ratedPlayer(rating) {
+  return `elo-${rating}`;
+}
+
+/** It is 0 unless the player is set to a rating. @param {string} player */
+export function ratingOf(player) {
+  return Number(/^elo-(\d+)$/.exec(player)?.[1] ?? 0);
 }
 
 /** @param {string} level */
 export function animalName(level) {
-  return ANIMALS[level].label.split(": ")[0];
+  const rating = ratingOf(level);
+  return rating ? t("Chameleon {rating}", { rating }) : ANIMALS[level].label.split(": ")[0];
 }
 
-/** @param {string} level */
+/** A chameleon has none, since its name says how well it plays. @param {string} level */
 export function levelWord(level) {
-  return ANIMALS[level].label.split(": ")[1];
+  return ANIMALS[level]?.label.split(": ")[1] ?? "";
 }
 
 /** A square picture, hidden from screen readers: put the name beside it. @param {string} level @returns {SVGElement} */
@@ -57,6 +69,7 @@ function square(level) {
 
 /** @param {string} level @param {number} size @param {number} middle Its height on the picture. */
 function face(level, size, middle = 0) {
-  const { href } = new URL(`../art/animals/${ANIMALS[level].picture}.svg`, import.meta.url);
+  const picture = ratingOf(level) ? "chameleon" : ANIMALS[level].picture;
+  const { href } = new URL(`../art/animals/${picture}.svg`, import.meta.url);
   return svg("image", { href, x: -size / 2, y: middle - size / 2, width: size, height: size });
 }

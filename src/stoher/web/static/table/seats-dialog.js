@@ -1,6 +1,6 @@
 // The dialog of players: names, who plays each seat, and moving one to another device.
 
-import { isAnimal, levelWord } from "../kit/animals.js";
+import { levelWord } from "../kit/animals.js";
 import { all, button, byId, fill, html, one } from "../lib/dom.js";
 import { reachesOtherDevices } from "../lib/transport.js";
 import { counted, t } from "../lib/words.js";
@@ -95,7 +95,8 @@ function helpField(seat, { seats, host, hints, has_choices, unaided }, ask) {
 
 /** @param {number} seat @param {State} state */
 function levelLine(seat, { seats, has_choices }) {
-  return has_choices && isAnimal(seats[seat]) && html("p", {}, levelWord(seats[seat]));
+  const word = has_choices && levelWord(seats[seat]);
+  return word && html("p", {}, word);
 }
 
 /** @param {number} seat @param {State} state @param {SeatRequests} ask */
