@@ -51,6 +51,9 @@ def test_rules_are_found_by_number_and_draw_dice_as_text():
         ("snakes and ladders", 8),
         ("checkers", 9),
         ("šachy", 1),
+        *((name, 31) for name in ("Kbelík", "Kbelíkové kostky")),
+        *((name, 32) for name in ("Vypadávaná", "Padnout")),
+        *((name, 45) for name in ("Kostkový poker", "Pokerová kostka")),
     ],
 )
 def test_a_game_is_found_by_any_of_its_names(name, number):

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import tomllib
 from pathlib import Path
 
 from stoher.words.catalogues import FOLDER, catalogues
@@ -17,6 +18,8 @@ NOT_PROSE = re.compile(
 def czech_texts():
     for page in [*FOLDER.parent.glob("games/*/cs.md"), *Path(__file__).parents[1].glob("*.cs.md")]:
         yield page.read_text(encoding="utf-8")
+    for tips in FOLDER.parent.rglob("*.toml"):
+        yield from (tip["cs"] for tip in tomllib.loads(tips.read_text(encoding="utf-8")).values())
     for catalogue in catalogues("cs").values():
         for message in filter(lambda message: message.id, catalogue):
             yield from message.string if message.pluralizable else [message.string]

@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 import stoher
+from stoher import words
 from stoher.ai.coach.study import Study
 from stoher.ai.search.deepening import Effort
 from stoher.games.chess import stockfish
@@ -54,6 +55,20 @@ def test_a_reason_says_what_the_move_allows_or_misses(position, move, why):
 def test_a_mate_that_is_allowed_is_named_in_either_language():
     assert reasons(FOOLS_MATE)[2] == "It allows Qh4, mate."
     assert reasons("f3; e5; g4", lang="cs")[2] == "Dovoluješ Dh4 s matem."
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "actions", "played", "better"),
+    [
+        ("chess", "r5k1/5ppp/8/8/7R/8/5PPP/6K1 b - - 0 30", "Kf8", "30... Kf8", "30... Va1"),
+        ("draughts", "B:W14,15,24,28,32:B10,1,2,3,4", "10x19", "1. 10x19", "1. 10x17"),
+    ],
+)
+def test_a_card_has_its_moves_in_notation(game, position, actions, played, better):
+    study = Study(play(stoher.new(game, position=position), actions)._match)
+    study.advance()
+    (lesson,) = study.findings.lessons
+    assert [words.speaker("cs").say(move) for move in (lesson.played, lesson.better)] == [played, better]
 
 
 def test_of_two_captures_the_reason_is_what_sets_them_apart():

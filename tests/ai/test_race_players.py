@@ -214,7 +214,7 @@ def test_a_backgammon_hint_counts_what_a_hit_costs_in_both_languages(nets):
     match = scripted("backgammon", "62 43", "roll; 24/16; roll")
     assert "*" in match.hint().action
     assert match.hint().why.startswith("It hits, and sets your opponent back 9 pips.")
-    assert match.hint(lang="cs").why.startswith("Vyhodíš soupeřův kámen a ten ztratí 9 ok.")
+    assert match.hint(lang="cs").why.startswith("Vyhodíš soupeřův kámen a ten se vrátí o 9 klínů.")
 
 
 @pytest.mark.parametrize(("lone", "hits"), [(21, True), (4, False)])

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.playing import scripted
+from tests.playing import scripted, why
 
 HITS = ["11", "12", "13", "14", "15", "16", "26", "36", "46", "56", "66"]
 
@@ -12,6 +12,7 @@ def test_each_round_scores_only_its_own_target():
 def test_eleven_hits_make_77():
     match = scripted("chicago", "".join(HITS), "roll;" * 11, players=1)
     assert (match.scores, match.winners) == ([77], [0])
+    assert why(match) == "Your total: 77 points."
 
 
 @pytest.mark.parametrize(("dice", "winners"), [("11 66", [1]), ("34 16", [0, 1])])

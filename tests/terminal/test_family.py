@@ -74,7 +74,7 @@ def test_a_file_from_a_browser_is_merged_played_on_and_saved(run, tmp_path):
     run("family", "--join", "Babička", "Ája", "--remove", "<b>Táta</b>", "--save", tmp_path / "all.json")
     assert "--force" in run("family", "--save", tmp_path / "all.json", code=2)
     assert json.loads((tmp_path / "all.json").read_text())["stoher_household"] == 1
-    assert "Babička 4 3 0 Fox 1\n\nName Game Record\nBabička Chicago, Real dice 5" in run("family")
+    assert "Babička 4 3 0 Fox 1\n\nPerson Game Record\nBabička Chicago, Real dice 5" in run("family")
 
 
 @pytest.mark.parametrize(

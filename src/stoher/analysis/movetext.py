@@ -19,9 +19,9 @@ from stoher.engine import Match, Refusal, Step, record
 from stoher.formats import limits
 from stoher.formats.movetext import results, writing
 from stoher.formats.movetext.main_line import NULL_MOVE
-from stoher.formats.movetext.numbering import move_number
 from stoher.formats.movetext.tokens import as_comment
 from stoher.formats.tags import player_name
+from stoher.parts.notated_game import move_number
 
 _TAG = re.compile(r'^\[(\S+) "(.*)"\]$', re.MULTILINE)
 _TOKEN = re.compile(

@@ -1,7 +1,7 @@
 """The numbered moves of a `NotatedGame`, from its worded view."""
 
 from stoher.engine import View
-from stoher.formats.movetext.numbering import move_number
+from stoher.parts.notated_game import move_number
 
 
 def numbered_moves(table: View) -> list[str]:

@@ -201,8 +201,7 @@ class DiceGame(RoundTheTable):
             yield (starter + index) % self.players
 
     def highest_total(self) -> Outcome:
-        total = self.unit(max(self.points))
-        return Outcome(self.leaders(), Text("The highest total: {points}.", points=total))
+        return self.won_with(self.unit(max(self.points)))
 
     def scores(self) -> Sequence[int]:
         return self.points

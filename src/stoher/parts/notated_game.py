@@ -6,6 +6,11 @@ from stoher.engine import Text, View
 from stoher.parts.position_game import Move, PositionGame
 
 
+def move_number(ply: int) -> str:
+    """Plies count from 0. The second player's move has three dots."""
+    return f"{ply // 2 + 1}{'...' if ply % 2 else '.'}"
+
+
 class NotatedGame(PositionGame[Move]):
     """A ply is one player's turn. `make` adds it to `notation`, and tells of it in one event of kind "move".
 
@@ -18,6 +23,11 @@ class NotatedGame(PositionGame[Move]):
     def __init__(self, players: int, options: Mapping[str, object]) -> None:
         self.notation: list[str] = []
         super().__init__(players, options)
+
+    @property
+    def ply(self) -> int:
+        """The one that is being played."""
+        return self.first_ply + len(self.notation)
 
     def letters(self) -> Mapping[str, Text | str]:
         """The capital letters of the notation that differ between languages."""

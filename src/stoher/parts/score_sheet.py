@@ -95,9 +95,7 @@ class ScoreSheetGame(RoundTheTable):
             for seat in self.clockwise_from(starter):
                 if won_outright := (yield from self.turn(seat)):
                     return won_outright
-        return Outcome(
-            self.leaders(), Text("The highest total: {points}.", points=points(max(self.scores())))
-        )
+        return self.won_with(points(max(self.scores())))
 
     def turn(self, seat: Seat) -> Script[Outcome | None]:
         self.thrower = seat

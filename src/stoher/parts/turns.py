@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import ClassVar
 
-from stoher.engine import ROLL, Event, Game, Script, Seat, Starter, Text, View, roll
+from stoher.engine import ROLL, Event, Game, Outcome, Script, Seat, Starter, Text, View, roll
 from stoher.parts.leads import Lead
 
 _HIGHEST_STARTS = Text("Throw to see who starts: the highest goes first.")
@@ -48,6 +48,12 @@ class RoundTheTable(Game):
         self.opening_rounds = [*self.opening_rounds, thrown]
         best = min(thrown) if self.lowest_starts else max(thrown)
         return [seat for seat in rivals if self.opening[seat] == best]
+
+    def won_with(self, total: Text) -> Outcome:
+        """The leaders win, with this total."""
+        if self.players == 1:
+            return Outcome(self.leaders(), Text("Your total: {points}.", points=total))
+        return Outcome(self.leaders(), Text("The highest total: {points}.", points=total))
 
     def clockwise_from(self, seat: Seat) -> list[Seat]:
         """Every seat once, beginning with this one."""

@@ -90,7 +90,7 @@ class Family:
         if not (people := statistics["people"]):
             self._say(Text("Nobody has played here yet. Give your names with “stoher play GAME --names”."))
             return
-        headings = [Text("Name"), Text("Games"), Text("Wins"), Text("Puzzles"), Text("Medals")]
+        headings = [Text("Person"), Text("Games"), Text("Wins"), Text("Puzzles"), Text("Medals")]
         counts = [
             [self._name(each), each["games"], each["wins"], each["puzzles_solved"], self._medals(each)]
             for each in people
@@ -108,7 +108,7 @@ class Family:
         ]
         if records:
             print()
-            self._print_table([Text("Name"), Text("Game"), Text("Record")], records)
+            self._print_table([Text("Person"), Text("Game"), Text("Record")], records)
         if statistics["tallies"]:
             print("", *map(tally_in_words, statistics["tallies"]), sep="\n")
 

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from stoher.ai.coach.findings import COSTLIEST, Decision, Findings, Lesson, position_at, positions
 from stoher.ai.players.playouts import shares
-from stoher.engine import Game, Match, Seat
+from stoher.engine import Game, Match, Seat, Text
+from stoher.parts.notated_game import NotatedGame, move_number
 
 if TYPE_CHECKING:
     from stoher.ai.search.deepening import SearchResult
@@ -156,4 +157,11 @@ class Hindsight:
         why = ply.turn.fault(
             decision.played, ply.thought, (later[0].turn, later[0].thought) if later else None
         )
-        return Lesson(decision, game.describe(decision.played), game.describe(decision.better), why)
+        played, better = (_label(game, ply.turn, action) for action in (decision.played, decision.better))
+        return Lesson(decision, played, better, why)
+
+
+def _label(game: Game, turn: "SearchPosition[Any]", action: str) -> Text:
+    if not isinstance(game, NotatedGame):
+        return game.describe(action)
+    return Text("{number} {move}", number=move_number(game.ply), move=turn.written(turn.moves[action]))

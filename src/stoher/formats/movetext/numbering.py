@@ -17,11 +17,6 @@ class _Scheme(NamedTuple):
         return (ply + self.offset) // self.plies_per_number
 
 
-def move_number(ply: int) -> str:
-    """Plies count from 0. The second player's move has three dots."""
-    return f"{ply // 2 + 1}{'...' if ply % 2 else '.'}"
-
-
 def misnumbered(due: int, found: int) -> Text:
     return Text(
         "Move {due} is due, but the next is numbered {found}. Some moves seem to be missing or doubled.",

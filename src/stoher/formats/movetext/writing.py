@@ -9,9 +9,9 @@ from stoher.engine.match import DECLARED_ENDINGS
 from stoher.formats.draft import common_length, line_of, stand_in_comments
 from stoher.formats.movetext import clock_times, endings
 from stoher.formats.movetext.annotations import Spelling, add_line, add_notes
-from stoher.formats.movetext.numbering import move_number
 from stoher.formats.movetext.tokens import as_comment
 from stoher.formats.tags import player_name, tag
+from stoher.parts.notated_game import move_number
 
 UNKNOWN_TAGS = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?"}
 # These describe the file's ending, so they are dropped once play changes the game.

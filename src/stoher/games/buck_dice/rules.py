@@ -20,6 +20,7 @@ class BuckDice(DiceGame):
     id = "buck-dice"
     name = Text("Buck dice")
     aim = Text("Throw the point number until your bucket holds exactly 15. The last one left loses.")
+    other_names = ("Kbelíkové kostky",)
     minutes = 15
     dice_shown = 3
     has_choices = False

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from stoher.engine import ROLL, Event, Faces, Outcome, Script, Seat, Text, View, choose
+from stoher.parts.amounts import THREE_ALIKE
 from stoher.parts.dice_game import PASS, Hand
 from stoher.parts.keeping import ordered
 from stoher.parts.leads import (
@@ -23,7 +24,7 @@ LADDER = [
 def hand_of(dice: Faces) -> Hand | None:
     low, middle, high = dice = ordered(dice)
     if low == high:
-        return Hand((2, low), Text("three {face}s", face=low), dice)
+        return Hand((2, low), THREE_ALIKE[low], dice)
     if middle in (low, high):
         point = low + high - middle
         return Hand((1, point), Text("a point of {face}", face=point), dice)

@@ -111,6 +111,10 @@ class Draughts(NotatedGame[Move]):
     def is_king(self, square: int) -> bool:
         return bool(self.board.kings >> square & 1)
 
+    @property
+    def ply(self) -> int:
+        return super().ply - self.has_just_huffed
+
     def write_down(self, move: Move) -> None:
         """A huff and the move that follows it are one ply: (x14) 22-18."""
         written = f"(x{self.names[move.path[0]]})" if move.is_huff else self.written(move)

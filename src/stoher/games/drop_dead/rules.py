@@ -15,6 +15,7 @@ class DropDead(DiceGame):
     id = "drop-dead"
     name = Text("Drop dead")
     aim = Text("Score with five dice for as long as they live. Every 2 and 5 drops dead.")
+    other_names = ("Padnout",)
     player_counts = range(1, 13)
     minutes = 5
     has_choices = False

@@ -42,7 +42,7 @@ class IndianDice(DiceGame):
     id = "indian-dice"
     name = Text("Indian dice")
     aim = Text("Make the best poker hand with ones wild, in no more throws than the first player took.")
-    other_names = ("Bar dice",)
+    other_names = ("Bar dice", "Indická kostka")
     standing_label = Text("Legs")
     decided_by = "both"
 

@@ -14,6 +14,7 @@ class PokerDice(ScoreSheetGame):
     id = "poker-dice"
     name = Text("Poker dice")
     aim = Text("Fill thirteen boxes with the best poker hands that five dice can make.")
+    other_names = ("Pokerová kostka",)
 
     boxes = POKER_BOXES
     head_start = Lead(points, (12, 24, 38))

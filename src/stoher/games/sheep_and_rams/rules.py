@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from stoher.engine import Event, Faces, Outcome, Script, Seat, Text
+from stoher.parts.amounts import THREE_ALIKE
 from stoher.parts.dice_game import Hand
 from stoher.parts.keeping import groups, ordered
 from stoher.parts.stakes import ANTE, ROUNDS, StakesGame, counters_ahead
@@ -14,9 +15,8 @@ def hand_of(dice: Faces) -> Hand:
     rest = sum(dice) - 3 * face
     if groups(dice) == [5]:
         return Hand((7, face), Text("the great sheep") if face == 6 else Text("rams"), dice)
-    return Hand(
-        (face, rest), Text("three {face}s, with {rest} beside them", face=face, rest=rest), ordered(dice)
-    )
+    name = Text("{three}, with {rest} beside them", three=THREE_ALIKE[face], rest=rest)
+    return Hand((face, rest), name, ordered(dice))
 
 
 class SheepAndRams(StakesGame):

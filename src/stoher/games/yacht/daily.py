@@ -4,7 +4,6 @@ from hashlib import blake2b
 
 from stoher.engine import Day, Faces, Outcome, Script, Text
 from stoher.games.yacht.rules import Yacht
-from stoher.parts.amounts import points
 from stoher.parts.score_sheet import DICE, THROWS
 
 
@@ -31,8 +30,7 @@ class DailyYacht(Yacht):
 
     def play(self) -> Script[Outcome]:
         yield DailyYacht.date.announced(self.date)
-        outcome = yield from super().play()
-        return Outcome(outcome.winners, Text("Your total: {points}.", points=points(self.scores()[0])))
+        return (yield from super().play())
 
     def fixed_faces(self, count: int) -> Faces:
         return row_of_faces(self.date, len(self.sheets[0]), THROWS - self.throws_left)[:count]

@@ -41,6 +41,9 @@ class DraughtsSearchPosition(SearchPosition[Position]):
         self.board, self.variant, self.names = game.board, game.variant, game.names
         self.offered = game.offered
 
+    def written(self, move: int) -> Text | str:
+        return faults.told(self.offered[self.action(move)], self.names)
+
     def think(self, level: Level, random: Random) -> SearchResult:
         position, began, seconds = self.position, time.perf_counter(), thinking_time.get()
         ending = tables.ending_of(position)
