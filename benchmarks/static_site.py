@@ -92,6 +92,11 @@ def downloads(device: Any, host: Any, _: float) -> None:
     player.page.goto("/")
     player.wait_until_stored()
     print(f"  everything: {sum(size for _, size in host.sent) / 1e6:.1f} MB")
+    player.page.goto("/analysis/chess")
+    player.click("#fetch-engine:not(:empty)")
+    player.wait_for("#outside-engine[hidden]")
+    apart = sum(size for name, size in host.sent if name.startswith("stockfish/"))
+    print(f"  Stockfish, only on request: {apart / 1e6:.1f} MB")
 
 
 def starts(device: Any, host: Any, _: float) -> None:

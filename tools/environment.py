@@ -1,6 +1,7 @@
 """The checkout's own virtual environment, shared by `play` and `test`. It needs only the standard library."""
 
 import hashlib
+import json
 import os
 import subprocess
 import sys
@@ -55,11 +56,23 @@ def prepare(extras: str = "") -> None:
 
 def prepare_node(npm: str) -> None:
     """Install what `package-lock.json` pins, unless that is done."""
-    stamp, wanted = ROOT / "node_modules" / ".installed", fingerprint(ROOT / "package-lock.json")
-    if not is_stamped(stamp, wanted):
+    stamp = ROOT / "node_modules" / ".installed"  # An installation that was cut off has none.
+    if not (stamp.exists() and has_pinned_packages()):
         say("Installing the JavaScript tools...")
         run([npm, "ci", "--no-audit", "--no-fund", "--ignore-scripts"], NEEDS_THE_INTERNET)
-        stamp.write_text(wanted, encoding="utf-8")
+        stamp.touch()
+
+
+def has_pinned_packages() -> bool:
+    """Installing again is a large download, so only a missing package or another version calls for it."""
+    for folder, pinned in json.loads((ROOT / "package-lock.json").read_bytes())["packages"].items():
+        manifest = ROOT / folder / "package.json"
+        if manifest.exists():
+            if json.loads(manifest.read_bytes()).get("version") != pinned.get("version"):
+                return False
+        elif not pinned.get("optional"):  # An optional one is for another system.
+            return False
+    return True
 
 
 def fingerprint(path: Path) -> str:

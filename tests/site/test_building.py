@@ -99,10 +99,29 @@ def test_every_shipped_library_has_its_licence_on_the_page(built_site, language)
     listed = re.findall(r"<summary><strong>(.*?)</strong>.*?<pre>(.*?)</pre>", page, re.DOTALL)
     texts = {name.lower().replace("_", "-"): html.unescape(text) for name, text in listed}
     pinned = re.findall(r"^([\w-]+)==", (ROOT / "tools/site/libraries.txt").read_text(encoding="utf-8"), re.M)
-    shipped = {"stoher", "python", "pyodide", "comlink", "idb", *(name.replace("_", "-") for name in pinned)}
+    shipped = {
+        "stoher",
+        "python",
+        "pyodide",
+        "comlink",
+        "idb",
+        "stockfish",
+        *(name.replace("_", "-") for name in pinned),
+    }
     assert {"numpy", "chess"} < shipped <= texts.keys()
     assert [name for name, text in texts.items() if len(text.split()) < 80] == []
     assert f'href="../../{credits.SOURCE_FILE}"' in page
+
+
+def test_the_packs_are_within_their_size_and_stockfish_lies_beside_them(built_site):
+    def megabytes(folder):
+        return (
+            sum((built_site / folder / name).stat().st_size for name in files_in(built_site / folder)) / 1e6
+        )
+
+    assert megabytes("packs") < 20
+    assert 1 < megabytes("stockfish") < 2
+    assert not list((built_site / build_of(built_site)["version"]).rglob("*.wasm"))
 
 
 def test_the_source_archive_has_all_of_the_program_and_of_its_gpl_library(built_site):
@@ -125,7 +144,7 @@ def test_the_source_archive_has_all_of_the_program_and_of_its_gpl_library(built_
 def test_every_file_that_a_page_script_or_style_names_is_shipped(built_site):
     shown = built_site / build_of(built_site)["version"]
     addresses = {
-        ".html": r'(?:src|href|data-face)="(\.\./[^"#]+\.\w+)"',
+        ".html": r'(?:src|href|data-face|data-script)="(\.\./[^"#]+\.\w+)"',
         ".css": r'(?:@import ?"|url\("?)([\w./-]+\.\w+)',
         ".js": r'(?:from|import\(?)"(\.[^"]+)"',
     }

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.site.builds import SERVER, build_of, parts_of, rebuild_with_a_server
 
 # Coming back to the tab makes the shell look for a new version. Gives the state in which its install ends.
-_LOOK_FOR_A_VERSION = """async () => {
+LOOK_FOR_A_VERSION = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
   if (registration.waiting) return registration.waiting.state;
   const found = new Promise((resolve) => { registration.onupdatefound = resolve });
@@ -40,7 +40,7 @@ def test_an_update_waits_until_it_is_whole_and_every_game_is_left(
     file_host.sent.clear()
     file_host.folder, last_part = second_site, parts_of(second_site, "pages")[-1]
     file_host.refuses = lambda path: path == last_part
-    assert player.tab.evaluate(_LOOK_FOR_A_VERSION) == "redundant"
+    assert player.tab.evaluate(LOOK_FOR_A_VERSION) == "redundant"
     file_host.stop()
     device.restart()
     player = device.visit().wait_until_stored()
@@ -52,7 +52,7 @@ def test_an_update_waits_until_it_is_whole_and_every_game_is_left(
     # The rest arrives in mid-game.
     file_host.refuses = lambda path: False
     file_host.start()
-    assert player.tab.evaluate(_LOOK_FOR_A_VERSION) == "installed"
+    assert player.tab.evaluate(LOOK_FOR_A_VERSION) == "installed"
     assert player.play()["seq"] == 6
     player.tab.reload()
     before = player.settle()

@@ -2,6 +2,7 @@
 
 At its top are `index.html`, the service worker and what a home screen needs. `packs/` has the downloads. A
 folder named by the version has the pages once more as plain files, for the visit before they are stored.
+`stockfish/` is fetched only by somebody who asks for it.
 """
 
 import json
@@ -13,7 +14,7 @@ from stoher.registry import all_games, daily_games
 from stoher.web import home_screen, site_pages
 from stoher.web.static_site import StaticSite, static_site
 from tools.environment import say
-from tools.site import credits, pages, python, scripts, toolchain
+from tools.site import credits, pages, python, scripts, stockfish, toolchain
 from tools.site.packs import Files, packed, short_hash
 
 _STEPS = 6
@@ -29,7 +30,8 @@ def assemble(server: str | None, repository: str | None) -> Files:
     _step(3, "Compiling the computer players to WebAssembly. The first time, this takes a few minutes")
     contents["players"] = python.players_pack()
     _step(4, "Making the pages")
-    static_site.set(StaticSite(server, python.notes(contents["rules"], contents["players"])))
+    notes = python.notes(contents["rules"], contents["players"])
+    static_site.set(StaticSite(server, notes, stockfish.offers()))
     html = pages.html_files(repository)
     shown = html | pages.picture_files() | pages.manifests()
     _step(5, "Making the scripts and styles small")
@@ -60,6 +62,7 @@ def _laid_out(contents: dict[str, Files]) -> Files:
         **{f"packs/{name}": part for pack in packs.values() for name, part in pack.parts.items()},
         **{f"{version}/{path}": content for path, content in shown.items()},
         **{path: shown[path] for path in at_the_top},
+        **stockfish.files(),
         credits.SOURCE_FILE: credits.source_archive(),
         ".nojekyll": b"",  # Or GitHub Pages would leave out the files whose names begin with _.
         "index.html": shell.encode(),

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from stoher.web.site_pages import Credit
 from tools.environment import ROOT
+from tools.site import stockfish
 from tools.site.toolchain import NODE_MODULES, libraries, pyodide_info
 
 SOURCE_FILE = "stoher-source.zip"
@@ -57,6 +58,7 @@ def all_parts() -> list[Credit]:
         ),
         *map(_from_pypi, _shipped_libraries()),
         *(_from_npm(name, _text_of(NODE_MODULES / name / "LICENSE")) for name in ("comlink", "idb")),
+        _stockfish(),
     ]
 
 
@@ -99,6 +101,13 @@ def _from_npm(name: str, text: str) -> Credit:
     package = json.loads(_text_of(NODE_MODULES / name / "package.json"))
     source = "https://" + package["repository"]["url"].partition("://")[2].removesuffix(".git")
     return Credit(name, package["version"], package["license"], text, source)
+
+
+def _stockfish() -> Credit:
+    """Its script begins with its authors, whom its licence does not name."""
+    script, _ = stockfish.files().values()
+    authors = script.partition(b"*/")[0].decode().removeprefix("/*!").replace("\n *", "\n").strip()
+    return _from_npm("stockfish", f"{authors}\n\n{_text_of(stockfish.PACKAGE / 'Copying.txt')}")
 
 
 def _standard_text(licence: str) -> str:

@@ -7,13 +7,15 @@ from typing import Any, Generic, NamedTuple, cast
 
 from stoher.analysis import lines
 from stoher.analysis.editor import Editor, G
-from stoher.analysis.lines import Line, Search, Thought
+from stoher.analysis.lines import Line, Report, Search, Thought
 from stoher.analysis.tree import Move, move_of
 from stoher.analysis.walking import replay
 from stoher.engine import Faces, Game, Match, Refusal, Seat, Step, Text
 from stoher.formats import RECORD
 from stoher.parts.notated_game import NotatedGame
 from stoher.registry import description_of
+
+NO_OUTSIDE_ENGINE = Text("No outside engine plays this game.")
 
 
 class Notation(NamedTuple):
@@ -76,6 +78,13 @@ class Analyst(ABC, Generic[G]):
     def think(self, match: Match, search: Search) -> Thought:
         """The best lines in a game that is not over. It should take about a second at most."""
         return lines.searched(match.game, search, self.written)
+
+    def for_outside_engine(self, match: Match) -> str:
+        """What follows `position` in UCI, for an engine that runs in the page."""
+        raise Refusal(NO_OUTSIDE_ENGINE)
+
+    def outside_line(self, match: Match, report: Report) -> Line:
+        raise Refusal(NO_OUTSIDE_ENGINE)
 
     def best_lines(self, match: Match, effort: int = 2) -> list[Line]:
         """All of one effort's lines, however many calls of `think` that takes."""

@@ -6,6 +6,8 @@ from contextvars import copy_context
 from copy import deepcopy
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from typing_extensions import TypedDict
+
 from stoher import ai
 from stoher.ai.advice import thinking_time
 from stoher.ai.coach.numbers import percent, points_to_expect
@@ -27,6 +29,15 @@ SECONDS_A_REQUEST, SECONDS_A_LINE = 0.4, 1.5
 class Search(NamedTuple):
     effort: int = 0  # Counts from 0.
     without: Collection[str] = ()  # The first actions of the lines that this effort has already found.
+
+
+class Report(TypedDict):
+    """A line as an outside engine tells it. Its figures are for the side to move."""
+
+    moves: list[str]
+    hundredths: int
+    mate: int
+    """The moves to a mate, or 0 if it sees none. Below 0, it is mated."""
 
 
 class Ply(NamedTuple):

@@ -37,7 +37,7 @@ class Application(TableMethods, PlayingMethods, HelpMethods, SeatMethods, FileMe
         super().__init__(store, runner, clock)
         self._tasks = BackgroundTasks()
         self.household = Household(store, runner, clock, self.tables, self._links)
-        self.analysis = AnalysisBoard(store, runner, clock, self.tables)
+        self.analysis = AnalysisBoard(store, runner, clock, self.tables, self._reviews)
         if plays_for_computer:
             self.tables.observers.append(self._computer.observe)
         if watches_flags:

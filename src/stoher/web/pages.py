@@ -113,6 +113,7 @@ def analysis(language: str, game: type[Game]) -> str:
         script=path_of(description, description.analysis_script or ""),
         formats=description.formats,
         fields=editor.fields(),
+        outside_engine=(site := static_site.get()) and site.engines.get(game.id),
         file_limits=file_limits,
         household_file=_HOUSEHOLD_FILE,
         # As `analysis/work.js` reads them.

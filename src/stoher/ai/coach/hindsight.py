@@ -43,6 +43,15 @@ class _Ply:
         return 0 if self.might_be_hinted else self.before - self.after
 
     @property
+    def decision(self) -> Decision:
+        assert self.played
+        return Decision(self.step, self.seat, self.played, self.best, self.after, self.after + self.cost)
+
+    @property
+    def is_in_doubt(self) -> bool:
+        return self.might_be_hinted is None and self.cost >= (MISTAKE if self.is_checked else SUSPECT)
+
+    @property
     def is_mistake(self) -> bool:
         return self.might_be_hinted is False and self.cost >= MISTAKE
 
@@ -63,6 +72,19 @@ class Hindsight:
             for _ in self._look_further(index):
                 yield 1 - 0.4 * 0.85**looks
         self._report()
+
+    def further_mistakes(self, seat: Seat) -> Iterator[tuple[float, Lesson | None]]:
+        """Once the work is done: the share of this search that is, with each mistake that was not named."""
+        own = {index: ply for index, ply in enumerate(self._plies) if ply.seat == seat}
+        looks = 0
+        while waiting := [index for index, ply in own.items() if ply.is_in_doubt]:
+            for _ in self._look_further(max(waiting, key=lambda index: own[index].cost)):
+                yield looks / (looks + 2 * len(waiting)), None
+            looks += 1
+        named = {lesson.decision.step for lesson in self.findings.lessons}
+        for index, ply in own.items():
+            if ply.is_mistake and ply.step not in named:
+                yield 1, self._lesson(index, ply.decision)
 
     def _first_look(self) -> Iterator[float]:
         match = self.match
@@ -111,9 +133,7 @@ class Hindsight:
             waiting += [
                 index
                 for index, ply in own.items()
-                if ply.might_be_hinted is None
-                and (ply.is_checked or may_look)
-                and ply.cost >= max(least, MISTAKE if ply.is_checked else SUSPECT)
+                if ply.is_in_doubt and (ply.is_checked or may_look) and ply.cost >= least
             ]
         return max(waiting, key=lambda index: self._plies[index].cost, default=None)
 
@@ -142,11 +162,7 @@ class Hindsight:
             findings.chart[ply.step] = (
                 [1 - ply.before, ply.before] if ply.seat else [ply.before, 1 - ply.before]
             )
-        decisions = {
-            index: Decision(ply.step, ply.seat, ply.played, ply.best, ply.after, ply.after + ply.cost)
-            for index, ply in enumerate(self._plies)
-            if ply.played
-        }
+        decisions = {index: ply.decision for index, ply in enumerate(self._plies) if ply.played}
         findings.decisions = list(decisions.values())
         for seat in self.match.game.seats:
             findings.lessons += [self._lesson(index, decisions[index]) for index in self._mistakes(seat)]

@@ -27,6 +27,7 @@ class Study:
         self.findings = Findings()
         self.progress = 0.0
         self.is_done = False
+        self.critic: Hindsight | Weighing | None = None  # Whichever found the lessons, once it has.
         self._with_chart = with_chart
         self._context = copy_context()
         # Searches are limited by positions alone, so that a busy computer finds the same as an idle one.
@@ -51,11 +52,12 @@ class Study:
         if match.rules.kind == "matchsticks":
             return
         weighing = Weighing(match, findings)
-        if position_of := ai.player_at(match).search_position:
-            yield from Hindsight(match, findings, position_of).work()
-        elif match.rules.has_choices:
-            yield from weighing.work()
-        findings.lessons = list(map(self._marked, findings.lessons))
+        position_of = ai.player_at(match).search_position
+        if position_of or match.rules.has_choices:
+            critic = Hindsight(match, findings, position_of) if position_of else weighing
+            yield from critic.work()
+            self.critic = critic
+        findings.lessons = list(map(self.marked, findings.lessons))
         if not self._with_chart:
             return
         if findings.chart:
@@ -71,7 +73,7 @@ class Study:
     def _keeping(self, work: Generator[float, None, Appraisal]) -> Iterator[float]:
         self.findings.appraisal = yield from work
 
-    def _marked(self, lesson: Lesson) -> Lesson:
+    def marked(self, lesson: Lesson) -> Lesson:
         """A person is not to blame for a move that the computer made for them."""
         if not self.match.log[lesson.decision.step].by_computer:
             return lesson

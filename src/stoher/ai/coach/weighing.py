@@ -54,6 +54,15 @@ class Weighing:
         yield from self._weigh_each_step()
         yield from self._find_lessons()
 
+    def further_mistakes(self, seat: Seat) -> Iterator[tuple[float, Lesson | None]]:
+        """Once the work is done: the share of this search that is, with each mistake that was not named."""
+        decisions, named = self.findings.decisions, [lesson.decision for lesson in self.findings.lessons]
+        suspects = [each for each in decisions if each.seat == seat and each.cost >= self._slight]
+        # A second look corrects the findings, which Review must go on showing as they are.
+        aside = Weighing(self.match, Findings(self.findings.scale, decisions=list(suspects)))
+        for count, suspect in enumerate(suspects, start=1):
+            yield count / len(suspects), None if suspect in named else aside._second_look(suspect)
+
     def _weigh_each_step(self) -> Iterator[float]:
         match, findings = self.match, self.findings
         decided = [

@@ -8,6 +8,7 @@ from typing import Any
 from stoher import formats, words
 from stoher.analysis import SIDES, Analysis, Search, Setup, analyst_of, files, tree
 from stoher.analysis.editor import side
+from stoher.analysis.lines import LINES, Line, Report
 from stoher.analysis.walking import walk
 from stoher.app.analysis import data
 from stoher.app.data import SavedFile
@@ -91,21 +92,12 @@ def checked_setup(rules: type[Game], setup: Setup, tidy: bool, language: str) ->
 
 def engine_lines(match: Match, search: Search, language: str) -> data.EngineLines:
     analyst, speaker = analyst_of(match.rules), words.speaker(language)
-    is_white = match.open_choice().seat == analyst.white(match.game)
+    match.open_choice()  # A game that is over is refused.
     thought = analyst.think(match, search)
     answer = data.EngineLines(
         engine=words.worded(thought.engine, speaker),
         depth=thought.depth,
-        lines=[
-            data.EngineLine(
-                moves=[
-                    data.LineMove(seat=seat, action=action, written=text) for seat, action, text in line.moves
-                ],
-                value=words.worded(line.value(is_white), speaker),
-                chance=float(line.chance if is_white else 1 - line.chance),
-            )
-            for line in thought.lines
-        ],
+        lines=_worded_lines(match, thought.lines, speaker),
         has_more_lines=thought.has_more_lines,
         can_go_deeper=thought.can_go_deeper,
     )
@@ -113,6 +105,28 @@ def engine_lines(match: Match, search: Search, language: str) -> data.EngineLine
         candidates = [candidate._asdict() for candidate in ranking.candidates]
         answer["ranking"] = words.worded(ranking._asdict() | {"candidates": candidates}, speaker)
     return answer
+
+
+def relayed(match: Match, reports: Sequence[Report], language: str) -> data.RelayedLines:
+    analyst = analyst_of(match.rules)
+    lines = [analyst.outside_line(match, report) for report in reports[:LINES]]
+    return data.RelayedLines(
+        position=analyst.for_outside_engine(match), lines=_worded_lines(match, lines, words.speaker(language))
+    )
+
+
+def _worded_lines(match: Match, lines: Sequence[Line], speaker: Speaker) -> list[data.EngineLine]:
+    is_white = match.open_choice().seat == analyst_of(match.rules).white(match.game)
+    return [
+        data.EngineLine(
+            moves=[
+                data.LineMove(seat=seat, action=action, written=text) for seat, action, text in line.moves
+            ],
+            value=words.worded(line.value(is_white), speaker),
+            chance=float(line.chance if is_white else 1 - line.chance),
+        )
+        for line in lines
+    ]
 
 
 def saved(analysis: Analysis, format: str | None) -> SavedFile:

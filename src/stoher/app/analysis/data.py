@@ -97,3 +97,30 @@ class EngineLines(TypedDict):
     """Whether the next effort would see more."""
     ranking: NotRequired[Ranking]
     """In a game with dice."""
+
+
+class RelayedLines(TypedDict):
+    position: str
+    """What follows `position` in UCI."""
+    lines: list[EngineLine]
+
+
+class Mistake(TypedDict):
+    step: int
+    """How many steps came before it."""
+    better: str
+    why: str
+    nudge: str
+    """The same, or nothing if that names the better move."""
+
+
+class MistakesProgress(TypedDict):
+    progress: float
+    mistakes: list[Mistake] | None
+    """In the order of play. Ask again until they come."""
+
+
+class JudgedMove(TypedDict):
+    is_good: bool
+    nudge: str
+    """What is wrong with it, if that can be said without naming the better move."""

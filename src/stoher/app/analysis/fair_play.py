@@ -31,12 +31,16 @@ def seats_at(caller: Caller, table: Table) -> list[Seat]:
     return sorted({seat for token in tokens for seat in seating.seats_of(token)})
 
 
-def last_positions(walked: Iterable[Match], length: int) -> tuple[Match, list[object]]:
-    """The match at the end of a walk of so many steps, and the outlines of its last few positions."""
+def outlined(walked: Iterable[Match], helped: Iterable[int]) -> tuple[Match, list[object]]:
+    """The match at the end of a walk, and the outlines of the positions at or just before those `helped`.
+
+    Each of those is given by the number of steps that lead to it.
+    """
+    wanted = {count - back for count in helped for back in range(STEPS_AHEAD + 1)}
 
     def noted() -> Iterator[Match]:
         for count, match in enumerate(walked):
-            if count >= length - STEPS_AHEAD:
+            if count in wanted:
                 outlines.append(_outline(match))
             yield match
 

@@ -10,22 +10,27 @@ from typing import Any
 
 from stoher.analysis import Analysis, Search, Setup, analyst_of
 from stoher.analysis.files import analysis_of
+from stoher.analysis.lines import Report
 from stoher.app import files
-from stoher.app.analysis import answers, data, fair_play
+from stoher.app.analysis import answers, data, fair_play, practice
 from stoher.app.caller import Caller
 from stoher.app.data import SavedFile
 from stoher.app.errors import NotFound
 from stoher.app.protocols import Clock, Runner, Store
+from stoher.app.reviews import Reviews
 from stoher.app.state import speaker_at
 from stoher.app.table_service import TableService, retry_on_conflict
-from stoher.engine import Game, Match, Text
+from stoher.engine import Game, Match, Refusal, Text
 from stoher.registry import find_game
 
 PREPARATION_SECONDS = 3.0
 
 
 class AnalysisBoard:
-    def __init__(self, store: Store, runner: Runner, clock: Clock, tables: TableService) -> None:
+    def __init__(
+        self, store: Store, runner: Runner, clock: Clock, tables: TableService, reviews: Reviews
+    ) -> None:
+        self._reviews = reviews
         self._store = store
         self._runner = runner
         self._tables = tables
@@ -92,18 +97,80 @@ class AnalysisBoard:
         without: Sequence[str] = (),
     ) -> data.EngineLines:
         """A little of the work, so that it stops when its reader leaves. The answer says how to go on."""
-        rules = find_game(game)
-        walk = partial(fair_play.last_positions, answers.positions(rules, options, steps), len(steps))
-        match, outlines = await self._runner.run_briefly(walk, caller.client)
-        await self._fair_play.admit_to(caller, rules, outlines)
-        if not await self._is_prepared(rules):
+        match = await self._fairly_reached(caller, game, options, steps)
+        if not await self._is_prepared(match.rules):
             return data.EngineLines(engine="", depth=0, lines=[], has_more_lines=True, can_go_deeper=True)
         work = partial(answers.engine_lines, match, Search(max(0, effort), without), caller.language)
+        return await self._runner.run(work, caller.client)
+
+    async def relay_lines(
+        self,
+        caller: Caller,
+        game: str,
+        options: Mapping[str, object],
+        steps: Sequence[dict[str, Any]],
+        reports: Sequence[Report] = (),
+    ) -> data.RelayedLines:
+        """For an engine that runs in the page: the position to give it, and its `reports` in writing."""
+        match = await self._fairly_reached(caller, game, options, steps)
+        work = partial(answers.relayed, match, reports, caller.language)
+        return await self._runner.run_briefly(work, caller.client)
+
+    async def find_mistakes(
+        self,
+        caller: Caller,
+        game: str,
+        options: Mapping[str, object],
+        steps: Sequence[dict[str, Any]],
+        seat: int,
+    ) -> data.MistakesProgress:
+        """Every mistake that a seat made in these steps. Each call does a little of the work."""
+        match = await self._fairly_reached(caller, game, options, steps)
+        if seat not in match.game.seats:
+            raise Refusal(Text("There is no such seat."))
+        found = await self._reviews.of_moves(match).find_mistakes(seat, len(steps), caller)
+        if puzzles := [mistake["step"] for mistake in found["mistakes"] or ()]:
+            # A puzzle's answer is help too, however far the steps go on from there.
+            await self._fairly_reached(caller, game, options, steps, puzzles)
+        return found
+
+    async def judge_move(
+        self,
+        caller: Caller,
+        game: str,
+        options: Mapping[str, object],
+        steps: Sequence[dict[str, Any]],
+        action: str,
+        better: str,
+        reports: Sequence[Report] = (),
+    ) -> data.JudgedMove:
+        """Whether an action is about as good as the `better` one of a mistake.
+
+        If an outside engine has `reports` on both, those decide.
+        """
+        match = await self._fairly_reached(caller, game, options, steps)
+        await self._runner.prepare(match.rules)
+        work = partial(practice.judged, match, action, better, reports, caller.language)
         return await self._runner.run(work, caller.client)
 
     async def save_analysis(self, caller: Caller, analysis: Analysis, format: str | None = None) -> SavedFile:
         """By default, in the format that holds all of it."""
         return await self._runner.run(partial(answers.saved, analysis, format), caller.client)
+
+    async def _fairly_reached(
+        self,
+        caller: Caller,
+        game: str,
+        options: Mapping[str, object],
+        steps: Sequence[dict[str, Any]],
+        earlier: Sequence[int] = (),
+    ) -> Match:
+        """A position, if the caller may have an engine's help there, and at the `earlier` steps."""
+        rules = find_game(game)
+        walk = partial(fair_play.outlined, answers.positions(rules, options, steps), [*earlier, len(steps)])
+        match, outlines = await self._runner.run_briefly(walk, caller.client)
+        await self._fair_play.admit_to(caller, rules, outlines)
+        return match
 
     async def _is_prepared(self, rules: type[Game]) -> bool:
         """The first compiling takes longer than a request may."""

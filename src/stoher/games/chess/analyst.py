@@ -1,7 +1,7 @@
 """Chess on the analysis board. Stockfish gives the lines where it is installed."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, ClassVar, cast
 
@@ -9,8 +9,8 @@ import chess
 
 from stoher.analysis import WHITE, Analyst, Editor, Line, Notation, Search, Setup, Thought
 from stoher.analysis.editor import side
-from stoher.analysis.lines import LINES, LONGEST_LINE, SECONDS_A_LINE, Ply
-from stoher.engine import Flag, Match, Number, OneOf, Seat, Text
+from stoher.analysis.lines import LINES, LONGEST_LINE, SECONDS_A_LINE, Ply, Report
+from stoher.engine import Flag, Match, Number, OneOf, Refusal, Seat, Text
 from stoher.games.chess import stockfish
 from stoher.games.chess.formats import fen, notation, pgn
 from stoher.games.chess.rules import KINDS, Chess
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 STOCKFISH_POSITIONS = (20_000, 200_000, 1_500_000)
 # Lichess turns Stockfish's hundredths of a pawn into a chance with this factor.
 STEEPNESS = 0.00368208
+MOST_HUNDREDTHS = 20_000  # Stockfish gives no more for anything but a mate.
 _CASTLING = {"white_short": "K", "white_long": "Q", "black_short": "k", "black_long": "q"}
 _NO_FILE = "-"
 
@@ -98,6 +99,18 @@ class ChessAnalyst(Analyst[Chess]):
     def think(self, match: Match, search: Search) -> Thought:
         return _ask_stockfish(cast(Chess, match.game), search) or super().think(match, search)
 
+    def for_outside_engine(self, match: Match) -> str:
+        """With the moves since the last capture or pawn's move, so that it sees repetitions."""
+        board = cast(Chess, match.game).board
+        recent = board.copy(stack=board.halfmove_clock)
+        return " ".join(["fen", recent.root().fen(), "moves", *(move.uci() for move in recent.move_stack)])
+
+    def outside_line(self, match: Match, report: Report) -> Line:
+        try:
+            return _line(cast(Chess, match.game), report)
+        except ValueError:
+            raise Refusal(Text("The engine’s line cannot be played.")) from None
+
 
 def _ask_stockfish(game: Chess, search: Search) -> Thought | None:
     """`None` if it is not installed, or fails. Each request has a process of its own, so none is left."""
@@ -111,24 +124,28 @@ def _ask_stockfish(game: Chess, search: Search) -> Thought | None:
         found = process.analyse(game.board, limit, multipv=LINES)
         return Thought(
             process.id.get("name", "Stockfish"),
-            [_line(game, each) for each in found if each["pv"][0].uci() not in search.without],
+            [_line(game, _report(each)) for each in found if each["pv"][0].uci() not in search.without],
             depth=found[0]["depth"],
             can_go_deeper=effort < len(STOCKFISH_POSITIONS) - 1,
         )
     return None
 
 
-def _line(game: Chess, found: "InfoDict") -> Line:
-    def plies() -> Iterator[Ply]:
-        board = game.board.copy(stack=False)
-        for move in found["pv"][:LONGEST_LINE]:
-            yield Ply(game.seat_of(board.turn), move.uci(), board.san_and_push(move))
-
+def _report(found: "InfoDict") -> Report:
     score = found["score"].relative
-    if mate := score.mate():
-        return Line(list(plies()), float(mate > 0), wins_in=mate)
-    hundredths = score.score() or 0
-    return Line(list(plies()), 1 / (1 + math.exp(-STEEPNESS * hundredths)), hundredths / 100)
+    return Report(
+        moves=[move.uci() for move in found["pv"]], hundredths=score.score() or 0, mate=score.mate() or 0
+    )
+
+
+def _line(game: Chess, report: Report) -> Line:
+    board, plies = game.board.copy(stack=False), []
+    for action in report["moves"][:LONGEST_LINE] or [""]:
+        plies.append(Ply(game.seat_of(board.turn), action, board.san_and_push(board.parse_uci(action))))
+    if mate := report["mate"]:
+        return Line(plies, float(mate > 0), wins_in=mate)
+    hundredths = max(-MOST_HUNDREDTHS, min(MOST_HUNDREDTHS, report["hundredths"]))
+    return Line(plies, 1 / (1 + math.exp(-STEEPNESS * hundredths)), hundredths / 100)
 
 
 ANALYST = ChessAnalyst()

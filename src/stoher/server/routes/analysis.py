@@ -6,6 +6,7 @@ from fastapi import Request
 from pydantic import Field
 
 from stoher.analysis import Analysis, Setup
+from stoher.analysis.lines import Report
 from stoher.app.analysis import data
 from stoher.app.data import SavedFile
 from stoher.server.dependencies import AnyCaller, App, HomeCaller, HomeTokenCaller
@@ -34,6 +35,19 @@ class Attempt(Place):
 class Question(Place):
     effort: Annotated[int, Field(ge=0)] = 0
     without: list[ActionText] = Field([])
+
+
+class Side(Place):
+    seat: int
+
+
+class Relay(Place):
+    reports: list[Report] = Field([])
+
+
+class Try(Relay):
+    action: ActionText
+    better: ActionText
 
 
 class AtStep(Body):
@@ -89,6 +103,23 @@ async def find_lines(body: Question, app: App, caller: HomeCaller) -> data.Engin
     """The engine's best three lines in a position."""
     return await app.analysis.find_lines(
         caller, body.game, body.options, body.steps, body.effort, body.without
+    )
+
+
+@router.post(f"{ANALYSIS}/relay", include_in_schema=False)
+async def relay_lines(body: Relay, app: App, caller: HomeCaller) -> data.RelayedLines:
+    return await app.analysis.relay_lines(caller, body.game, body.options, body.steps, body.reports)
+
+
+@router.post(f"{ANALYSIS}/mistakes", include_in_schema=False)
+async def find_mistakes(body: Side, app: App, caller: HomeCaller) -> data.MistakesProgress:
+    return await app.analysis.find_mistakes(caller, body.game, body.options, body.steps, body.seat)
+
+
+@router.post(f"{ANALYSIS}/verdict", include_in_schema=False)
+async def judge_move(body: Try, app: App, caller: HomeCaller) -> data.JudgedMove:
+    return await app.analysis.judge_move(
+        caller, body.game, body.options, body.steps, body.action, body.better, body.reports
     )
 
 

@@ -46,6 +46,9 @@ declare namespace App {
     check_setup: CheckSetupArguments;
     try_moves: TryMovesArguments;
     find_lines: FindLinesArguments;
+    relay_lines: RelayLinesArguments;
+    find_mistakes: FindMistakesArguments;
+    judge_move: JudgeMoveArguments;
     save_analysis: SaveAnalysisArguments;
     get_overview: GetOverviewArguments;
     add_person: AddPersonArguments;
@@ -305,6 +308,49 @@ declare namespace App {
     effort?: number;
     without?: string[];
   }
+  export interface RelayLinesArguments {
+    game: string;
+    options: {
+      [k: string]: any;
+    };
+    steps: {
+      [k: string]: any;
+    }[];
+    reports?: Report[];
+  }
+  /**
+   * A line as an outside engine tells it. Its figures are for the side to move.
+   */
+  export interface Report {
+    moves: string[];
+    hundredths: number;
+    /**
+     * The moves to a mate, or 0 if it sees none. Below 0, it is mated.
+     */
+    mate: number;
+  }
+  export interface FindMistakesArguments {
+    game: string;
+    options: {
+      [k: string]: any;
+    };
+    steps: {
+      [k: string]: any;
+    }[];
+    seat: number;
+  }
+  export interface JudgeMoveArguments {
+    game: string;
+    options: {
+      [k: string]: any;
+    };
+    steps: {
+      [k: string]: any;
+    }[];
+    action: string;
+    better: string;
+    reports?: Report[];
+  }
   export interface SaveAnalysisArguments {
     analysis: Analysis;
     format?: string | null;
@@ -536,6 +582,9 @@ declare namespace App {
     check_setup: CheckedSetup;
     try_moves: TriedMoves;
     find_lines: EngineLines;
+    relay_lines: RelayedLines;
+    find_mistakes: MistakesProgress;
+    judge_move: JudgedMove;
     save_analysis: SavedFile;
     get_overview: Overview;
     add_person: Overview;
@@ -1101,6 +1150,39 @@ declare namespace App {
      * Whether it was judged less deeply than the best.
      */
     is_rough: boolean;
+  }
+  export interface RelayedLines {
+    /**
+     * What follows `position` in UCI.
+     */
+    position: string;
+    lines: EngineLine[];
+  }
+  export interface MistakesProgress {
+    progress: number;
+    /**
+     * In the order of play. Ask again until they come.
+     */
+    mistakes: Mistake[] | null;
+  }
+  export interface Mistake {
+    /**
+     * How many steps came before it.
+     */
+    step: number;
+    better: string;
+    why: string;
+    /**
+     * The same, or nothing if that names the better move.
+     */
+    nudge: string;
+  }
+  export interface JudgedMove {
+    is_good: boolean;
+    /**
+     * What is wrong with it, if that can be said without naming the better move.
+     */
+    nudge: string;
   }
   /**
    * What the box shows. It takes as long to get with ten finished games as with ten thousand.

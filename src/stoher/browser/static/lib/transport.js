@@ -20,6 +20,9 @@ const UNANNOUNCED = [
   "get_readiness",
   "get_hint",
   "find_lines",
+  "find_mistakes",
+  "judge_move",
+  "relay_lines",
 ];
 /** @type {Method[]} */
 const WORTH_KEEPING = ["create_table", "import_game", "play_evening", "begin_pad", "merge_household"];

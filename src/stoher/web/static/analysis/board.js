@@ -23,6 +23,7 @@ export class Board {
   onPosition = () => {};
   /** @type {App.Position | undefined} */
   position;
+  letsDiceBeChosen = true;
   /** @type {State | undefined} */
   #state;
   /** @type {Branch | undefined} */
@@ -180,7 +181,9 @@ export class Board {
     const buttons = offers
       .filter((offer) => offer !== NO_OFFER)
       .flatMap((offer) =>
-        isThrow(offer.action) ? [offer, this.#choosingDice(offer.action, state)] : [offer],
+        isThrow(offer.action) && this.letsDiceBeChosen
+          ? [offer, this.#choosingDice(offer.action, state)]
+          : [offer],
       )
       .map(({ label, action, run, why }, index) =>
         button(

@@ -9,6 +9,12 @@ import { call } from "../lib/transport.js";
 /** A caller has few threads, and its moves need one. So only one long search is asked for at a time. @type {Promise<unknown>} */
 let longSearch = Promise.resolve();
 
+/** The static site may offer a stronger one. The board works without it. @returns {Promise<typeof import("./outside-engine.js") | undefined>} */
+export async function outsideEngine() {
+  const script = document.getElementById("outside-engine")?.dataset.script;
+  return script ? import(new URL(script, document.baseURI).href).catch(() => {}) : undefined;
+}
+
 /** The application's engine. @type {Source} */
 export async function* applicationLines(place, { state, white }, isWanted) {
   const sign = state.to_move === white ? 1 : -1;

@@ -57,6 +57,12 @@ export class Lines {
     }
   }
 
+  /** @param {import("./engine.js").Source} source */
+  use(source) {
+    [this.source, this.#known] = [source, new WeakMap()];
+    this.restart();
+  }
+
   /** With no position, it rests. @param {Branch} [branch] @param {App.Position} [position] */
   lookAt(branch, position) {
     this.#subject = branch && position && { branch, position };
@@ -90,13 +96,13 @@ export class Lines {
     }
     const { branch, position } = this.#subject;
     if (position.state.over) return this.#showTheEnd(position);
-    const known = this.#known.get(branch);
+    const [verdicts, known] = [this.#known, this.#known.get(branch)];
     this.#show(known ?? { engine: "", depth: 0, lines: [], can_go_deeper: true });
     if (known && !known.can_go_deeper) return;
     await new Promise((resolve) => setTimeout(resolve, SETTLING));
     for await (const verdict of this.source(this.work.place(branch), position, isWanted)) {
       const isDeeper = !known || !verdict.can_go_deeper || verdict.depth > known.depth;
-      if (verdict.engine && isDeeper) this.#known.set(branch, verdict);
+      if (verdict.engine && isDeeper) verdicts.set(branch, verdict);
       if (!isWanted()) return;
       const remark = verdict.engine ? "" : t("The computer is learning this game. That happens only once.");
       if (isDeeper) this.#show(verdict, remark);

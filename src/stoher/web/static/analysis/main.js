@@ -3,7 +3,7 @@
 import { connectDialogs } from "../kit/dialogs.js";
 import { byId, one, set } from "../lib/dom.js";
 import { lazyImport } from "../lib/errors.js";
-import { reload } from "../lib/navigation.js";
+import { go, here, reload } from "../lib/navigation.js";
 import { NoAnswer } from "../lib/refusals.js";
 import { startGame } from "../lib/tables.js";
 import { call, whenReachable } from "../lib/transport.js";
@@ -11,12 +11,13 @@ import { t } from "../lib/words.js";
 import { annotate } from "./annotating.js";
 import { Board } from "./board.js";
 import { showEarlier } from "./earlier.js";
+import { outsideEngine } from "./engine.js";
 import { Lines } from "./lines.js";
 import { MoveTree } from "./move-tree.js";
 import { showSaving } from "./saving.js";
 import { say, sayError } from "./status.js";
 import { alternative, endOfLine, lastPlayable } from "./tree.js";
-import { facts, goToNew, NOT_KEPT, openWork } from "./work.js";
+import { facts, goToNew, NOT_KEPT, openWork, pathOf } from "./work.js";
 
 const root = byId("analysis");
 const menu = one("#menu", HTMLDialogElement);
@@ -33,8 +34,11 @@ menu.addEventListener(
 );
 connectDialogs();
 
-Promise.all([openWork(), gameScript(root.dataset.face)]).then(
-  ([work, { mount }]) => start(work, mount),
+const query = here().searchParams;
+const learning = query.has("learn") ? lazyImport(() => import("./practice.js")) : undefined;
+
+Promise.all([openWork(), gameScript(root.dataset.face), learning]).then(
+  ([work, { mount }, practice]) => (practice ? practice.start(work, mount, query) : start(work, mount)),
   (error) => {
     set(root, { "aria-busy": false, "data-refused": "" });
     sayError(error);
@@ -94,6 +98,8 @@ async function start(work, mount) {
   onClick("save", () => board.position && showSaving(work, board.position));
   onClick("show-earlier", () => showEarlier(work.id));
   onClick("open-editor", openEditor);
+  onClick("learn", () => go(`${pathOf(work.id)}&learn`));
+  onClick("open-menu", () => set(byId("learn"), { hidden: work.tree.root.children.length ? null : "" }));
   onClick("play-from-here", playTheComputer);
   onClick("begin-anew", async () => {
     const options = { ...board.position?.options, position: null };
@@ -119,6 +125,7 @@ async function start(work, mount) {
     byId("play-from-here").hidden = position.state.over;
     think(branch, position);
   };
+  (await outsideEngine())?.connect((source) => lines.use(source));
   greyTheEnds();
   await board.follow();
   if (work.standsInForALostOne)

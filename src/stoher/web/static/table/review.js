@@ -174,6 +174,9 @@ export class Review {
     const { game, id } = this.state();
     for (const link of all("#try-it, #to-the-analysis", HTMLElement))
       set(link, { href: linkTo(`/analysis/${game}?table=${id}&step=${step}`) });
+    const hidden = this.#findings?.lessons.length ? null : "";
+    const learn = document.getElementById("learn");
+    if (learn) set(learn, { href: linkTo(`/analysis/${game}?table=${id}&learn`), hidden });
     this.#point(step);
     if (this.#findings) fill(note, ...this.#comment(this.#findings, step));
     this.#following ??= this.#follow().finally(() => {
