@@ -46,7 +46,7 @@ def test_axe_finds_what_is_wrong(player, audit):
 
 
 @pytest.mark.parametrize(
-    "path", ["/games/ludo", "/daily", "/pad", "/join", "/nowhere", "/print", "/print/sheets"]
+    "path", ["/games/ludo", "/daily", "/pad", "/join", "/nowhere", "/print", "/print/sheets", "/lab"]
 )
 def test_a_plain_page_is_accessible_and_can_be_zoomed(player, audit, path):
     player.expected_error = "404"

@@ -47,6 +47,8 @@ def test_every_page_of_every_game_has_all_that_it_refers_to(client):
         ("/tables/%00", "Takový stůl tu není"),
         ("/pictures/nothing.svg", "Na této adrese nic není"),
         ("/static/%00", "Na této adrese nic není"),
+        ("/labs/chess.cs.js", "Na této adrese nic není"),
+        ("/labs/pig.de.js", "Na této adrese nic není"),
         ("/nowhere", "Na této adrese nic není"),
     ],
 )

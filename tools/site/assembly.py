@@ -33,7 +33,7 @@ def assemble(server: str | None, repository: str | None) -> Files:
     notes = python.notes(contents["rules"], contents["players"])
     static_site.set(StaticSite(server, notes, stockfish.offers()))
     html = pages.html_files(repository)
-    shown = html | pages.picture_files() | pages.manifests()
+    shown = html | pages.picture_files() | pages.lab_files() | pages.manifests()
     _step(5, "Making the scripts and styles small")
     shown |= scripts.page_files(html) | {name: scripts.bundle(name) for name in ("shell.js", "worker.js")}
     _step(6, "Packing")

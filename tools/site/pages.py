@@ -3,10 +3,11 @@
 import json
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 
 from stoher import words
 from stoher.registry import all_games, daily_games, description_of
-from stoher.web import home_screen, pages, printing, site_pages
+from stoher.web import home_screen, labs, pages, printing, site_pages
 from stoher.web.pictures import pictures
 from tools.site import credits
 from tools.site.packs import Files
@@ -20,6 +21,8 @@ _PAGES: dict[str, tuple[str, Callable[[str], str]]] = {
     "/evening": ("evening", pages.evening),
     "/daily": ("daily", pages.daily),
     "/pad": ("pad", pages.pad),
+    "/lab": ("lab", labs.page),
+    "/print/lab": ("print-lab", labs.worksheet),
     "/print": ("print", printing.choice),
     "/print/rules": ("print-rules", printing.booklet),
     "/print/sheets": ("print-sheets", printing.score_sheets),
@@ -43,6 +46,16 @@ def html_files(repository: str | None) -> Files:
 
 def picture_files() -> Files:
     return {path: draw().encode() for path, draw in pictures().items()}
+
+
+def lab_files() -> Files:
+    """The odds labs are worked out here, so that no phone needs their Python."""
+    files = {}
+    for game, language in product(labs.games(), words.LANGUAGES):
+        if not (figures := labs.figures(language, game)):
+            raise RuntimeError(f"The odds lab of {game.id} is broken.")
+        files[f"labs/{game.id}.{language}.js"] = figures.encode()
+    return files
 
 
 def manifests() -> Files:

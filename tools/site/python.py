@@ -67,7 +67,7 @@ def rules_pack() -> Files:
     """All that people need to play each other."""
     files = {f"stoher/{name}": content for name, content in _own_files(".py", ".toml").items()}
     for language in set(catalogues.LANGUAGES) - {catalogues.SOURCE_LANGUAGE}:
-        files[f"stoher/words/{language}.mo"] = catalogues.compiled(language)
+        files[f"stoher/words/{language}.mo"] = catalogues.compiled(language, left_out=_is_of_a_lab)
     package = metadata.distribution("stoher")
     files["stoher.dist-info/METADATA"] = f"Name: stoher\nVersion: {package.version}\n".encode()
     files["stoher.dist-info/entry_points.txt"] = (package.read_text("entry_points.txt") or "").encode()
@@ -108,8 +108,16 @@ def _own_files(*suffixes: str) -> Files:
     return {
         name: content
         for name, content in files.items()
-        if name.split("/")[0] not in _OTHER_HOSTS and _DRAWING_FOR_THE_TERMINAL.isdisjoint(name.split("/"))
+        if name.split("/")[0] not in _OTHER_HOSTS
+        and _DRAWING_FOR_THE_TERMINAL.isdisjoint(name.split("/"))
+        and not _is_of_a_lab(name)
     }
+
+
+def _is_of_a_lab(file: str) -> bool:
+    """The site has the odds labs ready made."""
+    path = PurePosixPath(file)
+    return "lab" in (path.stem, path.parent.name)
 
 
 def _library_files(*, early: bool) -> Files:

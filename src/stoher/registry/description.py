@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from stoher.ai import Level, Opponent, Player
     from stoher.analysis import Analyst
     from stoher.drawing import Canvas, Scene
+    from stoher.lab import Lab
     from stoher.learning.encoding import Encoding
 
 # The files in `parts/tips`. Each explains the part of that name.
@@ -71,6 +72,8 @@ class Description:
     preview: Lazy[Callable[[Any], View]] | None = None
     # Facts for the rule page, which hold for the usual options.
     odds: Lazy[Callable[[], Iterable[Text]]] | None = None
+    # Gives its odds lab. The static site has only the result, and leaves out any file called `lab.py`.
+    lab: "Lazy[Callable[[], Lab]] | None" = None
     # The position and the actions as numbers, for programs that learn.
     encoding: "Lazy[Encoding] | None" = None
     # The files that it can be saved to and opened from, besides the record that every game has.

@@ -15,7 +15,8 @@ from stoher.engine import Refusal, Text
 from stoher.registry import description_of, find_game
 from stoher.server import limits
 from stoher.server.dependencies import DEVICE_COOKIE, AnyCaller, App, device_cookie_of
-from stoher.web import home_screen, pages, printing
+from stoher.web import home_screen, labs, pages, printing
+from stoher.words import LANGUAGES
 
 
 class _PageRoute(APIRoute):
@@ -80,6 +81,19 @@ async def analysis(game_id: str, caller: AnyCaller) -> Response:
     return html_response(page)
 
 
+@router.api_route("/lab", methods=READ)
+async def lab(caller: AnyCaller) -> Response:
+    return html_response(labs.page(caller.language))
+
+
+@router.api_route("/labs/{game_id}.{language}.js", methods=READ)
+async def lab_figures(game_id: str, language: str) -> Response:
+    game = next((game for game in labs.games() if game.id == game_id and language in LANGUAGES), None)
+    if not (game and (figures := await in_a_thread(partial(labs.figures, language, game)))):
+        raise NotFound(Text("There is nothing at this address."))
+    return Response(figures, media_type="text/javascript", headers={"Cache-Control": "no-cache"})
+
+
 @router.api_route("/daily", methods=READ)
 async def daily(caller: AnyCaller) -> Response:
     return html_response(pages.daily(caller.language))
@@ -138,6 +152,11 @@ def boards(caller: AnyCaller) -> Response:
 @router.api_route("/print/puzzles", methods=READ)
 def puzzle_cards(caller: AnyCaller) -> Response:
     return html_response(printing.puzzle_cards(caller.language))
+
+
+@router.api_route("/print/lab", methods=READ)
+async def worksheet(caller: AnyCaller) -> Response:
+    return html_response(labs.worksheet(caller.language))
 
 
 @router.api_route("/manifest.json", methods=READ)

@@ -190,6 +190,7 @@ def _about(game: type[Game], language: str) -> dict[str, Any]:
     return {
         "game": game,
         "has_analysis": bool(description_of(game).analyst),
+        "has_lab": bool(description_of(game).lab),
         "game_name": name_html(game, language),
         "minutes": minutes_html(game, language),
         "aim": aim_html(game, language),

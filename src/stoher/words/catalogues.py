@@ -1,7 +1,7 @@
 """The gettext catalogues: a common one, and one for each game. They need no build step."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 LANGUAGES = ("en", "cs")
 SOURCE_LANGUAGE = "en"
 FOLDER = Path(__file__).parent
+_ASKED_FOR_BY_NAME = ("web/static/analysis/", "web/static/lab/")
 
 
 def checked_language(language: object) -> str:
@@ -45,8 +46,8 @@ def translations(language: str) -> NullTranslations:
     return GNUTranslations(io.BytesIO(shipped.read_bytes() if shipped.exists() else compiled(language)))
 
 
-def compiled(language: str) -> bytes:
-    """All the catalogues as one .mo file."""
+def compiled(language: str, left_out: Callable[[str], bool] = lambda file: False) -> bytes:
+    """All the catalogues as one .mo file. A message is left out if every file that uses it is."""
     from babel.messages import Catalog
     from babel.messages.mofile import write_mo
 
@@ -54,6 +55,8 @@ def compiled(language: str) -> bytes:
     merged = Catalog(locale=language, creation_date=datetime.fromtimestamp(0, UTC))
     for catalogue in catalogues(language).values():
         for message in catalogue:
+            if message.locations and all(left_out(file) for file, _ in message.locations):
+                continue
             if message.id and message.id not in merged:  # No game can reword the box, or another game.
                 merged[message.id] = message
     file = io.BytesIO()
@@ -97,11 +100,11 @@ def _check_placeholders(catalogue: "Catalog") -> None:
 def script_words(language: str, *games: type[Game], scripts: tuple[str, ...] = ("",)) -> dict[str, object]:
     """The translations that a page's scripts ask for: a string, or a list of plural forms.
 
-    With `scripts`, only those count whose paths hold one of these. The analysis board's count only so.
+    With `scripts`, only those count whose paths hold one of these. Some count only if named so.
     """
 
     def counts(file: str) -> bool:
-        is_named = any(part in file for part in scripts if part or "static/analysis/" not in file)
+        is_named = any(part in file for part in scripts if part or not file.startswith(_ASKED_FOR_BY_NAME))
         return file.endswith(".js") and is_named
 
     wanted = {FOLDER, *(description_of(game).folder for game in games)}

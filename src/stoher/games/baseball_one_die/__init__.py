@@ -8,6 +8,7 @@ GAME = Description(
     OneDieBaseball,
     age=7,
     odds=".odds:odds",
+    lab=".lab:lab",
     drawing=".drawing:draw",
     shared_tips=["diamond"],
     face="face.js",

@@ -8,6 +8,7 @@ GAME = Description(
     ThreeDiceBaseball,
     age=6,
     odds=".odds:odds",
+    lab=".lab:lab",
     face="face.js",
     picture="picture.svg",
 )

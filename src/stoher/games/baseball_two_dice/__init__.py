@@ -8,6 +8,7 @@ GAME = Description(
     TwoDiceBaseball,
     age=8,
     odds=".odds:odds",
+    lab=".lab:lab",
     drawing=".drawing:draw",
     shared_tips=["diamond"],
     face="face.js",

@@ -8,6 +8,7 @@ GAME = Description(
     Basketball,
     age=6,
     odds=".odds:odds",
+    lab=".lab:lab",
     face="face.js",
     picture="picture.svg",
 )

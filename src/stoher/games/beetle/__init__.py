@@ -8,6 +8,7 @@ GAME = Description(
     Beetle,
     age=4,
     odds=".odds:odds",
+    lab=".lab:lab",
     drawing=".drawing:draw",
     face="face.js",
     sprite="sprite.svg",

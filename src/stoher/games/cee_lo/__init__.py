@@ -9,6 +9,7 @@ GAME = Description(
     age=12,
     player=".player:PLAYER",
     odds=".odds:odds",
+    lab=".lab:lab",
     drawing=".drawing:draw",
     shared_tips=["stakes"],
     face="face.js",

@@ -8,6 +8,7 @@ GAME = Description(
     Chicago,
     age=6,
     odds=".odds:odds",
+    lab=".lab:lab",
     drawing=".drawing:draw",
     face="face.js",
     picture="picture.svg",

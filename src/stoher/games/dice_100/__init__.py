@@ -10,6 +10,7 @@ GAME = Description(
     player=".player:PLAYER",
     prepared_levels=["best"],
     odds=".odds:odds",
+    lab=".lab:lab",
     drawing=".drawing:draw",
     encoding=".encoding:ENCODING",
     face="face.js",

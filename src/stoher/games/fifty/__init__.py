@@ -8,6 +8,7 @@ GAME = Description(
     Fifty,
     age=5,
     odds=".odds:odds",
+    lab=".lab:lab",
     drawing=".drawing:draw",
     face="face.js",
     picture="picture.svg",

@@ -8,6 +8,7 @@ GAME = Description(
     GoingToBoston,
     age=7,
     odds=".odds:odds",
+    lab=".lab:lab",
     drawing=".drawing:draw",
     shared_tips=["keep_highest", "stakes"],
     face="face.js",

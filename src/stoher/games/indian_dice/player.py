@@ -13,7 +13,7 @@ from stoher.ai.probability.estimates import Values, between
 from stoher.ai.probability.keeping import keeping
 from stoher.ai.probability.showdown import NO_HAND, Showdown
 from stoher.ai.probability.throws import hands
-from stoher.engine import ROLL, Choice, Seat, Text
+from stoher.engine import ROLL, Choice, Faces, Seat, Text
 from stoher.games.indian_dice.rules import LADDER, WILD, IndianDice, hand_of
 from stoher.parts.keeping import STAND
 
@@ -58,6 +58,11 @@ def weigh(game: IndianDice, choice: Choice) -> dict[str, float]:
     else:
         values = keeping(DICE).keeps_or_stand(game.thrown, finals[: game.throws_left + 1])
     return between(values, *_after_the_leg(game, choice.seat))
+
+
+def leading_with(throws: int, dice: Faces) -> float:
+    """The chance that the first of two wins the leg, on stopping with these dice after so many throws."""
+    return float(_showdown(throws, throws).holds[RANKS[hand_of(dice).rank]])
 
 
 def _to_beat(game: IndianDice) -> int:

@@ -8,6 +8,7 @@ GAME = Description(
     SheepAndRams,
     age=10,
     odds=".odds:odds",
+    lab=".lab:lab",
     shared_tips=["stakes"],
     face="face.js",
     picture="picture.svg",

@@ -9,6 +9,7 @@ GAME = Description(
     age=10,
     player=".player:PLAYER",
     odds=".odds:odds",
+    lab=".lab:lab",
     drawing=".drawing:draw",
     encoding=".encoding:ENCODING",
     shared_tips=["stakes"],

@@ -9,6 +9,7 @@ GAME = Description(
     age=7,
     player=".player:PLAYER",
     odds=".odds:odds",
+    lab=".lab:lab",
     drawing=".drawing:draw",
     face="face.js",
     picture="picture.svg",

@@ -13,6 +13,7 @@ _YACHT = Description(
     player=".player:PLAYER",
     prepared_levels=["best"],
     odds=".odds:odds",
+    lab=".lab:lab",
     drawing=".drawing:draw",
     shared_tips=["score_sheet"],
     face="face.js",

@@ -17,7 +17,7 @@ export function sentencesIn(source) {
 /** @param {Node} node @returns {string} */
 function wordsIn(node) {
   if (!(node instanceof Element)) return node.textContent?.replaceAll("\n", " ") ?? "";
-  if (node.matches("[hidden], .read-aloud")) return "";
+  if (node.matches("[hidden], .read-aloud, .to-the-lab")) return "";
   if (node.matches("[role=img], img, svg")) return ` ${node.getAttribute("aria-label") ?? ""} `;
   const words = [...node.childNodes].map(wordsIn).join("");
   if (node.matches("th, td")) return words.trim() && `${words}; `;
