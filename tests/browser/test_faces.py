@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import stoher
-from stoher.registry import all_games
+from stoher.registry import all_games, description_of
 
 MOUNT = """
   const root = document.querySelector("#face").cloneNode();
@@ -29,6 +29,28 @@ SHOW_HINT = f"""async ([state, action]) => {{
   face.hint?.(action, {{ action }});
   return [before, marks()];
 }}"""
+# Gives how many things moved in the scene.
+ACT_OUT = f"""async (states) => {{
+  const state = states[0];
+  {MOUNT}
+  const {{ animate }} = Element.prototype;
+  let animations = 0;
+  Element.prototype.animate = function (keyframes, timing) {{
+    if (/NaN|undefined/.test(JSON.stringify(keyframes))) throw new Error(JSON.stringify(keyframes));
+    animations += Boolean(this.closest(".scene"));
+    return animate.call(this, keyframes, timing);
+  }};
+  face.draw(state);
+  for (const next of states.slice(1)) {{
+    for (const event of next.events) if (!event.kind.startsWith("opening")) await face.act(event, next);
+    face.draw(next);
+    const nonsense = root.innerHTML.match(/.{{0,80}}(NaN|undefined)/);
+    if (nonsense) throw new Error(nonsense[0]);
+  }}
+  Element.prototype.animate = animate;
+  return animations;
+}}"""
+NO_WAITING = "() => { window.setTimeout = (then, _, ...values) => queueMicrotask(() => then(...values)) }"
 
 
 def touched_actions(game):
@@ -86,6 +108,30 @@ def test_a_board_has_its_size_as_soon_as_it_is_drawn(player):
         if game.kind == "board":
             state = stoher.new(game.id, first=0).view() | {"actions": [], "labels": {}, "mine": []}
             assert player.page.evaluate(BOARD_WIDTH, state) > 0, game.id
+
+
+def ends_of_a_game(game, steps=12):
+    """The first views of a game, and the last."""
+    match, random = stoher.new(game, seed=1, first=0), Random(1)
+    views = [match.view()]
+    while not match.over and len(views) < 400:
+        match.play("roll" if "roll" in match.actions() else random.choice(match.actions()))
+        views.append(match.view())
+    views = [view | {"actions": [], "labels": {}, "mine": []} for view in views]
+    return views[:steps], views[-steps:]
+
+
+def test_every_dice_game_with_a_setting_acts_out_its_throws(new_player):
+    player = new_player(pace="normal")
+    player.start("pig", ["human", "human"], first=0)
+    player.page.evaluate(NO_WAITING)
+    moved = {
+        game.id: sum(player.page.evaluate(ACT_OUT, views) for views in ends_of_a_game(game.id))
+        for game in all_games()
+        if (description_of(game).folder / "setting.svg").is_file()
+    }
+    assert moved
+    assert [game for game in moved if not moved[game]] == []
 
 
 def test_words_in_a_scene_keep_to_their_room(player):

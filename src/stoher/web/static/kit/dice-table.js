@@ -15,12 +15,21 @@ import { plainOffers } from "./offers.js";
  * @typedef {{caption: string | null, thrower: number | null, thrown: number[], kept: number, aside: number[], idle: number[], points: number[], hands: Hand[], [own: string]: any}} View
  */
 /**
+ * What an animation knows besides its event.
+ * @typedef {object} Story
+ * @property {View} view As the scene now shows it.
+ * @property {State<View>} next Where this action leads, after all its events.
+ * @property {(changes: Partial<View>) => void} redraw Draws the scene with these changes to `view`.
+ */
+/** @typedef {(event: GameEvent, scene: SVGSVGElement, story: Story) => Promise<unknown>} Moment */
+/**
  * @typedef {object} Look
+ * @property {URL} [setting] A picture of the place, made with `templates/setting.svg`.
  * @property {(view: View, state: State, picked: number[]) => import("../lib/dom.js").Child[]} scene
  * @property {boolean} [showsPicked] The scene is drawn again whenever a die is picked.
  * @property {(view: View) => string} [diceStyle] Which drawing of the dice to use.
- * @property {(event: GameEvent, scene: SVGSVGElement) => Promise<unknown> | undefined} [beforeLanding] Animates an event, before any dice land.
- * @property {(event: GameEvent, scene: SVGSVGElement) => Promise<unknown>} [afterLanding] Animates a throw, after its dice have landed.
+ * @property {(event: GameEvent, scene: SVGSVGElement, story: Story) => Promise<unknown> | undefined} [beforeLanding] Animates an event, before any dice land.
+ * @property {Moment} [afterLanding] Animates a throw, after its dice have landed.
  * @property {(action: string, scene: SVGSVGElement) => void} [anticipate] Shows an action in the scene, ahead of the server.
  * @property {boolean} [diceInScene] The scene shows the dice itself.
  */
@@ -37,6 +46,8 @@ export function diceTable(root, table, look) {
   /** @type {HTMLButtonElement[]} */
   let buttons = [];
   let betLaid = false;
+  /** @type {View} */
+  let drawn;
 
   const caption = html("p", { class: "caption" });
   const scene = svg("svg", {
@@ -48,7 +59,13 @@ export function diceTable(root, table, look) {
   const row = html("div", { class: "dice-row" });
   const picker = amountPicker(table.reoffer);
   root.classList.add("dice-table");
-  root.append(caption, scene, html("div", { class: "hand" }, row, picker.element));
+  const setting =
+    look.setting && html("img", { class: "setting", src: look.setting.href, alt: "", draggable: false });
+  root.append(
+    caption,
+    html("div", { class: "outlook" }, setting, scene),
+    html("div", { class: "hand" }, row, picker.element),
+  );
 
   const pickVerb = () =>
     state.table.pick ?? (state.actions.some((action) => action.startsWith("keep ")) ? "keep" : undefined);
@@ -58,6 +75,7 @@ export function diceTable(root, table, look) {
   /** @param {View} view @param {State} shown */
   function drawScene(view, shown) {
     const focused = scene.querySelector(":focus")?.getAttribute("data-spot");
+    drawn = view;
     refill(caption, view.caption);
     const before = movingParts();
     refill(scene, ...look.scene(view, shown, pickedValues()));
@@ -67,6 +85,15 @@ export function diceTable(root, table, look) {
         animate(part, { translate: [`${was.x - x}px ${was.y - y}px`, "0px 0px"] }, 450);
     }
     if (focused) all(`[data-spot="${focused}"]`, SVGElement, scene)[0]?.focus();
+  }
+
+  /** @param {State<View>} next @returns {Story} */
+  function story(next) {
+    return {
+      view: drawn,
+      next,
+      redraw: (changes) => drawScene({ ...drawn, ...changes }, { ...state, actions: [] }),
+    };
   }
 
   /** Where the scene's moving parts are. */
@@ -211,9 +238,9 @@ export function diceTable(root, table, look) {
       else if (!isThrow(action)) row.classList.add("past");
     },
 
-    async act(event) {
+    async act(event, next) {
       if (event.scene) drawScene(event.scene, { ...state, actions: [] });
-      await Promise.all([look.beforeLanding?.(event, scene), moveCounters(event)]);
+      await Promise.all([look.beforeLanding?.(event, scene, story(next)), moveCounters(event)]);
       if (event.kind === "won" || event.kind === "advance") sound("gain");
       if (event.kind !== "throw" || look.diceInScene) return;
       row.classList.remove("past");
@@ -222,7 +249,7 @@ export function diceTable(root, table, look) {
         event.faces,
       );
       fade(event.idle);
-      await look.afterLanding?.(event, scene);
+      await look.afterLanding?.(event, scene, story(next));
       if (event.mood === "good") sound("gain");
       if (event.mood === "bad") {
         sound("loss");

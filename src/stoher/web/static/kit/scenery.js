@@ -74,6 +74,11 @@ export function moving(key, part) {
   return svg("g", { "data-moving": key }, part);
 }
 
+/** Points down at whoever is to play. @param {number} x @param {number} y */
+export function pointer(x, y) {
+  return shape(`M${x} ${y}l-8-11h16Z`, GOLD, OUTLINE);
+}
+
 /** @param {number} x @param {number} y */
 export function cloud(x, y, scale = 1) {
   return at(
@@ -272,7 +277,7 @@ export function gauge(numbers, [left, top, width, height], colour, pointed) {
     return [
       box([x - step / 2 + 1, top, step - 2, height], here ? CREAM : colour(number), { rx: 3 }),
       words(x, top + height / 2, number, 14, here ? INK : CREAM, step),
-      here && shape(`M${x} ${top - 1}l-8-11h16Z`, GOLD, OUTLINE),
+      here && pointer(x, top - 1),
     ];
   });
   return svg("g", {}, ...cells);

@@ -64,6 +64,12 @@ export function put(piece, [x, y]) {
   piece.style.translate = `${x}px ${y}px`;
 }
 
+/** Where a piece was put. @param {SVGElement} piece @returns {Point} */
+export function pointOf(piece) {
+  const [x = 0, y = 0] = piece.style.translate.split(" ").map((length) => Number.parseFloat(length) || 0);
+  return [x, y];
+}
+
 /**
  * Move a piece from wherever it is. With a `lift`, it hops.
  * @param {SVGElement} piece
@@ -71,7 +77,7 @@ export function put(piece, [x, y]) {
  * @param {number} milliseconds
  */
 export async function slide(piece, point, milliseconds, lift = 0) {
-  const [x = 0, y = 0] = piece.style.translate.split(" ").map((length) => Number.parseFloat(length) || 0);
+  const [x, y] = pointOf(piece);
   put(piece, point);
   const way = [[x, y], [(x + point[0]) / 2, (y + point[1]) / 2 - lift], point];
   await animate(piece, { translate: way.map(([x, y]) => `${x}px ${y}px`) }, milliseconds);
