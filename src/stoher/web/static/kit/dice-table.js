@@ -21,7 +21,7 @@ import { plainOffers } from "./offers.js";
  * @property {State<View>} next Where this action leads, after all its events.
  * @property {(changes: Partial<View>) => void} redraw Draws the scene with these changes to `view`.
  */
-/** @typedef {(event: GameEvent, scene: SVGSVGElement, story: Story) => Promise<unknown>} Moment */
+/** @typedef {(event: GameEvent, scene: SVGSVGElement, story: Story) => Promise<void>} Moment */
 /**
  * @typedef {object} Look
  * @property {URL} [setting] A picture of the place, made with `templates/setting.svg`.
@@ -29,7 +29,7 @@ import { plainOffers } from "./offers.js";
  * @property {boolean} [showsPicked] The scene is drawn again whenever a die is picked.
  * @property {(view: View) => string} [diceStyle] Which drawing of the dice to use.
  * @property {(event: GameEvent, scene: SVGSVGElement, story: Story) => Promise<unknown> | undefined} [beforeLanding] Animates an event, before any dice land.
- * @property {Moment} [afterLanding] Animates a throw, after its dice have landed.
+ * @property {(...moment: Parameters<Moment>) => Promise<unknown>} [afterLanding] Animates a throw, after its dice have landed.
  * @property {(action: string, scene: SVGSVGElement) => void} [anticipate] Shows an action in the scene, ahead of the server.
  * @property {boolean} [diceInScene] The scene shows the dice itself.
  */
