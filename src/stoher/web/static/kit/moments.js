@@ -81,3 +81,9 @@ export function exclaim(scene, [x, y], text, colour = GOLD, size = 26) {
   };
   return briefly(scene, [x, y], lettering, (part) => animate(part, rise, 900, "linear"));
 }
+
+/** Through these angles in turn. It stays at the last. @param {SVGElement} part @param {number[]} degrees @param {number} milliseconds */
+export function swing(part, degrees, milliseconds) {
+  part.style.rotate = `${degrees.at(-1)}deg`;
+  return animate(part, { rotate: degrees.map((angle) => `${angle}deg`) }, milliseconds);
+}
