@@ -2,7 +2,14 @@
 
 import { sideBadge } from "../../kit/badge.js";
 import { ring } from "../../kit/board.js";
-import { chequers, SQUARE, SQUARE_NAMES, squarePatch, squarePoint } from "../../kit/chequers.js";
+import {
+  chequers,
+  HALF_THE_BOARD,
+  SQUARE,
+  SQUARE_NAMES,
+  squarePatch,
+  squarePoint,
+} from "../../kit/chequers.js";
 import { pieceBoard } from "../../kit/piece-board.js";
 import { button, fill, html, svg } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
@@ -36,7 +43,7 @@ export function mount(root, table) {
   const check = svg("g");
 
   const board = pieceBoard(table, {
-    half: [411, 411],
+    half: HALF_THE_BOARD,
     spacing: SQUARE,
     separator: "",
     places: () => Object.fromEntries(SQUARE_NAMES.map((name) => [name, squarePoint(name)])),

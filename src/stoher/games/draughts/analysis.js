@@ -1,6 +1,6 @@
 // Draughts in the analysis board's editor. Its places have letters, even where the board shows numbers.
 
-import { chequers, SQUARE_NAMES, squarePoints } from "../../kit/chequers.js";
+import { chequers, HALF_THE_BOARD, SQUARE_NAMES, squarePoints } from "../../kit/chequers.js";
 import { range } from "../../lib/dom.js";
 import { figure, squareNumbers } from "./face.js";
 
@@ -14,7 +14,7 @@ export function editorLook(isWhiteBelow) {
   const places = squarePoints(DARK, !isWhiteBelow);
   const numbered = DARK.map((_, index) => String(index + 1));
   return {
-    half: [411, 411],
+    half: HALF_THE_BOARD,
     places,
     ground: ({ rules }) => [
       ...chequers(!isWhiteBelow, rules === "czech"),

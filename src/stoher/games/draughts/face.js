@@ -1,7 +1,14 @@
 // Draughts. The rules in force are written beside the board, since players know different ones.
 
 import { sideBadge } from "../../kit/badge.js";
-import { chequers, coordinate, SQUARE, squarePatch, squarePoint } from "../../kit/chequers.js";
+import {
+  chequers,
+  coordinate,
+  HALF_THE_BOARD,
+  SQUARE,
+  squarePatch,
+  squarePoint,
+} from "../../kit/chequers.js";
 import { pieceBoard } from "../../kit/piece-board.js";
 import { fill, html, svg } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
@@ -26,7 +33,7 @@ export function squareNumbers(numbers, at) {
   return svg(
     "g",
     { class: "square-number" },
-    ...numbers.map((number) => coordinate(at(number), number, [-0.93, -1])),
+    ...numbers.map((number) => coordinate([at(number)[0] - 35, at(number)[1] - 37], number)),
   );
 }
 
@@ -36,7 +43,7 @@ export function mount(root, table) {
   const capturing = html("p", { class: "below" });
 
   const board = pieceBoard(table, {
-    half: [411, 411],
+    half: HALF_THE_BOARD,
     spacing: SQUARE,
     separator: "-",
     hops: true,

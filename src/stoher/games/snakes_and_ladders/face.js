@@ -35,8 +35,8 @@ function slope(from, to) {
 function ladder(foot, top) {
   const length = distance(SQUARES[foot], SQUARES[top]);
   const rungs = Math.round(length / 36);
-  const d = `M-8-17H${length + 8}M-8 17H${length + 8}${range(rungs)
-    .map((rung) => `M${((rung + 0.5) * length) / rungs}-17v34`)
+  const d = `M-8-14H${length + 8}M-8 14H${length + 8}${range(rungs)
+    .map((rung) => `M${((rung + 0.5) * length) / rungs}-14v28`)
     .join("")}`;
   return svg(
     "g",
@@ -53,7 +53,7 @@ function snake(head, tail, skin) {
   const flank = (side) =>
     spine.slice(1).map((point, index) => {
       const before = spine[index];
-      const width = (side * 14 * Math.min(1, (47 - index) / 18)) / distance(before, point);
+      const width = (side * 12 * Math.min(1, (47 - index) / 18)) / distance(before, point);
       return [point[0] - (point[1] - before[1]) * width, point[1] + (point[0] - before[0]) * width];
     });
   return svg(
@@ -69,6 +69,9 @@ function snake(head, tail, skin) {
 function ground({ table: view }) {
   const kinds = new Map(view.specials.map(({ square, kind }) => [square, kind]));
   const numbers = range(view.finish).map((index) => index + 1);
+  kinds.set(view.finish, "finish");
+  const paint = (/** @type {number} */ square) =>
+    `square at-${kinds.get(square) ?? (square % 2 ? "odd" : "even")}`;
   /** @param {string} wanted @returns {[number, number][]} */
   const ends = (wanted) =>
     view.specials
@@ -80,19 +83,28 @@ function ground({ table: view }) {
     svg("path", { class: "way", d: "M150 1076v-44m-18 18 18-18 18 18" }),
     ...numbers.map((square) => {
       const [x, y] = SQUARES[square];
-      const kind = square === view.finish ? "finish" : (kinds.get(square) ?? (square % 2 ? "odd" : "even"));
-      return svg("rect", { class: `square at-${kind}`, x: x - 49, y: y - 49, width: 98, height: 98, rx: 8 });
+      return svg("rect", { class: paint(square), x: x - 49, y: y - 49, width: 98, height: 98, rx: 8 });
+    }),
+    // They keep to the lower right of the squares, and pass under the numbers.
+    svg(
+      "g",
+      { transform: "translate(14 12)" },
+      ...ends("ladder").map(([foot, top]) => ladder(foot, top)),
+      ...ends("snake").map(([head, tail], index) => snake(head, tail, SKINS[index % SKINS.length])),
+    ),
+    ...numbers.flatMap((square) => {
+      const [x, y] = [SQUARES[square][0] - 49, SQUARES[square][1] - 49];
+      const width = 10 + 21 * String(square).length;
+      return [
+        svg("rect", { class: paint(square), x, y, width, height: 36, rx: 8 }),
+        svg("text", { class: "square-number", x: x + width / 2, y: y + 18 }, square),
+      ];
     }),
     svg("use", {
       class: "star",
       href: "#symbol-4",
-      transform: `translate(${SQUARES[view.finish]}) scale(4.6)`,
+      transform: `translate(${SQUARES[view.finish]}) translate(14 18) scale(3.2)`,
     }),
-    ...ends("ladder").map(([foot, top]) => ladder(foot, top)),
-    ...ends("snake").map(([head, tail], index) => snake(head, tail, SKINS[index % SKINS.length])),
-    ...numbers.map((square) =>
-      svg("text", { x: SQUARES[square][0] - 44, y: SQUARES[square][1] - 30 }, square),
-    ),
   ];
 }
 

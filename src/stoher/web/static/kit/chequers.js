@@ -3,6 +3,11 @@
 import { range, svg } from "../lib/dom.js";
 
 export const SQUARE = 100;
+// The letters stand on the frame, where no piece can touch them.
+const FRAME = 24;
+const EDGE = 4 * SQUARE + FRAME;
+/** @type {Point} */
+export const HALF_THE_BOARD = [EDGE, EDGE];
 const FILES = "abcdefgh";
 
 export const SQUARE_NAMES = range(64).map((index) => `${FILES[index % 8]}${1 + Math.floor(index / 8)}`);
@@ -25,22 +30,29 @@ export function squarePatch([x, y], kind) {
   return svg("rect", { class: kind, x: x - SQUARE / 2, y: y - SQUARE / 2, width: SQUARE, height: SQUARE });
 }
 
-/** @param {Point} point @param {string} text @param {Point} corner Which corner of the square, as ±1. */
-export function coordinate([x, y], text, corner) {
-  return svg("text", { class: "coordinate", x: x + 38 * corner[0], y: y + 37 * corner[1] }, text);
+/** @param {Point} point @param {string} text */
+export function coordinate([x, y], text) {
+  return svg("text", { class: "coordinate", x, y }, text);
 }
 
 /** @param {boolean} turned @param {boolean} lettered */
 export function chequers(turned, lettered) {
-  const frame = svg("rect", { class: "chequers-frame", x: -410, y: -410, width: 820, height: 820, rx: 10 });
+  const frame = svg("rect", {
+    class: "chequers-frame",
+    x: -EDGE,
+    y: -EDGE,
+    width: 2 * EDGE,
+    height: 2 * EDGE,
+    rx: 10,
+  });
   const squares = SQUARE_NAMES.map((name, index) =>
     squarePatch(squarePoint(name), (index + Math.floor(index / 8)) % 2 ? "light-square" : "dark-square"),
   );
   const letters = range(lettered ? 8 : 0).flatMap((index) => {
     const [along, named] = [(index - 3.5) * SQUARE, turned ? 7 - index : index];
     return [
-      coordinate([along, 350], FILES[named], [1, 1]),
-      coordinate([-350, -along], String(named + 1), [-1, -1]),
+      coordinate([along, EDGE - FRAME / 2 - 1], FILES[named]),
+      coordinate([FRAME / 2 - EDGE, -along], String(named + 1)),
     ];
   });
   return [frame, ...squares, ...letters];
