@@ -9,7 +9,9 @@ from tools import page_types
 
 PACKAGE = Path(__file__).parents[1] / "src" / "stoher"
 TRANSPORT = PACKAGE / "web" / "static" / "lib" / "transport.js"
-PAGE_SCRIPTS = [path for path in PACKAGE.rglob("*.js") if path.parent != PACKAGE / "browser" / "scripts"]
+# These belong to the static site, which has files to fetch and no server.
+SITES_OWN = ["browser/scripts/*.js", "browser/static/analysis/engine-files.js"]
+PAGE_SCRIPTS = [path for path in PACKAGE.rglob("*.js") if not any(map(path.match, SITES_OWN))]
 
 
 def test_the_pages_types_are_up_to_date(program):

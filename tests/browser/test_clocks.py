@@ -16,6 +16,7 @@ def test_a_clock_is_set_for_each_seat_remembered_paused_and_kept_when_the_page_i
     page.locator("#clock").select_option(label="15 min + 10 s")
     page.locator("#clock").select_option("own")
     page.locator("#minutes input").last.fill("0")
+    player.expected_error = "422"
     page.locator("#play").click()
     expect(page.locator("#clock-option + #refusal")).to_contain_text("from one second")
     page.locator("#minutes input").last.fill("90")

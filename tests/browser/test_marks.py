@@ -10,7 +10,7 @@ import stoher
 from stoher.web.assets import WEB
 
 # Each is an HTML element or an outermost <svg>. On anything inside an SVG, Safari ignores a CSS filter.
-MAY_BE_FILTERED = re.compile(r"(\.button[\w.:-]*|\.die|\.trophies svg|\.medal|\.glimpse:hover| img)$")
+MAY_BE_FILTERED = re.compile(r"(\.button[\w.:-]*|\.die|\.board|\.trophies svg|\.medal|\.glimpse:hover| img)$")
 INVITING = """() => [
   ...[...document.querySelectorAll(
     `#face :is([data-playable], .ready, .movable, .may-move, .choice, [role="button"]:not(.spot)),

@@ -19,7 +19,8 @@ def test_a_mistake_is_tried_until_a_good_move_is_found_and_nothing_is_kept(new_p
     )
     page.locator("#start-review").click()
     page.locator("#review-slider").press("End")
-    page.get_by_role("link", name="Learn from your mistakes").click()
+    page.get_by_role("button", name="Menu").click()
+    page.locator("#menu").get_by_role("link", name="Learn from your mistakes").click()
     expect(card).to_have_text("1. Kh1 was played. Find a better move.", timeout=PATIENCE)
     expect(page.locator("#puzzle-number")).to_have_text("1 of 2")
     for secret in ("#gauge", "#lines", "#moves", "#step-on"):
@@ -36,14 +37,12 @@ def test_a_mistake_is_tried_until_a_good_move_is_found_and_nothing_is_kept(new_p
     assert axe.violations(page) == []
     tap(player, "b2", "b8")
     expect(card).to_contain_text("Yes! 1. Rb8#", timeout=PATIENCE)
+    assert page.evaluate(_KEPT) == kept
 
     page.reload()
     expect(page.locator("#puzzle-number")).to_have_text("2 of 2")
     page.get_by_role("button", name="Show the answer").click()
     page.get_by_role("button", name="Go on").click()
     expect(card).to_contain_text("Solved: 1 of 2")
-    assert [text.split('"time"')[0] for _, text in page.evaluate(_KEPT)] == [
-        text.split('"time"')[0] for _, text in kept
-    ]
     page.get_by_role("button", name="Done").click()
     expect(page.locator("#review")).to_be_visible()

@@ -51,7 +51,7 @@ def test_a_server_killed_at_random_under_load_keeps_all_that_it_acknowledged():
 
 def test_a_computer_whose_turn_it_was_moves_on_after_a_restart(client, tmp_path):
     table = Seated(client, seats=["human", "easy"])
-    execute(tmp_path, f"INSERT INTO entries VALUES ('{table.id}', 1, 0, 'd2', '[]', 0, 0)")
+    execute(tmp_path, f"INSERT INTO entries VALUES ('{table.id}', 1, 0, 'd2', '[]', 0, 0, NULL, NULL)")
     assert table.wait_for_a_person()["seq"] == 2
 
 

@@ -50,7 +50,7 @@ _GO = """async ([path, selector]) => {
 # The box lays out its cards only as they come into view, which moves them.
 _BRING_INTO_VIEW = """async (selector) => {
   const top = () => document.querySelector(selector).getBoundingClientRect().top;
-  for (let before; before !== top(); ) {
+  for (let before = Infinity; Math.abs(before - top()) > 1; ) {
     before = top();
     document.querySelector(selector).scrollIntoView({ block: "center" });
     for (const _ of [1, 2]) await new Promise(requestAnimationFrame);

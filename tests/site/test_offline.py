@@ -62,7 +62,7 @@ def test_a_game_against_best_outlasts_a_reload_and_is_reviewed(offline_player):
 
 
 @in_each_engine
-def test_the_odds_lab_throws_and_gives_its_worksheet(offline_player):
+def test_the_odds_lab_throws_and_shows_its_working(offline_player):
     player = offline_player
     player.take_from_the_box("pig")
     player.click(".to-the-lab")
@@ -70,8 +70,6 @@ def test_the_odds_lab_throws_and_gives_its_worksheet(offline_player):
     player.click("#thousand")
     player.wait_for("#thrown:not([hidden])")
     assert "11/36" in player.read("#sums")[0]
-    player.click("#worksheet")
-    player.wait_for(".worksheet + .worksheet")
 
 
 @in_each_engine

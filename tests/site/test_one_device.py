@@ -90,7 +90,8 @@ def test_the_pages_claim_no_player_that_the_site_lacks(player):
     expect(player.find("#set-up > .note:not(:empty)")).to_contain_text("our own, weaker ones play")
     player.page.goto("/games/chess")
     player.wait_for("#seats select")
-    assert set(player.read("#seats option", "value")) == {"human", "easy", "medium", "hard", "best"}
+    unrated = {each for each in player.read("#seats option", "value") if not each.startswith("elo-")}
+    assert unrated == {"human", "easy", "medium", "hard", "best"}
     assert "Stockfish" not in player.read("main")[0]
 
 

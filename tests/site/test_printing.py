@@ -37,7 +37,7 @@ def test_a_page_for_the_printer_has_all_its_leaves_and_leads_back(player, part, 
     tab = player.tab
     player.from_the_menu('a[href$="/print"]')
     player.find(f'a[href$="/print/{part}"]').click()
-    tab.wait_for_url(f"**/print-{part}.html")
+    tab.wait_for_url(f"**/print-{part}.html#/print/{part}")
     expect(tab.locator("#print")).to_be_enabled()
     assert (
         len(PdfReader(io.BytesIO(tab.pdf(prefer_css_page_size=True))).pages)
@@ -46,6 +46,14 @@ def test_a_page_for_the_printer_has_all_its_leaves_and_leads_back(player, part, 
     )
     leave(tab)
     player.wait_for(".printables")
+
+
+def test_a_worksheet_is_its_games_own_and_leads_back(player):
+    player.page.goto("/lab?game=chicago")
+    player.find("#worksheet").click()
+    expect(player.tab.locator(".worksheet h2")).to_have_text(["Chicago", "Chicago: the answers"])
+    player.tab.locator(".back").click()
+    expect(player.find("#name")).to_have_text("Chicago")
 
 
 @pytest.mark.survey("width", [390, 1400], sample=[390])

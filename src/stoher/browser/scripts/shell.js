@@ -50,7 +50,7 @@ async function show(isReturn = false) {
 
   const address = new URL(`${language}/${name}.html`, folder);
   // A page for the printer needs no Python, and prints properly only as a document of its own.
-  if (name.startsWith("print-")) return location.replace(address);
+  if (name.startsWith("print-")) return location.replace(`${address}#${route.pathname}${route.search}`);
   document.documentElement.lang = language;
   document.querySelector("[rel=manifest]")?.setAttribute("href", `manifest-${language}.json`);
   const isLoaded = await showPage(address, name === "box", isReturn);

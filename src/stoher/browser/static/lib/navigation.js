@@ -10,7 +10,8 @@ export function linkTo(path) {
 }
 
 export function here() {
-  return new URL(shell().route());
+  // A page for the printer has no shell, and keeps its path in its own fragment.
+  return new URL(shell()?.route() ?? location.hash.slice(1), SITE);
 }
 
 /** @param {string} path */

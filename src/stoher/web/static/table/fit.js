@@ -15,6 +15,7 @@ const RESORTS = [
   ["#achievements > :nth-child(2)", "gave-way"],
   ["#tally-of-answers", "gave-way"],
   ["#review-note > p:only-child", "gave-way"],
+  ["#learn", "gave-way"], // The menu has it too.
   ["#tip:not([hidden]) + #prompt:not([data-tone])", "gave-way"],
   [`#panel:has(${URGENT}) #tip`, "gave-way"],
   [`#panel:has(${BEFORE_THE_CHART}):has(#review:not([hidden])) #news`, "gave-way"],

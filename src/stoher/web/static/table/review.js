@@ -175,8 +175,8 @@ export class Review {
     for (const link of all("#try-it, #to-the-analysis", HTMLElement))
       set(link, { href: linkTo(`/analysis/${game}?table=${id}&step=${step}`) });
     const hidden = this.#findings?.lessons.length ? null : "";
-    const learn = document.getElementById("learn");
-    if (learn) set(learn, { href: linkTo(`/analysis/${game}?table=${id}&learn`), hidden });
+    for (const link of all("#learn, #to-the-mistakes", HTMLElement))
+      set(link, { href: linkTo(`/analysis/${game}?table=${id}&learn`), hidden });
     this.#point(step);
     if (this.#findings) fill(note, ...this.#comment(this.#findings, step));
     this.#following ??= this.#follow().finally(() => {
