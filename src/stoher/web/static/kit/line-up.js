@@ -51,6 +51,15 @@ export function lineUp(seats, [left, top, width, height], looks, largest = 1) {
   });
 }
 
+/** Everybody, over their total in this round so far. @param {State} state @param {import("./dice-table.js").Hand[]} hands @param {import("./scenery.js").Area} area */
+export function roundSoFar(state, hands, area) {
+  return lineUp([...state.names.keys()], area, (seat) => {
+    const hand = hands.find((each) => each.seat === seat);
+    const isLeading = hand?.highest && hand.rank[0] > 0;
+    return { label: hand?.rank[0] ?? "–", isLit: seat === state.to_move, mood: isLeading ? "glad" : "plain" };
+  });
+}
+
 /** Changes how a player in the scene looks, and returns their actor. @param {SVGSVGElement} scene @param {number} seat @param {Manner} manner */
 export function restyle(scene, seat, manner) {
   const player = findActor(scene, `seat ${seat}`);

@@ -135,6 +135,11 @@ export function dice(values, x, y, size, style = "die") {
   return svg("g", {}, ...drawn);
 }
 
+/** Within it, `currentColor` is the seat's colour. @param {number} seat @param {Child[]} children */
+export function inColourOf(seat, ...children) {
+  return svg("g", { class: "stack", "data-seat": seat }, ...children);
+}
+
 /** A stack of counters standing on a point, in a seat's colour or else gold. @param {number} count @param {number} x @param {number} y @param {number} [seat] */
 export function stack(count, x, y, seat, width = 30) {
   const counters = range(Math.min(count, 10)).map((level) =>
