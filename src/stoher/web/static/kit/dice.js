@@ -1,9 +1,16 @@
 // Dice. The value 0 is a die that has not been thrown.
 
 import { all, html, range, refill, set, svg } from "../lib/dom.js";
-import { animate, lively, pause } from "../lib/motion.js";
+import { animate, lively } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
+
+/** @typedef {{pickUp(dice: SVGSVGElement[]): void, throw(dice: SVGSVGElement[], values: number[]): Promise<void>}} Thrower */
+
+export const DICE_HOLDERS = '.thrown, .dice-row, .kept-dice, #opening [aria-current="true"]';
+
+/** Until its code has come, dice only spin where they lie. @type {Thrower | undefined} */
+let thrower;
 
 /** @param {number} value @param {string} style Names the drawings in the sprite, where a game has its own. */
 export function die(value, style = "die") {
@@ -32,33 +39,33 @@ export function isThrow(action) {
   return /^(roll|keep)\b/.test(action);
 }
 
+/** Hands every throw from now on to the solid dice. @param {Thrower} loaded */
+export function throwWith(loaded) {
+  thrower = loaded;
+}
+
+/** The dice that the next throw would take. */
+export function diceInHand() {
+  const free = '.die:not([aria-pressed="true"] > *, .aside > *)';
+  return all(`:is(${DICE_HOLDERS}):not([inert] *) ${free}`, SVGSVGElement);
+}
+
 /** The dice that are not kept shake in the hand, until the server says how they fall. */
 export function rattle() {
-  const holders = '.thrown, :is(.dice-row, .kept-dice) button:not([aria-pressed="true"])';
-  const inHand = `#face:not([inert]) :is(${holders}) .die, #opening [aria-current="true"] .die`;
-  for (const one of all(inHand, SVGSVGElement))
+  if (!lively()) return;
+  const dice = diceInHand();
+  thrower?.pickUp(dice);
+  for (const one of dice)
     animate(one, { transform: [-14, 12, -8, 0].map((angle) => `rotate(${angle}deg)`) }, 240);
 }
 
-/** Animates a throw. The values that flicker past before these are random. @param {SVGSVGElement[]} dice @param {number[]} values */
+/** Throws these dice, and resolves when they lie still with these values. @param {SVGSVGElement[]} dice @param {number[]} values */
 export async function tumble(dice, values) {
+  for (const [index, one] of dice.entries()) turnTo(one, values[index]);
+  if (thrower && lively()) return thrower.throw(dice, values);
   sound("dice");
-  const landings = dice.map((element) => {
-    const spin = (Math.random() < 0.5 ? -1 : 1) * (300 + 200 * Math.random());
-    const bounces = [
-      { transform: `translate(${spin / 12}%, 45%) rotate(${spin}deg) scale(1.25)` },
-      { transform: `translate(${spin / 40}%, -22%) rotate(${spin / 3}deg) scale(1.1)`, offset: 0.55 },
-      { transform: `translate(0, 4%) rotate(${-spin / 50}deg)`, offset: 0.85 },
-      { transform: "none" },
-    ];
-    return animate(element, bounces, 520, "ease-out");
-  });
-  for (const _ of range(lively() ? 5 : 0)) {
-    for (const element of dice) turnTo(element, 1 + Math.floor(6 * Math.random()));
-    await pause(70);
-  }
-  for (const [index, element] of dice.entries()) turnTo(element, values[index]);
-  await Promise.all(landings);
+  const spin = { transform: ["rotate(-400deg) scale(1.25)", "none"] };
+  await Promise.all(dice.map((one) => animate(one, spin, 450, "ease-out")));
 }
 
 /** Dice that are thrown together. Tapping them throws, as the button does. @param {number} count @param {Table} table */

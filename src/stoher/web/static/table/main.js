@@ -154,6 +154,7 @@ async function show(next, actOut) {
     await scene.actOut(next);
   }
   if (!state) showRulesInForce(document, { ...next.options, players: next.seats.length });
+  if (!state && "hasDice" in root.dataset) afterTheFrame().then(fetchSolidDice);
   const justEnded = next.over && state && !state.over;
   state = next;
   tableChanged();
@@ -176,6 +177,12 @@ async function show(next, actOut) {
   if (state.computer_to_move) waitForTheComputer(client);
   // The seat was handed over just as this page came back. Asking for the state takes it again.
   if (state.mine.some((seat) => state.away.includes(seat))) fetchNewest();
+}
+
+/** If they cannot be fetched, the flat ones serve. */
+async function fetchSolidDice() {
+  const code = await import("./throwing.js").catch(() => undefined);
+  code?.offerThrows(() => table.listening() && !state.real_dice);
 }
 
 /** @param {State[]} states */

@@ -1,0 +1,61 @@
+// Throwing by shaking the phone: the cup rattles for as long as it is shaken, and then pours.
+
+import { byId, one } from "../../lib/dom.js";
+import { recall, remember } from "../../lib/memory.js";
+import { emptyHand, takeCup } from "./hand.js";
+
+/** In metres a second squared, with gravity's 9.8. Passing the phone on stays well below it. */
+const JOLT = 18;
+/** Putting the phone down hard is one jolt, or two. */
+const JOLTS_IN_A_SHAKE = 3;
+const BETWEEN_JOLTS = 90;
+const STILL_AFTER = 350;
+
+/** Only iOS asks, and only during a tap. */
+async function isAllowed() {
+  const sensor = /** @type {{requestPermission?: () => Promise<string>}} */ (DeviceMotionEvent);
+  return !sensor.requestPermission || (await sensor.requestPermission().catch(String)) === "granted";
+}
+
+/** Offers the menu's switch, on a device that can feel a shake. @param {import("./gestures.js").Throw} theThrow */
+export function throwByShaking(theThrow) {
+  if (!("DeviceMotionEvent" in window) || !matchMedia("(pointer: coarse)").matches) return;
+  const checkbox = one("#shake", HTMLInputElement);
+  let [jolts, lastJolt, stillness] = [0, 0, 0];
+  const mayThrow = () => theThrow.isPossible() && !document.querySelector("dialog[open]");
+
+  /** @param {DeviceMotionEvent} motion */
+  function feel({ accelerationIncludingGravity: pull, timeStamp }) {
+    const strength = Math.hypot(pull?.x ?? 0, pull?.y ?? 0, pull?.z ?? 0);
+    if (strength < JOLT || timeStamp < lastJolt + BETWEEN_JOLTS || !mayThrow()) return;
+    lastJolt = timeStamp;
+    if (++jolts >= JOLTS_IN_A_SHAKE) takeCup()?.shake();
+    clearTimeout(stillness);
+    stillness = setTimeout(letGo, STILL_AFTER);
+  }
+
+  function letGo() {
+    const wasShaken = jolts >= JOLTS_IN_A_SHAKE;
+    jolts = 0;
+    if (wasShaken && mayThrow()) theThrow.make();
+    else if (wasShaken) emptyHand();
+  }
+
+  function listen() {
+    if (checkbox.checked) addEventListener("devicemotion", feel);
+    else removeEventListener("devicemotion", feel);
+  }
+
+  async function ask() {
+    checkbox.checked &&= await isAllowed();
+    remember("shake", checkbox.checked);
+    listen();
+  }
+
+  byId("shake-setting").hidden = false;
+  checkbox.checked = recall("shake", false);
+  checkbox.addEventListener("change", ask);
+  listen();
+  // iOS forgets its permission when the browser is closed.
+  if (checkbox.checked) addEventListener("click", ask, { once: true });
+}
