@@ -31,10 +31,12 @@ def browser_and_port() -> Iterator[tuple[Browser, int]]:
 
 
 @contextmanager
-def first_visit(browser: Browser, port: int) -> Iterator[Page]:
+def first_visit(browser: Browser, port: int, device_scale_factor: int = 1) -> Iterator[Page]:
     """A browser that has never been here. It reads Czech, whose pages are the longer."""
     url = f"http://{serving.HOST}:{port}"
-    with browser.new_context(base_url=url, viewport=PHONE, locale="cs", has_touch=True) as context:
+    with browser.new_context(
+        base_url=url, viewport=PHONE, locale="cs", has_touch=True, device_scale_factor=device_scale_factor
+    ) as context:
         yield context.new_page()
 
 

@@ -8,6 +8,7 @@ import { badge } from "./badge.js";
 import { amountPicker, slideCounters } from "./counters.js";
 import { die, isThrow, positionsOf, tumble } from "./dice.js";
 import { plainOffers } from "./offers.js";
+import { noteWhereDiceLie } from "./sliding-dice.js";
 
 /** @typedef {{seat: number, rank: number[], name: string, dice: number[], highest: boolean}} Hand */
 /**
@@ -45,6 +46,8 @@ export function diceTable(root, table, look) {
   let picked = new Set();
   /** @type {HTMLButtonElement[]} */
   let buttons = [];
+  /** What the row of dice shows. */
+  let inRow = "";
   let betLaid = false;
   /** @type {View} */
   let drawn;
@@ -106,14 +109,19 @@ export function diceTable(root, table, look) {
 
   /** @param {number[]} idle */
   function fade(idle) {
-    for (const index of idle) buttons[index]?.classList.add("idle");
+    for (const [index, one] of buttons.entries()) one.classList.toggle("idle", idle.includes(index));
   }
 
-  /** Returns the dice in play. @param {Pick<View, "thrower" | "thrown" | "aside">} view */
-  function drawDice({ thrower, thrown, aside }) {
+  /** Returns those that are being thrown, which come last. @param {Pick<View, "thrower" | "thrown" | "aside">} view */
+  function drawDice({ thrower, thrown, aside }, throwing = 0) {
     const style = look.diceStyle?.(state.table);
-    const inPlay = thrown.map((value) => die(value, style));
-    buttons = inPlay.map((one, index) => button({ tabindex: mayPick() ? 0 : -1 }, () => touch(index), one));
+    const wanted = JSON.stringify([thrower, thrown, aside, style]);
+    // Dice that have just landed are left as they are, since a finger may be on one already.
+    if (wanted === inRow && !throwing) return [];
+    inRow = wanted;
+    const staying = aside.length + thrown.length - throwing;
+    const slide = staying && (throwing || aside.length) ? noteWhereDiceLie(row) : undefined;
+    buttons = thrown.map((value, index) => button({}, () => touch(index), die(value, style)));
     const count = thrown.length + aside.length;
     row.classList.toggle("two-rows", count > LONGEST_ROW);
     row.style.setProperty("--count", String(count > LONGEST_ROW ? Math.ceil(count / 2) : count));
@@ -128,7 +136,9 @@ export function diceTable(root, table, look) {
         ),
       ...buttons,
     );
-    return inPlay;
+    const dice = all(".die", SVGSVGElement, row);
+    slide?.(dice.slice(0, staying));
+    return dice.slice(staying);
   }
 
   /** @param {number} index */
@@ -146,6 +156,7 @@ export function diceTable(root, table, look) {
       set(one, {
         "aria-pressed": shown ? picked.has(index) : null,
         "data-playable": mayPick() ? "" : null,
+        tabindex: mayPick() ? 0 : -1,
       });
     if (look.showsPicked) drawScene(state.table, state);
     table.reoffer();
@@ -245,7 +256,7 @@ export function diceTable(root, table, look) {
       if (event.kind !== "throw" || look.diceInScene) return;
       row.classList.remove("past");
       await tumble(
-        drawDice({ ...state.table, ...event, thrower: event.player }).slice(-event.faces.length),
+        drawDice({ ...state.table, ...event, thrower: event.player }, event.faces.length),
         event.faces,
       );
       fade(event.idle);

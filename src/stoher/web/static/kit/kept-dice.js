@@ -45,7 +45,7 @@ export function keptDice(count, table) {
   function paint() {
     for (const [index, one] of buttons.entries()) {
       set(one, {
-        "aria-pressed": keeping.has(index),
+        "aria-pressed": state.actions.includes("roll") ? null : keeping.has(index),
         "aria-disabled": !mayKeep() && !state.actions.includes("roll"),
       });
     }
@@ -99,7 +99,8 @@ export function keptDice(count, table) {
         return animate(
           buttons[index],
           { translate: [`${buttons[origin].offsetLeft - buttons[index].offsetLeft}px`, "0px"] },
-          260,
+          300,
+          "ease-out",
         );
       });
       await Promise.all([...gathering, tumble(dice.slice(kept.length), values)]);

@@ -7,6 +7,11 @@ export function distance(one, other) {
   return Math.hypot(one[0] - other[0], one[1] - other[1]);
 }
 
+/** The nearest number to `value` that is within these bounds. @param {number} value @param {number} least @param {number} most */
+export function within(value, least, most) {
+  return Math.max(least, Math.min(value, most));
+}
+
 /**
  * The least of some things, if its measure is within a limit.
  * @template T

@@ -18,7 +18,7 @@ import { isInReview, markedStep, setInReview } from "./bookmark.js";
 import { Clocks, isRunning, noteOnShow, pressTheClock } from "./clocks.js";
 import { inform, withdrawQuestion } from "./dialogs.js";
 import * as dock from "./dock.js";
-import { isRepeat, tableChanged } from "./double-tap.js";
+import { isRepeat, tableChanged, tableGoesOn } from "./double-tap.js";
 import { celebrate, showEnding } from "./ending.js";
 import { Feed } from "./feed.js";
 import { keepPanelFitted } from "./fit.js";
@@ -32,6 +32,7 @@ import { sayError, sayWhyNot } from "./messages.js";
 import { wantsMyAnswer } from "./notice.js";
 import { PremoveSetting } from "./premove-setting.js";
 import { setPresence } from "./presence.js";
+import { throwsOn, wasCutShort } from "./quick-player.js";
 import { stopWaiting, waitForTheComputer } from "./readiness.js";
 import { askForDice, closePad } from "./real-dice.js";
 import { faceAt, Scene, seatElement } from "./scene.js";
@@ -149,15 +150,20 @@ async function show(next, actOut) {
   await anticipation;
   if (state?.actions.length && !autoplay.on) putTipsAway();
   await review?.stop();
+  const isMyThrow =
+    state?.has_dice && state.actions.length && !autoplay.on && next.events.some(({ faces }) => faces);
+  let isCutShort = false;
   if (!moves?.staysBehind(next) && actOut && state) {
     if (state.computer_to_move && !state.clock) await pause(COMPUTER_PAUSE);
-    await scene.actOut(next);
+    if (isMyThrow) isCutShort = await wasCutShort(scene.actOut(next));
+    else await scene.actOut(next);
   }
   if (!state) showRulesInForce(document, { ...next.options, players: next.seats.length });
-  if (!state && "hasDice" in root.dataset) afterTheFrame().then(fetchSolidDice);
+  if (!state && next.has_dice) afterTheFrame().then(fetchSolidDice);
   const justEnded = next.over && state && !state.over;
+  if (isMyThrow && throwsOn(state, next)) tableGoesOn();
+  else tableChanged(isCutShort);
   state = next;
-  tableChanged();
   draw();
   followHousehold(client, state, () => children.redraw());
   if (state.result) announce(`${state.result.headline} ${state.result.why}`, "turn");

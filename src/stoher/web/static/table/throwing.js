@@ -3,7 +3,6 @@
 import { isThrow, throwWith } from "../kit/dice.js";
 import { throwByFinger } from "../kit/throw/gestures.js";
 import { hand } from "../kit/throw/hand.js";
-import { marksOf } from "../kit/throw/marks.js";
 import { throwByShaking } from "../kit/throw/shaking.js";
 import { all, one } from "../lib/dom.js";
 
@@ -18,7 +17,6 @@ export function offerThrows(isListening) {
     isPossible: () => isListening() && Boolean(throwButton()),
     make: () => throwButton()?.click(),
   };
-  marksOf("die"); // Now, so that the first throw need not wait for them.
   throwWith(hand);
   throwByFinger(stage, theThrow);
   throwByShaking(theThrow);

@@ -1,6 +1,7 @@
 // The leather cup. It gathers the dice, rattles them as it is shaken, and pours them out.
 
 import { html } from "../../lib/dom.js";
+import { within } from "../../lib/geometry.js";
 import { animate } from "../../lib/motion.js";
 import { die } from "../dice.js";
 import { clatter } from "./clatter.js";
@@ -27,7 +28,7 @@ export class Cup {
   constructor(stage, dice, finger) {
     this.dice = dice;
     this.room = stage.getBoundingClientRect();
-    this.width = Math.max(84, Math.min(1.9 * placeOf(dice[0]).side, 0.32 * this.room.height));
+    this.width = within(1.9 * placeOf(dice[0]).side, 84, 0.32 * this.room.height);
     this.inside = HEAP.slice(-dice.length).map(([x, y, angle], index) => {
       const inside = die(5 - index, dice[index].dataset.style);
       inside.style.cssText = `left: ${x}%; top: ${y}%; rotate: ${angle}deg`;
@@ -56,8 +57,8 @@ export class Cup {
   /** The cup is held by its foot, and stays on the table. Returns where its mouth is. @param {Point} finger @returns {Point} */
   #moveTo([fingerX, fingerY]) {
     const { room, width } = this;
-    const x = Math.max(0.7 * width, Math.min(fingerX - room.x, room.width - 0.7 * width));
-    const y = Math.max(1.2 * width, Math.min(fingerY - room.y, room.height - 0.2 * width));
+    const x = within(fingerX - room.x, 0.7 * width, room.width - 0.7 * width);
+    const y = within(fingerY - room.y, 1.2 * width, room.height - 0.2 * width);
     this.element.style.translate = `${x - width / 2}px ${y - 1.1 * width}px`;
     return [room.x + x, room.y + y - 0.85 * width];
   }
@@ -66,7 +67,7 @@ export class Cup {
   follow(finger) {
     const [was, now] = [this.mouth, this.#moveTo(finger)];
     this.mouth = now;
-    this.body.style.rotate = `${Math.max(-MOST_LEAN, Math.min(1.5 * (now[0] - was[0]), MOST_LEAN))}deg`;
+    this.body.style.rotate = `${within(1.5 * (now[0] - was[0]), -MOST_LEAN, MOST_LEAN)}deg`;
     const force = Math.hypot(now[0] - was[0], now[1] - was[1]) / 14;
     if (force > 0.2) this.rattle(Math.min(force, 1));
   }

@@ -1,9 +1,10 @@
 // Shows a throw on a canvas over the stage. The page's own flat dice are unseen until it has landed on them.
 
 import { html, set } from "../../lib/dom.js";
+import { within } from "../../lib/geometry.js";
 import { animate, paced, pause } from "../../lib/motion.js";
 import { clatter } from "./clatter.js";
-import { paintCube, paintShadow, riseOf } from "./cube.js";
+import { edgePaint, paintCube, paintShadow, riseOf } from "./cube.js";
 import { marksOf } from "./marks.js";
 import { pathsOf, STEPS } from "./paths.js";
 import { added, ROCKING_STEPS, stretched, turned, turnsAlong } from "./turning.js";
@@ -20,7 +21,7 @@ const TILT = 0.06;
 const LIFT = 0.3;
 const NEARNESS = 0.17;
 /** A canvas's pixels to one of the page's. More cannot be seen on a moving die. */
-const SHARPEST = 2;
+const SHARPEST = 1.5;
 /** The part of the throw after which the flat dice's row has stopped moving. */
 const SETTLED = 0.4;
 
@@ -61,7 +62,7 @@ export async function fly(stage, dice, values, release) {
   /** @param {number} time */
   function poses(time) {
     // If the row has moved since the throw was planned, the dice drift after it.
-    const drift = Math.max(0, Math.min(1, (time - SETTLED) / SETTLED));
+    const drift = within((time - SETTLED) / SETTLED, 0, 1);
     return paths.map(({ way }, index) => {
       const [x, y, hop] = between(time, (step) => way[step]);
       const rolled = [0, 1, 2].map((axis) => between(time, (step) => turns[index][step][axis]));
@@ -105,7 +106,7 @@ async function eachFrame(show) {
   const [began, duration] = [performance.now(), paced(MILLISECONDS)];
   let frame = requestAnimationFrame(function next(now) {
     frame = requestAnimationFrame(next);
-    show(Math.max(0, Math.min(1, (now - began) / duration)));
+    show(within((now - began) / duration, 0, 1));
   });
   await pause(MILLISECONDS);
   cancelAnimationFrame(frame);
@@ -127,13 +128,14 @@ function penFor(canvas, room, side, paths) {
   canvas.style.cssText = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
   const pen = canvas.getContext("2d");
   pen?.setTransform(side * sharpness, 0, 0, side * sharpness, -left * sharpness, -top * sharpness);
+  if (pen) pen.fillStyle = edgePaint(pen);
   return pen;
 }
 
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {{value: number, x: number, y: number, scale: number, height: number, axes: Vector[]}[]} poses
- * @param {HTMLCanvasElement[]} marks
+ * @param {import("./marks.js").Marks[]} marks
  */
 function paint(pen, poses, marks, hasShadows = true) {
   pen.save();

@@ -26,7 +26,7 @@ export function throwByFinger(stage, theThrow) {
 /** @param {PointerEvent} down @param {Element} holder @param {Throw} theThrow */
 function follow(down, holder, theThrow) {
   const trail = [down];
-  const tapKeeps = Boolean(holder.querySelector('[aria-pressed]:not([aria-disabled="true"])'));
+  const tapKeeps = Boolean(holder.querySelector("[aria-pressed]"));
   let [furthest, isHeld] = [0, false];
   /** @type {import("./cup.js").Cup | undefined} */
   let cup;

@@ -1,55 +1,55 @@
-// The pips or letters of each style of die, copied from the page's sprite to canvases.
-// They are traced, because the page's security policy lets no script make a picture of SVG.
+// The pips or letters of each style of die, traced from the page's sprite so that a canvas can paint them.
 
-import { html, range } from "../../lib/dom.js";
+import { range } from "../../lib/dom.js";
 
-/** How far the marks reach from the middle of a face whose side is 1. */
-export const MARKED = 0.44;
-const PIXELS = 128;
-/** A flat die, whose side is 100, is seen a little from the front. So its face is this much above its middle. */
-const RAISED = 2;
+/** @typedef {(pen: CanvasRenderingContext2D) => void} Marks Paints those of one face, whose side is 1. */
 
-/** @type {Map<string, HTMLCanvasElement[]>} */
-const made = new Map();
+/** A flat die's side is 100. It is seen a little from the front, so its face is above its middle. */
+const FROM_THE_SPRITE = new DOMMatrix().scale(0.01).translate(0, 2);
 
-/** Those of the faces from 1 to 6. @param {string} style */
+/** Those of the faces from 1 to 6. @param {string} style @returns {Marks[]} */
 export function marksOf(style) {
-  const marks = made.get(style) ?? range(6).map((index) => pictureOf(`${style}-${index + 1}`));
-  made.set(style, marks);
-  return marks;
+  return range(6).map((index) => {
+    const parts = traced(document.getElementById(`${style}-${index + 1}`), FROM_THE_SPRITE);
+    return (pen) => {
+      for (const paint of parts) paint(pen);
+    };
+  });
 }
 
-/** @param {string} id */
-function pictureOf(id) {
-  const canvas = html("canvas", { width: PIXELS, height: PIXELS });
-  const [pen, drawing] = [canvas.getContext("2d"), document.getElementById(id)];
-  const scale = PIXELS / (200 * MARKED);
-  pen?.setTransform(scale, 0, 0, scale, PIXELS / 2, PIXELS / 2 + RAISED * scale);
-  if (pen && drawing) trace(pen, drawing);
-  return canvas;
+/** Circles, paths and text are marks. Rectangles are the flat die's body. @param {Element | null} part @param {DOMMatrix} around @returns {Marks[]} */
+function traced(part, around) {
+  if (!(part instanceof SVGGraphicsElement)) return [];
+  const placed = [...part.transform.baseVal].reduce((sofar, { matrix }) => sofar.multiply(matrix), around);
+  if (part instanceof SVGTextElement) return [lettering(part, placed)];
+  const drawn = new Path2D(part.getAttribute("d") ?? "");
+  if (part instanceof SVGCircleElement)
+    drawn.arc(part.cx.baseVal.value, part.cy.baseVal.value, part.r.baseVal.value, 0, 2 * Math.PI);
+  else if (!(part instanceof SVGPathElement))
+    return [...part.children].flatMap((child) => traced(child, placed));
+  const [shape, { fill }] = [new Path2D(), getComputedStyle(part)];
+  shape.addPath(drawn, placed);
+  return [
+    (pen) => {
+      pen.fillStyle = fill;
+      pen.fill(shape);
+    },
+  ];
 }
 
-/** Circles, paths and text are marks. Rectangles are the flat die's body. @param {CanvasRenderingContext2D} pen @param {Element} part */
-function trace(pen, part) {
-  if (!(part instanceof SVGGraphicsElement)) return;
-  const number = (/** @type {string} */ name) => Number(part.getAttribute(name));
-  const { fill, fontWeight, fontSize, fontFamily, textAnchor, dominantBaseline } = getComputedStyle(part);
-  pen.save();
-  for (const { matrix } of part.transform.baseVal)
-    pen.transform(matrix.a, matrix.b, matrix.c, matrix.d, matrix.e, matrix.f);
-  pen.fillStyle = fill;
-  if (part instanceof SVGCircleElement) {
-    pen.beginPath();
-    pen.arc(number("cx"), number("cy"), number("r"), 0, 2 * Math.PI);
-    pen.fill();
-  } else if (part instanceof SVGPathElement) pen.fill(new Path2D(part.getAttribute("d") ?? ""));
-  else if (part instanceof SVGTextElement) {
+/** @param {SVGTextElement} text @param {DOMMatrix} placed @returns {Marks} */
+function lettering(text, { a, b, c, d, e, f }) {
+  const { fill, fontWeight, fontSize, fontFamily, textAnchor, dominantBaseline } = getComputedStyle(text);
+  const [x, y] = ["x", "y"].map((name) => Number(text.getAttribute(name)));
+  // A canvas has no central baseline. This is about how far it is above the usual one.
+  const drop = dominantBaseline === "central" ? 0.35 * Number.parseFloat(fontSize) : 0;
+  return (pen) => {
+    pen.save();
+    pen.transform(a, b, c, d, e, f);
+    pen.fillStyle = fill;
     pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
     pen.textAlign = textAnchor === "middle" ? "center" : "start";
-    const { fontBoundingBoxAscent: above, fontBoundingBoxDescent: below } = pen.measureText("");
-    const drop = dominantBaseline === "central" ? (above - below) / 2 : 0;
-    pen.fillText(part.textContent ?? "", number("x"), number("y") + drop);
-  }
-  for (const child of part.children) trace(pen, child);
-  pen.restore();
+    pen.fillText(text.textContent ?? "", x, y + drop);
+    pen.restore();
+  };
 }

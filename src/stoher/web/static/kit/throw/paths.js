@@ -2,7 +2,7 @@
 // They fly, bounce and knock freely, while a growing pull brings each to its place.
 
 import { range } from "../../lib/dom.js";
-import { distance, nearest } from "../../lib/geometry.js";
+import { distance, nearest, within } from "../../lib/geometry.js";
 
 /**
  * @typedef {object} Toss
@@ -23,6 +23,7 @@ import { distance, nearest } from "../../lib/geometry.js";
  * @property {number[]} landings When each of its hops begins or ends.
  * @property {number} homeward When it turns towards its place.
  * @property {number} end
+ * @property {boolean} [isOnTheTable] The walls hold it in only once it is.
  * @property {Vector[]} way
  */
 
@@ -45,8 +46,6 @@ const LAST_SWAP = 0.7;
 const plus = (one, other, times = 1) => [one[0] + times * other[0], one[1] + times * other[1]];
 /** @param {Point} point @param {number} times @returns {Point} */
 const scaled = (point, times) => [point[0] * times, point[1] * times];
-/** @param {number} value @param {number} least @param {number} most */
-const within = (value, least, most) => Math.max(least, Math.min(value, most));
 /** @param {Point[]} points */
 const middleOf = (points) => points.reduce((sum, point) => plus(sum, point, 1 / points.length), [0, 0]);
 
@@ -68,14 +67,16 @@ export function pathsOf(toss, random = Math.random) {
     for (const body of bodies) {
       if (step) advance(body, toss.places[body.place], time);
       bounce(body, time, wobble, hit);
-      if (time > body.homeward) rebound(body, walls, hit);
     }
     for (const [index, one] of bodies.entries())
       for (const other of bodies.slice(0, index)) {
         if (time < LAST_SWAP) sharePlaces(one, other, toss.places);
         knock(one, other, time, hit);
       }
-    for (const body of bodies) body.way.push([...body.at, body.height]);
+    for (const body of bodies) {
+      rebound(body, walls, hit);
+      body.way.push([...body.at, body.height]);
+    }
   }
   return { paths: bodies.sort((one, other) => one.place - other.place), impacts };
 }
@@ -129,15 +130,15 @@ function fromTheHand({ aim, places }, starts, walls, wobble) {
     const goal = inside(plus(plus(target, spread), [wobble(0.4), wobble(0.4)]), walls);
     const flight = 0.3 - 0.14 * force + wobble(0.04);
     const speed = scaled(plus(goal, start, -1), 1 / flight);
-    return { ...newBody(index, start, speed, [0, flight], wobble), homeward: flight };
+    return { ...newBody(index, start, speed, [0, flight], wobble), homeward: flight, isOnTheTable: true };
   });
 }
 
 /** A flick at a wall that is right there glances off it. @param {Point} aim @param {Point} hand @param {Point[]} walls @returns {Point} */
 function offNearWalls(aim, hand, walls) {
   const [x, y] = walls.map(([least, most], axis) => {
-    const [ahead, behind] = [most - hand[axis], hand[axis] - least].sort(() => (aim[axis] > 0 ? 1 : -1));
-    return ahead < Math.min(LEAST_REACH, behind) ? -aim[axis] : aim[axis];
+    const ahead = aim[axis] > 0 ? most - hand[axis] : hand[axis] - least;
+    return ahead < Math.min(LEAST_REACH, (most - least) / 2) ? -aim[axis] : aim[axis];
   });
   return [x, y];
 }
@@ -195,11 +196,14 @@ function bounce(body, time, wobble, hit) {
 /** @param {Body} body @param {Point[]} walls @param {Hit} hit */
 function rebound(body, walls, hit) {
   const allowed = inside(body.at, walls);
+  body.isOnTheTable ||= !distance(allowed, body.at);
+  if (!body.isOnTheTable) return;
   for (const axis of [0, 1]) {
     if ((body.at[axis] - allowed[axis]) * body.speed[axis] <= 0) continue;
     hit("wall", Math.abs(body.speed[axis]) / HARD_KNOCK);
     body.speed[axis] *= -BOUNCINESS;
   }
+  body.at = allowed;
 }
 
 /** No die has a face yet, so two can swap places rather than cross. @param {Body} one @param {Body} other @param {Point[]} places */

@@ -69,7 +69,7 @@ export function turnsAlong({ way, end }, random = Math.random) {
     const toTip = (flat - step) / TIPPING_STEPS;
     const rocking = 0.3 * Math.sin(2 * Math.PI * rocked) * (1 - rocked) ** 1.5;
     const tilt = step < flat ? (-Math.PI / 2) * toTip * (1.25 - 0.25 * toTip) : rocking;
-    return turned(turned(UPRIGHT, edge, tilt), [0, 0, 1], askew * ((1 - rocked) / 1.6) ** 2 * 1.6);
+    return turned(turned(UPRIGHT, edge, tilt), [0, 0, 1], 0.6 * askew * (1 - rocked) ** 2);
   }
 
   /** @type {Axes[]} */
