@@ -6,11 +6,12 @@ DICE = ".kept-dice button"
 # The throw's own timer never ends, so only a tap can land the dice.
 ENDLESS_THROWS = """() => {
   const wait = setTimeout;
-  window.setTimeout = (then, milliseconds) => document.querySelector(".flight") ? 0 : wait(then, milliseconds);
+  window.setTimeout = (then, delay) => document.querySelector(".flight") ? 0 : wait(then, delay);
 }"""
 JOLTS = """(count) => {
   for (let index = 0; index < count; index++) {
-    const jolt = new DeviceMotionEvent("devicemotion", { accelerationIncludingGravity: { x: 25, y: 0, z: 9 } });
+    const accelerationIncludingGravity = { x: 25, y: 0, z: 9 };
+    const jolt = new DeviceMotionEvent("devicemotion", { accelerationIncludingGravity });
     window.felt = (window.felt ?? 0) + 200;
     dispatchEvent(Object.defineProperty(jolt, "timeStamp", { value: felt }));
   }
@@ -60,7 +61,7 @@ def tap_during_a_throw(player):
 
 def test_a_tap_during_a_throw_lands_it_and_throws_again(new_player):
     player = new_player(pace="normal")
-    seated(player, "thirty-six", 2, first=0)
+    seated(player, "twenty-one", 2, first=0)
     with player.page.expect_request(lambda request: '"seq":1' in (request.post_data or "")):
         tap_during_a_throw(player)
 
@@ -72,12 +73,17 @@ def test_a_tap_during_a_throw_does_not_throw_for_the_next_player(new_player):
     assert player.settle(after=0)["seq"] == 1
 
 
-def test_shaking_the_phone_throws_once_it_is_switched_on(new_player):
+def test_shaking_the_phone_throws_once_it_is_allowed(new_player):
     player = new_player(has_touch=True)
     page = seated(player, "yacht")
     page.get_by_role("button", name="Menu").click()
-    expect(page.get_by_label("Shake to throw")).not_to_be_checked()
-    page.get_by_label("Shake to throw").check()
+    switch = page.get_by_label("Shake to throw")
+    page.evaluate("() => { DeviceMotionEvent.requestPermission = async () => 'denied' }")
+    switch.click()
+    expect(page.locator("#no-shake")).to_contain_text("does not allow")
+    expect(switch).not_to_be_checked()
+    page.evaluate("() => { DeviceMotionEvent.requestPermission = async () => 'granted' }")
+    switch.check()
     page.keyboard.press("Escape")
     page.evaluate(JOLTS, 3)
     assert player.settle(after=0)["table"]["throws_left"] == 2

@@ -1,7 +1,8 @@
 // Throwing by shaking the phone: the cup rattles for as long as it is shaken, and then pours.
 
-import { byId, one } from "../../lib/dom.js";
+import { byId, fill, one } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
+import { t } from "../../lib/words.js";
 import { emptyHand, takeCup } from "./hand.js";
 
 /** In metres a second squared, with gravity's 9.8. Passing the phone on stays well below it. */
@@ -11,7 +12,7 @@ const JOLTS_IN_A_SHAKE = 3;
 const BETWEEN_JOLTS = 90;
 const STILL_AFTER = 350;
 
-/** Only iOS asks, and only during a tap. */
+/** Some browsers have to be asked, and iOS only during a tap. */
 async function isAllowed() {
   const sensor = /** @type {{requestPermission?: () => Promise<string>}} */ (DeviceMotionEvent);
   return !sensor.requestPermission || (await sensor.requestPermission().catch(String)) === "granted";
@@ -47,7 +48,9 @@ export function throwByShaking(theThrow) {
   }
 
   async function ask() {
-    checkbox.checked &&= await isAllowed();
+    const isRefused = checkbox.checked && !(await isAllowed());
+    if (isRefused) checkbox.checked = false;
+    fill(byId("no-shake"), isRefused && t("The browser does not allow this page to feel the phone move."));
     remember("shake", checkbox.checked);
     listen();
   }
