@@ -1,91 +1,159 @@
-// Dice 100 and Kostky: a chalkboard with what scores, this turn's points, and each player's way to the target.
+// Dice 100 and Kostky: a race of balloons. Each rises with the turn's points, and its cloud waits at what is banked.
 
 import { diceTable } from "../../kit/dice-table.js";
-import { backdrop, box, CREAM, dice, GOLD, line, RED, token, words } from "../../kit/scenery.js";
+import { tag } from "../../kit/line-up.js";
+import { actor, briefly, burst, exclaim, findActor, leap, pop, wobble } from "../../kit/moments.js";
+import { at, CREAM, GOLD, INK, line, pointer, RED, shape, words } from "../../kit/scenery.js";
+import { fill, set } from "../../lib/dom.js";
+import { animate, pointOf, put, slide } from "../../lib/motion.js";
+import { sound, soundParts } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
+import { aeroplane, BALLOON_HEIGHT, balloon, crow, flame, LEGEND_ROW, legend, legendRows } from "./art.js";
 
 /** @typedef {import("../../kit/dice-table.js").View} View */
-/** @typedef {{dice: number[], points: number}} Scored */
+/** @typedef {import("../../kit/dice-table.js").Story} Story */
+/** @typedef {import("./art.js").Scored} Scored */
 
-const CHALK = "#fff2";
+const FINISH = 46;
+const ESCAPING_AIR = [{ pitch: 900, to: 140, length: 1, noise: 9, loudness: 14 }];
 
-/** What scores. @param {Scored[]} sets @param {number} height */
-function legend(sets, height) {
-  const size = height * 0.84;
-  const middle = 18 + 0.56 * size * Math.max(...sets.map((set) => set.dice.length));
-  return sets.flatMap((set, row) => {
-    const y = 14 + (row + 0.5) * height;
-    return [
-      dice(set.dice, middle, y, size),
-      words(2 * middle - 10, y, `= ${set.points}`, 17, CREAM, 62, "start"),
-    ];
-  });
+/** @param {View} view */
+const sizeIn = ({ points }) => Math.max(0.7, Math.min(1.15, 6.5 / points.length));
+
+/** Where a basket is with this many points. @param {View} view @param {number} seat @param {number} points @returns {Point} */
+function berth(view, seat, points) {
+  const [lowest, highest] = [
+    292 - LEGEND_ROW * legendRows(view.legend).length,
+    FINISH + BALLOON_HEIGHT * sizeIn(view),
+  ];
+  const share = Math.min(1, points / Math.max(view.target, ...view.points));
+
+  return [8 + (384 * (seat + 0.5)) / view.points.length, lowest + (highest - lowest) * share];
 }
 
-/** @param {View} view @param {number[]} picked @param {number} y */
-function worthOfPicked(view, picked, y) {
+/** @param {View} view @param {number} seat @param {import("../../kit/figure.js").Mood} mood */
+const flier = (view, seat, mood, isLimp = false) => at(0, 0, sizeIn(view), balloon(seat, { mood }, isLimp));
+
+/** @param {View} view @param {number} seat */
+function bankedCloud(view, seat) {
+  const puffs = "M-22 21a9 9 0 0 1-3-17q4-8 13-4 12-6 24 0 9-4 13 4a9 9 0 0 1-3 17Z";
+  const size = Math.min(1.1, sizeIn(view));
+  return actor(
+    `cloud ${seat}`,
+    berth(view, seat, view.points[seat]),
+    at(0, 1, size, shape(puffs, "#fff", { stroke: "#9db8dc", "stroke-width": 1.5 })),
+    words(0, 1 + 11 * size, view.points[seat], 16, INK, 52 * size),
+  );
+}
+
+/** What the banner says besides the stake. @param {View} view @param {State} state @param {number[]} picked */
+function remark(view, state, picked) {
   /** @type {Scored | undefined} */
   const way = view.ways.find((/** @type {Scored} */ each) => String(each.dice) === String(picked));
-  const told = way ? t("Picked: {n}", { n: way.points }) : t("Not all of these score");
-  return picked.length > 0 && words(316, y, told, way ? 19 : 15, way ? GOLD : CREAM, 136);
+  if (picked.length) return way ? t("Picked: {n}", { n: way.points }) : t("Not all of these score");
+  return view.at_stake < view.least && !state.over && t("Bank from {n}", { n: view.least });
 }
 
-/** How near this turn is to the least that can be banked. @param {View} view */
-function wayToTheBank({ at_stake, least }) {
+/** @param {View} view @param {State} state @param {number[]} picked */
+function banner(view, state, picked) {
+  const said = remark(view, state, picked);
+  const middle = said ? 90 : 176;
   return [
-    box([252, 146, 128, 14], CHALK),
-    box([252, 146, (128 * at_stake) / least, 14], GOLD),
-    words(316, 175, t("Bank from {n}", { n: least }), 17, CREAM, 136),
+    ...aeroplane(CREAM),
+    actor("stake", [middle, 18], words(0, 0, view.at_stake, 28, RED, 74, "end")),
+    words(middle + 5, 20, t("at stake"), 15, INK, 64, "start"),
+    said && words(246, 19, said, 17, "#17457a", 160),
   ];
-}
-
-/** Each player's total, in two columns if there are many. @param {View} view @param {State} state @param {number} top */
-function lanes(view, state, top) {
-  const columns = (310 - top) / view.points.length < 20 ? 2 : 1;
-  const rows = Math.ceil(view.points.length / columns);
-  const [width, height] = [380 / columns, Math.min(56, (310 - top) / rows)];
-  const [length, bar] = [width - 100, Math.min(26, height * 0.6)];
-  const finish = Math.max(view.target, ...view.points);
-  const reach = (/** @type {number} */ points) => length * Math.min(1, points / finish);
-  return view.points.flatMap((banked, seat) => {
-    const [x, y] = [48 + width * Math.floor(seat / rows), top + ((seat % rows) + 0.5) * height];
-    return [
-      token(seat, x - 18, y, Math.min(30, height - 2)),
-      box([x, y - bar / 2, length, bar], CHALK),
-      seat === state.to_move && box([x, y - bar / 2, reach(banked + view.at_stake), bar], GOLD),
-      box([x, y - bar / 2, reach(banked), bar], CREAM),
-      words(x + length + 56, y, banked, Math.min(17, height), CREAM, 52, "end"),
-    ];
-  });
-}
-
-/** @param {number} y */
-function lastRoundRibbon(y) {
-  return [box([8, y - 13, 384, 26], RED), words(200, y, t("Last round"), 18)];
 }
 
 /** @type {import("../../kit/dice-table.js").Look["scene"]} */
-const scene = (view, state, picked) => {
-  const isLong = view.legend.length > 3;
-  const rowHeight = isLong ? 25 : 37;
-  const divide = 22 + rowHeight * view.legend.length;
-  const isEnding = view.last_round && !state.over;
+function scene(view, state, picked) {
+  const seats = [...view.points.keys()].sort(
+    (one, other) => Number(one === state.to_move) - Number(other === state.to_move),
+  );
+  const balloons = seats.map((seat) => {
+    const isMover = seat === state.to_move;
+    const [x, y] = berth(view, seat, view.points[seat] + (isMover ? view.at_stake : 0));
+    return actor(
+      `balloon ${seat}`,
+      [x, y],
+      flier(view, seat, state.winners.includes(seat) ? "glad" : "plain"),
+      isMover && pointer(0, 3 - BALLOON_HEIGHT * sizeIn(view)),
+    );
+  });
   return [
-    backdrop("#a8703f"),
-    box([8, 8, 384, 304], "#26332e"),
-    ...legend(view.legend, rowHeight),
-    words(316, 46, view.at_stake, 52, GOLD, 136),
-    words(316, 84, t("at stake"), 16),
-    worthOfPicked(view, picked, 114),
-    ...(view.at_stake < view.least && !state.over ? wayToTheBank(view) : []),
-    ...(isEnding ? lastRoundRibbon(divide + 7) : [line(`M20 ${divide}H380`, "#fff5", 2)]),
-    ...lanes(view, state, divide + (isEnding ? 22 : 6)),
+    line(`M-300 ${FINISH}H700`, INK, 6),
+    set(line(`M-300 ${FINISH}H700`, CREAM, 5), { "stroke-dasharray": 7, "stroke-linecap": "butt" }),
+    ...legend(view.legend),
+    ...banner(view, state, picked),
+    ...seats.map((seat) => bankedCloud(view, seat)),
+    ...balloons,
+    view.last_round && !state.over && tag(200, FINISH, t("Last round"), true),
   ];
-};
+}
+
+/** @param {SVGSVGElement} stage @param {number} seat @param {Story} story */
+async function rise(stage, seat, { view, next, redraw }) {
+  const [stake, craft] = [next.table.at_stake, findActor(stage, `balloon ${seat}`)];
+  const burner = craft.appendChild(at(0, -33 * sizeIn(view), sizeIn(view), ...flame()));
+  sound("whoosh");
+  await Promise.all([
+    animate(burner, { opacity: [0, 1, 0.6, 1, 0] }, 550),
+    slide(craft, berth(view, seat, view.points[seat] + stake), 550),
+  ]);
+  burner.remove();
+  redraw({ at_stake: stake });
+  pop(findActor(stage, "stake"));
+}
+
+/** A crow pecks the balloon, which whizzes about and drops to what is banked. @param {SVGSVGElement} stage @param {number} seat @param {Story} story */
+async function puncture(stage, seat, { view, next, redraw }) {
+  const craft = findActor(stage, `balloon ${seat}`);
+  const [x, y] = pointOf(craft);
+  /** @type {Point} */
+  const hole = [x + 24 * sizeIn(view), y - 62 * sizeIn(view)];
+  const landing = berth(view, seat, next.table.points[seat]);
+  await briefly(stage, [x + 190, y - 130], at(0, 0, 1, ...crow()), (bird) =>
+    leap(bird, hole, 380, { height: -25 }),
+  );
+  sound("pop");
+  soundParts(ESCAPING_AIR);
+  briefly(stage, hole, at(0, 0, 1, ...crow()), (bird) => leap(bird, [x + 420, -160], 900, { turn: 720 }));
+  burst(stage, hole, ["#fff", "#cdeefa"]);
+  fill(craft, flier(view, seat, "startled", true));
+  await leap(craft, [x + (x < 200 ? 70 : -70), Math.max(80, y - 50)], 420, { height: 30, turn: 360 });
+  await Promise.all([
+    leap(craft, landing, 480, { height: 24, turn: -360 }),
+    slide(findActor(stage, `cloud ${seat}`), landing, 480),
+  ]);
+  sound("thud");
+  redraw({ at_stake: 0, points: next.table.points });
+  wobble(fill(findActor(stage, `balloon ${seat}`), flier(view, seat, "sad", true)));
+}
+
+/** The cloud comes up under the basket. @param {SVGSVGElement} stage @param {number} seat @param {Story} story */
+async function bank(stage, seat, { view, next: { table: after } }) {
+  const [x, y] = berth(after, seat, after.points[seat]);
+  fill(findActor(stage, `balloon ${seat}`), flier(view, seat, "glad"));
+  put(findActor(stage, `balloon ${seat}`), [x, y]);
+  sound("gain");
+  exclaim(stage, [Math.max(45, Math.min(355, x)), y + 36], `+${after.points[seat] - view.points[seat]}`);
+  await slide(findActor(stage, `cloud ${seat}`), [x, y], 500);
+  if (after.points[seat] < view.target) return;
+  sound("cheer");
+  await burst(stage, [x, FINISH], [GOLD, RED, "#fff"], { count: 30, reach: 110, fall: 120 });
+}
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  const face = diceTable(root, table, { scene, showsPicked: true });
+  const face = diceTable(root, table, {
+    setting: new URL("setting.svg", import.meta.url),
+    scene,
+    showsPicked: true,
+    beforeLanding: (event, stage, story) =>
+      event.kind === "bank" ? bank(stage, event.player, story) : undefined,
+    afterLanding: (event, stage, story) => (event.lost ? puncture : rise)(stage, event.player, story),
+  });
   return {
     ...face,
     linger: { ...face.linger, "last-round": 1500 },

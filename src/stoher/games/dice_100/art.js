@@ -1,0 +1,102 @@
+// The things that fly in Dice 100, and the board that says what scores.
+
+import { figure } from "../../kit/figure.js";
+import {
+  at,
+  box,
+  CREAM,
+  dice,
+  disc,
+  GOLD,
+  INK,
+  inColourOf,
+  line,
+  OUTLINE,
+  RED,
+  shape,
+  sum,
+  words,
+} from "../../kit/scenery.js";
+
+/** @typedef {{dice: number[], points: number}} Scored */
+
+export const BALLOON_HEIGHT = 84;
+export const LEGEND_ROW = 27;
+const MOST_IN_A_ROW = 5;
+const DIGIT_WIDTH = 9.5;
+const THIN = { ...OUTLINE, "stroke-width": 1.5 };
+
+/** Its basket stands on 0,0. @param {number} seat @param {import("../../kit/figure.js").Manner} manner */
+export function balloon(seat, manner, isLimp = false) {
+  const envelope = "M-8-36C-16-44-27-50-27-62c0-29 54-29 54 0 0 12-11 18-19 26Z";
+  const full = [
+    shape(envelope, "currentColor"),
+    shape("M-5-36C-20-58-19-80 0-84-9-74-8-54-2-36ZM5-36C20-58 19-80 0-84 9-74 8-54 2-36Z", CREAM),
+    shape("M8-36C16-44 27-50 27-62q0-12-12-18C26-62 12-48 3-36Z", "#0002"),
+    shape(envelope, "none", THIN),
+  ];
+  const limp = shape("M-8-36q-12-8-7-16t2-13 14-2 14 6 12 14q-10 2-14-4 2 8-5 15Z", "currentColor", THIN);
+  return inColourOf(
+    seat,
+    line("M-12-11-8-36M12-11 8-36", INK, 1),
+    ...(isLimp ? [limp] : full),
+    at(0, -2, 0.56, figure(seat, { ...manner, aloft: true })),
+    shape("M-13-7h26l-2 9h-22Z", "#c98d4f", THIN),
+    line("M-6-6v7M0-6v7M6-6v7", "#8a5a30", 1),
+  );
+}
+
+export const flame = () => [
+  shape("M0 0C-11-6-4-14 0-24 4-14 11-6 0 0", "#ff8a2a"),
+  shape("M0 0C-6-4-2-8 0-14 2-8 6-4 0 0", "#fff3b8"),
+];
+
+/** It faces left, with the tip of its beak at 0,0. */
+export const crow = () => [
+  shape("M0 0l13-5v9Z", GOLD, THIN),
+  shape("M11 0c0-13 15-12 18-4l12-17 3 17 14-3-5 11C36 16 11 14 11 0Z", "#2c2c3c", THIN),
+  disc(18, -3, 3.4, "#fff"),
+  disc(17, -3, 1.6, INK),
+];
+
+/** A little aeroplane at the right of the sky, and the banner that it tows. @param {string} cloth */
+export const aeroplane = (cloth) => [
+  line("M330 5l20 12-20 14", CREAM, 1),
+  shape("M2 1q82-4 164 0t164 1v32q-82 4-164 0T2 35l9-17Z", cloth, THIN),
+  shape("M349 7h6l6 7h24q10 1 10 6t-10 7q-24 0-34-8Z", RED, THIN),
+  line("M371 8v19M383 8v19M398 10v20", INK, 1.5),
+  box([364, 5, 26, 4], GOLD, { ...THIN, rx: 2 }),
+  box([364, 23, 26, 4], GOLD, { ...THIN, rx: 2 }),
+];
+
+/** @param {Scored[]} sets */
+export const legendRows = (sets) =>
+  [sets.slice(0, MOST_IN_A_ROW), sets.slice(MOST_IN_A_ROW)].filter((row) => row.length);
+
+/** @param {Scored[]} sets @param {number} y */
+function legendRow(sets, y) {
+  const digits = sets.map((set) => 3 + DIGIT_WIDTH * String(set.points).length);
+  const count = sum(sets.map((set) => set.dice.length));
+  const step = Math.min(LEGEND_ROW - 3, (364 - sum(digits)) / count);
+  const gap = (396 - sum(digits) - step * count) / (sets.length + 1);
+  let x = 2;
+  return sets.flatMap((set, index) => {
+    const width = step * set.dice.length;
+    const left = x + gap;
+    x = left + width + digits[index];
+    return [
+      dice(set.dice, left + width / 2, y, step / 1.06),
+      words(left + width + 2, y, set.points, 15, GOLD, digits[index], "start"),
+    ];
+  });
+}
+
+/** What scores, on a board at the foot of the scene. @param {Scored[]} sets */
+export function legend(sets) {
+  const rows = legendRows(sets);
+  const top = 316 - LEGEND_ROW * rows.length;
+  return [
+    box([1, top - 2, 398, 322 - top], "#3d2816", { stroke: "#a8703f", "stroke-width": 2.5 }),
+    ...rows.flatMap((row, index) => legendRow(row, top + 1 + LEGEND_ROW * (index + 0.5))),
+  ];
+}
