@@ -6,6 +6,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import serving
 from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
@@ -40,12 +41,16 @@ def first_visit(browser: Browser, port: int, device_scale_factor: int = 1) -> It
         yield context.new_page()
 
 
-def new_table(page: Page, game: str) -> str:
-    """Gives the address of a table at which this browser has every seat."""
+def table_for_people(game: str) -> dict[str, Any]:
     counts = find_game(game).player_counts
     seats = ["human"] * (2 if 2 in counts else counts[0])
     options = {"first": 0} if "first" in find_game(game).options() else {}
-    made = page.request.post("/api/tables", data={"game": game, "seats": seats, "options": options}).json()
+    return {"game": game, "seats": seats, "options": options}
+
+
+def new_table(page: Page, game: str) -> str:
+    """Gives the address of a table at which this browser has every seat."""
+    made = page.request.post("/api/tables", data=table_for_people(game)).json()
     seat = json.dumps({"token": made["token"], "game": game})
     page.add_init_script(f"localStorage['stoher:table:{made['id']}'] ??= '{seat}'")
     return f"/tables/{made['id']}"
