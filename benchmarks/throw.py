@@ -11,7 +11,7 @@ from browsing import WAITS_FOR_A_PERSON, browser_and_port, first_visit, new_tabl
 from playwright.sync_api import Page
 
 SLOWDOWN = 4
-THROWS = 8
+THROWS = 5
 FRAME_MILLISECONDS = 1000 / 60
 # One die, five, and the most that any game throws.
 GAMES = ["pig", "yacht", "basketball"]

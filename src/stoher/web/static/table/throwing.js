@@ -7,14 +7,16 @@ import { throwByShaking } from "../kit/throw/shaking.js";
 import { all, one } from "../lib/dom.js";
 
 function throwButton() {
-  return all("#offers button", HTMLElement).find(({ dataset }) => isThrow(dataset.action ?? ""));
+  return all("#dock:not([hidden]) #offers button", HTMLElement).find(({ dataset }) =>
+    isThrow(dataset.action ?? ""),
+  );
 }
 
 /** @param {() => boolean} isListening */
 export function offerThrows(isListening) {
   const stage = one(".stage", HTMLElement);
   const theThrow = {
-    isPossible: () => isListening() && Boolean(throwButton()),
+    isPossible: () => isListening() && Boolean(throwButton()) && !document.querySelector("dialog[open]"),
     make: () => throwButton()?.click(),
   };
   throwWith(hand);

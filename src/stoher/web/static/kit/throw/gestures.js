@@ -2,9 +2,9 @@
 
 import { distance } from "../../lib/geometry.js";
 import { DICE_HOLDERS } from "../dice.js";
-import { aimAt, emptyHand, takeCup } from "./hand.js";
+import { emptyHand, letGo, takeCup } from "./hand.js";
 
-/** @typedef {{isPossible(): boolean, make(): void}} Throw What the table's throw button does. */
+/** @typedef {import("./hand.js").Throw} Throw */
 
 const HOLD_MILLISECONDS = 350;
 /** A touch that goes less far may be a clumsy tap. */
@@ -45,9 +45,8 @@ function follow(down, holder, theThrow) {
   function end(throws) {
     touch.abort();
     clearTimeout(holding);
-    if (!throws || !theThrow.isPossible()) return emptyHand();
-    aimAt(flickOf(trail));
-    theThrow.make();
+    if (throws) letGo(theThrow, flickOf(trail));
+    else emptyHand();
   }
 
   on("pointermove", (move) => {

@@ -6,6 +6,8 @@ import { diceInHand } from "../dice.js";
 import { Cup } from "./cup.js";
 import { fly, placeOf } from "./flight.js";
 
+/** @typedef {{isPossible(): boolean, make(): void}} Throw What the table's throw button does. */
+
 /** If no dice have been thrown by then, none are coming. */
 const LONGEST_WAIT = 2000;
 
@@ -32,9 +34,12 @@ export function emptyHand() {
   cup = release = aim = undefined;
 }
 
-/** @param {Point | undefined} way Its length, up to 1, is the force. */
-export function aimAt(way) {
-  aim = way;
+/** @param {Throw} theThrow @param {Point} [flick] Its length, up to 1, is the force. */
+export function letGo(theThrow, flick) {
+  aim = flick;
+  if (theThrow.isPossible()) theThrow.make();
+  // The table may have refused, as when the dice that are picked cannot be kept.
+  if (!release) emptyHand();
 }
 
 /** @type {import("../dice.js").Thrower} */

@@ -3,7 +3,7 @@
 import { byId, fill, one } from "../../lib/dom.js";
 import { recall, remember } from "../../lib/memory.js";
 import { t } from "../../lib/words.js";
-import { emptyHand, takeCup } from "./hand.js";
+import { letGo, takeCup } from "./hand.js";
 
 /** In metres a second squared, with gravity's 9.8. Passing the phone on stays well below it. */
 const JOLT = 18;
@@ -18,28 +18,25 @@ async function isAllowed() {
   return !sensor.requestPermission || (await sensor.requestPermission().catch(String)) === "granted";
 }
 
-/** Offers the menu's switch, on a device that can feel a shake. @param {import("./gestures.js").Throw} theThrow */
+/** Offers the menu's switch, on a device that can feel a shake. @param {import("./hand.js").Throw} theThrow */
 export function throwByShaking(theThrow) {
   if (!("DeviceMotionEvent" in window) || !matchMedia("(pointer: coarse)").matches) return;
   const checkbox = one("#shake", HTMLInputElement);
   let [jolts, lastJolt, stillness] = [0, 0, 0];
-  const mayThrow = () => theThrow.isPossible() && !document.querySelector("dialog[open]");
 
   /** @param {DeviceMotionEvent} motion */
   function feel({ accelerationIncludingGravity: pull, timeStamp }) {
     const strength = Math.hypot(pull?.x ?? 0, pull?.y ?? 0, pull?.z ?? 0);
-    if (strength < JOLT || timeStamp < lastJolt + BETWEEN_JOLTS || !mayThrow()) return;
+    if (strength < JOLT || timeStamp < lastJolt + BETWEEN_JOLTS || !theThrow.isPossible()) return;
     lastJolt = timeStamp;
     if (++jolts >= JOLTS_IN_A_SHAKE) takeCup()?.shake();
     clearTimeout(stillness);
-    stillness = setTimeout(letGo, STILL_AFTER);
+    stillness = setTimeout(comeToRest, STILL_AFTER);
   }
 
-  function letGo() {
-    const wasShaken = jolts >= JOLTS_IN_A_SHAKE;
+  function comeToRest() {
+    if (jolts >= JOLTS_IN_A_SHAKE) letGo(theThrow);
     jolts = 0;
-    if (wasShaken && mayThrow()) theThrow.make();
-    else if (wasShaken) emptyHand();
   }
 
   function listen() {
