@@ -18,6 +18,11 @@ class Play(NamedTuple):
     # Given the runners, it returns where they end up, and how many players are out.
     result: Callable[[Bases], tuple[Bases, int]]
 
+    @property
+    def is_out(self) -> bool:
+        """Whether the batter is."""
+        return self.result(frozenset())[1] > 0
+
 
 def runs(n: int) -> Text:
     return Counted("{n} run", "{n} runs", n)
@@ -92,6 +97,9 @@ class DiamondGame(InningsGame):
                 "good" if scored else "bad" if outs else "plain",
                 ways=ways if self.outs < OUTS else [],
                 single=play is SINGLE,
+                row=[listed for _, listed in self.legend].index(play),
+                outs=self.outs,
+                bases=sorted(self.bases),
             )
         yield self.held(
             Event(
@@ -109,5 +117,5 @@ class DiamondGame(InningsGame):
                 yield Text("Bases with a runner: {bases}", bases=sorted(self.bases))
 
     def view(self, seat: Seat | None) -> View:
-        legend = [{"throws": throws, "name": play.name} for throws, play in self.legend]
+        legend = [{"throws": throws, "name": play.name, "out": play.is_out} for throws, play in self.legend]
         return super().view(seat) | {"bases": sorted(self.bases), "outs": self.outs, "legend": legend}

@@ -1,9 +1,9 @@
-// One-die baseball, by day.
+// One-die baseball, on a village green.
 
 import { diamond } from "../../kit/diamond.js";
 import { diceTable } from "../../kit/dice-table.js";
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  return diceTable(root, table, diamond("#3d8a42"));
+  return diceTable(root, table, diamond(new URL("setting.svg", import.meta.url)));
 }

@@ -1,56 +1,72 @@
-// Three-dice baseball: the big scoreboard on a floodlit night, and a ball for each run of this inning.
+// Three-dice baseball: each 1 is a ball hit into the night, and a runner who goes right round.
 
+import { BASES, batter, fielders, HOME, homeRun, pitched, run, strikeOut } from "../../kit/ballpark.js";
+import { baseball } from "../../kit/batting.js";
 import { diceTable } from "../../kit/dice-table.js";
-import {
-  at,
-  backdrop,
-  box,
-  CREAM,
-  crowd,
-  dice,
-  disc,
-  ground,
-  line,
-  lineScore,
-  OUTLINE,
-  RED,
-  shape,
-  words,
-} from "../../kit/scenery.js";
+import { tag } from "../../kit/line-up.js";
+import { briefly, exclaim, findActor } from "../../kit/moments.js";
+import { at, box, CREAM, dice, GOLD, OUTLINE, shape, words } from "../../kit/scenery.js";
+import { scoreboard } from "../../kit/scoreboard.js";
 import { range } from "../../lib/dom.js";
+import { pause } from "../../lib/motion.js";
 import { t } from "../../lib/words.js";
 
-/** @type {import("../../kit/dice-table.js").Look["scene"]} */
-const scene = (view, state) => {
-  const runs = view.line[state.to_move ?? view.thrower ?? 0].at(-1) ?? 0;
-  const balls = range(Math.min(runs, 6)).map((index) =>
-    at(
-      176 + 38 * index,
-      40,
-      1,
-      disc(0, 0, 17, CREAM, OUTLINE),
-      line("M-10-13q9 13 0 26M10-13q-9 13 0 26", RED, 2),
-    ),
-  );
+/** @typedef {import("../../kit/dice-table.js").Look} Look */
+/** @typedef {import("../../kit/dice-table.js").Moment} Moment */
+
+/** Where the balls of one throw burst. @type {Point[]} */
+const SKY = [
+  [350, 70],
+  [50, 70],
+  [200, 90],
+];
+
+/** A ball for each run of this inning. @param {number} runs */
+function bucket(runs) {
+  const balls = range(Math.min(runs, 9)).map((nth) => {
+    const row = Math.floor(nth / 3);
+    return at(15 * (nth % 3) - 18 + 6 * (row % 2), -32 - 12 * row, 1, baseball(8));
+  });
+  const pail = shape("M-26-30h52L20 0h-40Z", "#93a3ad", OUTLINE);
+  return at(364, 318, 1, ...balls, pail, tag(0, -14, runs, runs > 0));
+}
+
+/** @type {Look["scene"]} */
+function scene(view, state) {
+  const seat = state.to_move ?? view.thrower ?? 0;
   return [
-    backdrop("#1d2a55"),
-    crowd(208, 4),
-    ground(260, "#3d8a42"),
-    shape("M200 268l104 22-104 24-104-24Z", "#cf9a5c"),
-    line("M200 275l72 15-72 17-72-17Z", CREAM, 2),
-    ...[44, 356].flatMap((x) => [
-      line(`M${x} 84V262`, "#8b93ad", 7),
-      box([x - 34, 68, 68, 22], "#8b93ad"),
-      ...range(4).map((lamp) => disc(x - 24 + 16 * lamp, 79, 6, "#fff6c2")),
-    ]),
-    dice([1], 36, 40, 40),
-    words(64, 40, t("= a run"), 19, CREAM, 88, "start"),
-    ...balls,
-    lineScore(state, view, [8, state.names.length > 6 ? 74 : 96, 384, state.names.length > 6 ? 240 : 218]),
+    scoreboard(view, view.points, state.to_move),
+    ...fielders((seat + 1) % view.points.length),
+    box([6, 282, 118, 36], "#1a2b22", { stroke: "#c9955a", "stroke-width": 2.5 }),
+    dice([1], 25, 300, 26),
+    words(42, 300, t("= a run"), 17, CREAM, 78, "start"),
+    bucket(view.line[seat].at(-1) ?? 0),
+    batter(seat),
   ];
-};
+}
+
+/** @type {Moment} */
+async function bat({ player: seat, faces }, stage) {
+  const runs = faces.filter((/** @type {number} */ face) => face === 1).length;
+  if (!runs) return strikeOut(stage, seat);
+  const hits = range(runs).map(async (nth) => {
+    await pause(280 * nth);
+    const goRound = (/** @type {SVGGElement} */ runner) => run(runner, seat, [0, HOME]);
+    await pitched(stage, (ball) =>
+      Promise.all([
+        homeRun(stage, ball, SKY[nth]),
+        nth === runs - 1 ? goRound(findActor(stage, "base 0")) : briefly(stage, BASES[0], null, goRound),
+      ]),
+    );
+  });
+  await Promise.all([...hits, exclaim(stage, [364, 240], `+${runs}`, GOLD, 30)]);
+}
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  return diceTable(root, table, { scene });
+  return diceTable(root, table, {
+    setting: new URL("setting.svg", import.meta.url),
+    scene,
+    afterLanding: bat,
+  });
 }

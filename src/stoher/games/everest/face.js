@@ -1,29 +1,55 @@
-// Everest: twelve flags up the mountain and twelve down. A tap on a flag chooses it.
+// Everest: twelve camps on the way up and twelve on the way down. A tap on a camp chooses its number.
 
 import { diceTable } from "../../kit/dice-table.js";
+import { actor } from "../../kit/moments.js";
 import {
-  at,
-  backdrop,
+  box,
   CREAM,
-  cloud,
   disc,
   GOLD,
   INK,
+  line,
   OUTLINE,
   pressable,
-  roster,
   shape,
   token,
   words,
 } from "../../kit/scenery.js";
 import { range, set } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
+import { climb, climbers, SUMMIT, snowball, summitFlag } from "./climbers.js";
 
-/** Each number has a flag on the way up, and one on the way down. @param {number} number @param {number} side @returns {Point} */
-function flag(number, side) {
-  const [row, inner] = [Math.floor((number - 1) / 2), (number - 1) % 2];
-  return [200 + (side ? 1 : -1) * (172 - 21 * row - 43 * inner), 248 - 40 * row];
-}
+/** Where the camps from 1 to 12 are: how far from the middle, and how far down. */
+const CAMPS = [
+  [150, 292],
+  [108, 292],
+  [66, 292],
+  [128, 250],
+  [86, 250],
+  [44, 250],
+  [106, 208],
+  [64, 208],
+  [22, 208],
+  [64, 166],
+  [22, 166],
+  [22, 124],
+];
+
+/** A number that is crossed out becomes a flag in the snow. @param {number} seat */
+const planted = (seat) => [
+  shape("M-15 16q15-14 30 0Z", "#dbe8ff"),
+  line("M-7 12v-28", INK, 2.5),
+  shape("M-6-16l22 8-22 8Z", "var(--seat)", { "data-seat": seat, stroke: "#fff", "stroke-width": 1.5 }),
+];
+
+/** Base camp says whose numbers these are. @param {number} seat @param {string} name @param {number} points */
+const tent = (seat, name, points) => [
+  shape("M200 246l42 58h-84Z", "var(--seat)", { "data-seat": seat, ...OUTLINE }),
+  token(seat, 200, 273, 22),
+  box([156, 287, 88, 33], "#1d2238"),
+  words(200, 296, name, 14, CREAM, 84),
+  words(200, 311, `${points}/${2 * SUMMIT}`, 14, GOLD),
+];
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
@@ -45,20 +71,25 @@ export function mount(root, table) {
   /** @type {import("../../kit/dice-table.js").Look["scene"]} */
   function scene(view, state) {
     const climber = (state.actions.length ? state.to_move : (view.thrower ?? state.to_move)) ?? 0;
-    const flags = range(24).map((index) => {
+    const camps = range(24).map((index) => {
       const [number, side] = [1 + (index % 12), Math.floor(index / 12)];
-      // 0 for the first of this number's flags that is still to cross out.
+      // 0 for the first of this number's camps that is still to cross out.
       const nth = side - (2 - view.left[climber][number - 1]);
-      const picks = chosen.filter((other) => other === number).length;
+      const picks = state.actions.length && chosen.filter((other) => other === number).length;
       const [picked, open] = [
         nth >= 0 && nth < picks,
         nth === picks && state.actions.includes(written([...chosen, number])),
       ];
-      const drawn = at(
-        ...flag(number, side),
-        1,
-        disc(0, 0, 19, nth < 0 ? "#3c4660" : picked ? "#35d97e" : open ? GOLD : CREAM, OUTLINE),
-        words(0, 0, nth < 0 ? "✕" : number, 19, nth < 0 ? "#aab3c9" : INK),
+      const [across, y] = CAMPS[number - 1];
+      const drawn = actor(
+        `camp ${number} ${side}`,
+        [200 + (side ? across : -across), y],
+        ...(nth < 0
+          ? planted(climber)
+          : [
+              disc(0, 0, 19, picked ? "#35d97e" : open ? GOLD : CREAM, OUTLINE),
+              words(0, 0, number, 19, INK),
+            ]),
       );
       if (!picked && !open) return drawn;
       const toggle = () =>
@@ -67,26 +98,19 @@ export function mount(root, table) {
       return set(pressable(drawn, `${number}-${nth}`, String(number), toggle), { "aria-pressed": picked });
     });
     return [
-      backdrop("#6fb1dc"),
-      cloud(48, 46),
-      cloud(356, 74, 0.8),
-      shape("M0 160l30-34 40 50M400 140l-26-30-50 66V240H0", "#8ea2c8"),
-      shape(
-        "M0 226 52 138l12 2 44-100 32-20 24 6L200 4l38 22 22-6 32 22 42 96 14 2 52 88V310q0 10-10 10H10q-10 0-10-10Z",
-        "#56658a",
-      ),
-      shape(
-        "M78 108l30-68 32-20 24 6L200 4l38 22 22-6 32 22 28 64-44-10-32 26-44-28-40 30-34-28Z",
-        "#f4f8ff",
-      ),
-      ...flags,
-      token(climber, 200, 214, 52),
-      words(200, 256, state.names[climber], 15, CREAM, 130),
-      roster(state, [...state.names.keys()], [6, 274, 388, 44], (seat) => `${view.points[seat]}/24`),
+      summitFlag(view.points),
+      ...climbers(view.points, state.to_move),
+      ...tent(climber, state.names[climber], view.points[climber]),
+      ...camps,
     ];
   }
 
-  const face = diceTable(root, table, { scene });
+  const face = diceTable(root, table, {
+    setting: new URL("setting.svg", import.meta.url),
+    scene,
+    beforeLanding: climb,
+    afterLanding: snowball,
+  });
   return {
     ...face,
     draw(state) {

@@ -1,56 +1,162 @@
-// Ten: a dial whose needle shows the total, on the banker's side or the players'.
+// Ten: a high striker at a fair. The weight flies as high as the total, and the banker pays if it rings the bell.
 
 import { diceTable } from "../../kit/dice-table.js";
+import { lineUp, react, restyle, standing } from "../../kit/line-up.js";
+import { actor, briefly, burst, exclaim, findActor, leap, pop, swing, wobble } from "../../kit/moments.js";
 import {
-  backdrop,
-  betsOf,
+  box,
   CREAM,
   disc,
   GOLD,
   INK,
   line,
+  moving,
   OUTLINE,
   RED,
   shape,
+  stack,
   sum,
-  token,
   words,
 } from "../../kit/scenery.js";
-import { range } from "../../lib/dom.js";
+import { fill, range, svg } from "../../lib/dom.js";
+import { animate, put, slide } from "../../lib/motion.js";
+import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 
-/** @param {number} total @param {number} radius */
-function onDial(total, radius) {
-  const angle = (Math.PI * (total - 2.5)) / 16;
-  return [200 - radius * Math.cos(angle), 176 - radius * Math.sin(angle)];
-}
+/** @typedef {import("../../kit/dice-table.js").Look} Look */
+/** @typedef {import("../../kit/dice-table.js").Moment} Moment */
+/** @typedef {import("../../kit/dice-table.js").View} View */
 
-/** @type {import("../../kit/dice-table.js").Look["scene"]} */
-const scene = (view, state) => {
-  const total = sum(view.thrown);
-  const marks = range(16).flatMap((index) => {
-    const [number, [x, y]] = [index + 3, onDial(index + 3, 142)];
-    const band = `M${onDial(number - 0.48, 164)}L${onDial(number + 0.48, 164)}L${onDial(number + 0.48, 120)}L${onDial(number - 0.48, 120)}Z`;
+const [LOWEST, HIGHEST, STEP] = [3, 18, 15];
+const MALLET_AT_REST = -12;
+
+/** The weight rests just under the lowest mark. @param {number} total @returns {Point} */
+const level = (total) => [200, 268 - STEP * (Math.max(total, LOWEST - 1.4) - LOWEST)];
+
+const topHat = () => [
+  shape("M-9-52l-2-19h22l-2 19h7v3h-32v-3Z", "#241c28", { stroke: CREAM, "stroke-width": 0.7 }),
+  line("M-8-55H8", RED, 3),
+];
+
+/** @param {number} total */
+const weight = (total) => [
+  box([-22, -11, 44, 22], CREAM, { rx: 11, ...OUTLINE }),
+  total ? words(0, 0, total, 19, INK) : shape("M0-7l9 12H-9Z", RED),
+];
+
+/** @param {View} view */
+function tower({ needed, thrown }) {
+  const marks = range(HIGHEST - LOWEST + 1).flatMap((index) => {
+    const [total, [x, y]] = [LOWEST + index, level(LOWEST + index)];
     return [
-      shape(band, number === total ? GOLD : number < view.needed ? RED : "#1f7a42"),
-      words(x, y, number, number === 10 ? 21 : 16, number === total ? INK : CREAM),
+      box([x - 17, y - 7, 34, 14], total < needed ? "#a82c24" : "#1b6e3b", { rx: 2 }),
+      words(x, y, total, 13),
     ];
   });
+  const mark = level(needed)[1];
   return [
-    backdrop("#256b70"),
-    shape("M30 180a170 174 0 0 1 340 0Z", CREAM, OUTLINE),
     ...marks,
-    line(`M200 174L${onDial(total || view.needed - 0.5, 112)}`, INK, 6),
-    disc(200, 172, 11, INK),
-    words(70, 194, t("Banker"), 17, GOLD, 120),
-    token(view.banker, 70, 242, 46),
-    words(70, 282, state.names[view.banker], 15, CREAM, 124),
-    words(268, 194, t("Stakes"), 17, GOLD),
-    betsOf(state, [...view.bets.keys()], view.bets, [140, 210, 256, 108]),
+    line(`M150 ${mark + 7.5}H228M250 ${mark - 34}H226`, INK, 4),
+    shape(`M132 ${mark - 20}h32l12 17-12 11h-32Z`, GOLD, OUTLINE),
+    words(150, mark - 6, needed, 21, INK, 32),
+    actor(
+      "bell",
+      [248, mark - 34],
+      disc(0, 35, 4, INK),
+      shape("M0 2c-16 0-10 22-19 30h38C10 24 16 2 0 2Z", GOLD, OUTLINE),
+      line("M-6 10l-3 13", "#fff", 2.5),
+    ),
+    moving("weight", actor("weight", level(sum(thrown)), ...weight(sum(thrown)))),
   ];
-};
+}
+
+/** @param {View} view @param {State} state */
+function booth({ banker }, { names }) {
+  return [
+    standing(banker, [62, 246], 1.25, { with: topHat() }),
+    box([8, 240, 108, 44], "#7a231c", OUTLINE),
+    words(62, 252, t("Banker"), 15, GOLD, 100),
+    words(62, 271, names[banker], 14, CREAM, 100),
+  ];
+}
+
+/** Their stakes lie in a heap by the booth. @param {View} view @param {State} state */
+function punters({ banker, bets }, { to_move: mover, scores }) {
+  const seats = [...scores.keys()].filter((seat) => seat !== banker && scores[seat]);
+  const heap = seats
+    .filter((seat) => bets[seat])
+    .map((seat, nth) => stack(bets[seat], 30 + 22 * (nth % 6), 302 + 9 * Math.floor(nth / 6), seat, 22));
+  const looks = (/** @type {number} */ seat) => ({
+    facesLeft: true,
+    label: bets[seat] || "–",
+    isLit: seat === mover,
+  });
+  return [
+    svg("g", { "data-place": "middle" }, box([20, 290, 130, 24], "none"), ...heap),
+    ...lineUp(seats, [256, 176, 142, 142], looks, 1.25),
+  ];
+}
+
+function mallet() {
+  const drawn = actor(
+    "mallet",
+    [256, 292],
+    line("M0 0v-52", INK, 7),
+    line("M0 0v-52", "#f0c985", 3.5),
+    box([-16, -66, 32, 20], RED, OUTLINE),
+    line("M-9-64v16M9-64v16", CREAM, 2),
+  );
+  drawn.style.rotate = `${MALLET_AT_REST}deg`;
+  return drawn;
+}
+
+/** @type {Look["scene"]} */
+const scene = (view, state) => [...tower(view), ...booth(view, state), mallet(), ...punters(view, state)];
+
+/** @param {SVGSVGElement} stage @param {number} banker */
+function knockHatOff(stage, banker) {
+  restyle(stage, banker, { mood: "startled" });
+  return briefly(
+    stage,
+    [62, 170],
+    svg("g", { transform: "scale(1.25) translate(0 60)" }, ...topHat()),
+    (hat) => leap(hat, [130, 300], 800, { height: 130, turn: 540 }),
+  );
+}
+
+/** @type {Moment} */
+async function strike({ faces, player }, stage, { view: { needed, banker, bets } }) {
+  const [total, flier] = [sum(faces), findActor(stage, "weight")];
+  const [rest, peak] = [level(0), level(total)];
+  const haveWon = total >= needed;
+  await slide(restyle(stage, player, { facesLeft: true, pose: "reach" }), [282, 308], 160);
+  await swing(findActor(stage, "mallet"), [MALLET_AT_REST, 30, -88], 380);
+  sound("thud");
+  swing(findActor(stage, "mallet"), [-88, MALLET_AT_REST], 500);
+  put(flier, peak);
+  await animate(flier, { translate: [rest, peak].map(([x, y]) => `${x}px ${y}px`) }, 520, "ease-out");
+  fill(flier, ...weight(total));
+  if (haveWon) sound("bell");
+  const bell = /** @type {Point} */ ([248, level(needed)[1] - 10]);
+  await Promise.all([
+    pop(flier),
+    ...[...bets.keys()].map((seat) => bets[seat] && react(stage, seat, haveWon, { facesLeft: true })),
+    ...(haveWon
+      ? [
+          wobble(findActor(stage, "bell"), 40),
+          burst(stage, bell),
+          exclaim(stage, [305, 110], t("Ding!")),
+          knockHatOff(stage, banker),
+        ]
+      : [react(stage, banker, true, { with: topHat() })]),
+  ]);
+}
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  return diceTable(root, table, { scene });
+  return diceTable(root, table, {
+    setting: new URL("setting.svg", import.meta.url),
+    scene,
+    afterLanding: strike,
+  });
 }

@@ -8,7 +8,7 @@ class TwentyOne(UpToGame):
     number = 43
     id = "twenty-one"
     name = Text("Twenty-one")
-    aim = Text("Fill your glass as near to 21 as you dare, without letting it run over.")
+    aim = Text("Pump your balloon as near to 21 as you dare, without bursting it.")
     other_names = ("oko", "Blackjack")
     dice_shown = 2
     goal = 21

@@ -1,95 +1,129 @@
-// The baseball diamond: runners, outs, what each throw does, and the line score.
+// The baseball games that have runners and outs.
 
-import { all, range, svg } from "../lib/dom.js";
-import { animate } from "../lib/motion.js";
-import { sound } from "../lib/sound.js";
+import { fill, range } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import {
-  backdrop,
-  box,
-  CREAM,
-  disc,
-  GOLD,
-  line,
-  lineScore,
-  OUTLINE,
-  RED,
-  SHADE,
-  shape,
-  token,
-  words,
-} from "./scenery.js";
+  BASES,
+  batter,
+  caught,
+  fielders,
+  HOME,
+  homeRun,
+  pitched,
+  RUNNER_SIZE,
+  run,
+  strikeOut,
+  wide,
+} from "./ballpark.js";
+import { ballplayer } from "./batting.js";
+import { actor, exclaim, findActor, leap, pop, swing } from "./moments.js";
+import { at, box, CREAM, disc, GOLD, INK, line, RED, sum, words } from "./scenery.js";
+import { scoreboard } from "./scoreboard.js";
 
-/** Home, and then first to third base. */
-const BASES = [
-  [104, 172],
-  [172, 104],
-  [104, 36],
-  [36, 104],
+/** @typedef {import("./dice-table.js").Look} Look */
+/** @typedef {import("./dice-table.js").Moment} Moment */
+/** @typedef {{throws: string, name: string, out: boolean}} Play */
+
+const OUTS = 3;
+/** Where a hit for one, two and three bases comes down. @type {Point[]} */
+const HITS = [
+  [262, 204],
+  [30, 176],
+  [386, 162],
 ];
 
-/** A long name is broken near its middle. @param {string} name */
-function twoLines(name) {
-  const gap = name.length > 17 ? name.indexOf(" ", name.length / 2 - 4) : -1;
-  return gap < 0 ? [name] : [name.slice(0, gap), name.slice(gap + 1)];
-}
-
-/** @param {GameEvent} event @param {SVGSVGElement} drawn */
-async function run({ ways }, drawn) {
-  const running = ways.map(async (/** @type {number[]} */ [from, to]) => {
-    const [runner] = all(`[data-base="${from}"]`, SVGElement, drawn);
-    if (!runner) return;
-    const way = range(to - from + 1)
-      .map((step) => BASES[(from + step) % BASES.length])
-      .map(([x, y]) => `${x - BASES[from][0]}px ${y - BASES[from][1]}px`);
-    runner.style.translate = way[to - from];
-    await animate(runner, { translate: way }, 320 * (to - from), "linear");
-    sound("step");
+/** What each throw does, on boards along the fence: the hits above, and the outs below. @param {Play[]} legend */
+function hoardings(legend) {
+  return [false, true].flatMap((isOut) => {
+    const plays = legend.filter(({ out }) => out === isOut);
+    const shares = plays.map(({ name }) => name.length + 4);
+    const unit = 396 / sum(shares);
+    return plays.map((play, nth) => {
+      const width = unit * shares[nth];
+      return actor(
+        `play ${legend.indexOf(play)}`,
+        [2 + unit * sum(shares.slice(0, nth)) + width / 2, isOut ? 127 : 95],
+        box([1 - width / 2, -15, width - 2, 30], isOut ? "#8c2f2a" : CREAM, { rx: 2, stroke: "#6b4020" }),
+        words(0, -7, play.throws, 15, isOut ? "#ffe08a" : "#1b6e3b", width - 6),
+        words(0, 7, play.name, 13, isOut ? CREAM : INK, width - 6),
+      );
+    });
   });
-  await Promise.all(running);
 }
 
-/** @param {string} grass @returns {import("./dice-table.js").Look} */
-export function diamond(grass) {
-  return { scene: ballpark(grass), afterLanding: run };
+/** @param {number} outs */
+function lamps(outs) {
+  return at(
+    50,
+    298,
+    1,
+    box([-42, -21, 84, 42], "#1a2b22", { stroke: "#c9955a", "stroke-width": 2.5 }),
+    words(0, -11, t("Outs"), 14, CREAM, 76),
+    ...range(OUTS).flatMap((nth) => [
+      disc(24 * nth - 24, 8, 9, nth < outs ? RED : "#0c1510", { stroke: CREAM }),
+      nth < outs && line(`M${24 * nth - 28} 4l8 8m0-8-8 8`, CREAM, 2),
+    ]),
+  );
 }
 
-/** @param {string} grass @returns {import("./dice-table.js").Look["scene"]} */
-function ballpark(grass) {
-  return (view, state) => {
-    const batter = view.outs === 3 ? view.thrower : state.to_move;
-    const step = 212 / view.legend.length;
-    return [
-      backdrop(grass),
-      shape("M104 196 8 100Q104-74 200 100Z", "#cf9a5c"),
-      shape("M104 154 54 104l50-50 50 50Z", grass),
-      line(`M${BASES.join(" ")}Z`, CREAM, 2),
-      ...BASES.map(([x, y]) => shape(`M${x} ${y - 13}l13 13-13 13-13-13Z`, CREAM, OUTLINE)),
-      ...(batter === null ? [] : [0, ...view.bases]).map((base) =>
-        svg("g", { "data-base": base }, token(batter ?? 0, BASES[base][0], BASES[base][1], 34)),
-      ),
-      words(10, 210, t("Outs"), 16, CREAM, 56, "start"),
-      ...range(3).map((out) =>
-        disc(82 + 24 * out, 210, 9, out < view.outs ? RED : SHADE, { stroke: CREAM, "stroke-width": 2 }),
-      ),
-      box([204, 6, 190, 218], SHADE),
-      ...view.legend.flatMap(
-        (/** @type {{throws: string, name: string}} */ { throws, name }, /** @type {number} */ row) => [
-          words(230, 9 + (row + 0.5) * step, throws, 16, GOLD, 48),
-          ...twoLines(name).map((part, index, parts) =>
-            words(
-              258,
-              9 + (row + 0.5) * step + 13 * (index - (parts.length - 1) / 2),
-              part,
-              parts.length > 1 ? 12 : 14,
-              CREAM,
-              134,
-              "start",
-            ),
-          ),
-        ],
-      ),
-      lineScore(state, view, [6, 230, 388, 84]),
-    ];
+/** @type {Look["scene"]} */
+function scene(view, state) {
+  const seat = (view.outs === OUTS ? view.thrower : state.to_move) ?? 0;
+  const runners = view.bases.map((/** @type {number} */ base) =>
+    actor(`base ${base}`, BASES[base], ballplayer(seat, RUNNER_SIZE, { facesLeft: base < 3 })),
+  );
+  return [
+    scoreboard(view, view.points, state.to_move),
+    ...hoardings(view.legend),
+    ...runners,
+    ...fielders(1 - seat),
+    lamps(view.outs),
+    view.outs < OUTS && batter(seat),
+  ];
+}
+
+/** The catch is thrown on to a base. @param {SVGSVGElement} stage @param {number} seat @param {number} base */
+function doublePlay(stage, seat, base) {
+  const [x, y] = BASES[base];
+  return pitched(stage, async (ball) => {
+    await caught(stage, ball);
+    await leap(ball, [x, y - 20], 240);
+    const runner = fill(findActor(stage, `base ${base}`), ballplayer(seat, RUNNER_SIZE, { mood: "sad" }));
+    await swing(runner, [0, 80], 200);
+  });
+}
+
+/** @type {Moment} */
+function play({ player: seat, row, ways, outs, bases, single, faces }, stage, { view }) {
+  const runAll = async () => {
+    await Promise.all(
+      ways.map((/** @type {number[]} */ way) => run(findActor(stage, `base ${way[0]}`), seat, way)),
+    );
   };
+  const { name, out } = view.legend[row];
+  pop(findActor(stage, `play ${row}`));
+  if (outs - view.outs > 1)
+    return doublePlay(
+      stage,
+      seat,
+      view.bases.find((/** @type {number} */ base) => !bases.includes(base)),
+    );
+  // For variety, an out on an odd total is a catch, and one on an even total a miss.
+  if (out && sum(faces) % 2) return pitched(stage, (ball) => caught(stage, ball).then(runAll));
+  if (out) return strikeOut(stage, seat);
+  const [, reached] = ways.at(-1);
+  if (reached === 1 && !single) return wide(stage).then(runAll);
+  return pitched(stage, (ball) =>
+    Promise.all([
+      runAll(),
+      ...(reached === HOME
+        ? [homeRun(stage, ball, [364, 30]), exclaim(stage, [200, 190], name, GOLD, 34)]
+        : [leap(ball, HITS[reached - 1], 250 * reached, { height: 30 * reached })]),
+    ]),
+  );
+}
+
+/** @param {URL} setting @returns {Look} */
+export function diamond(setting) {
+  return { setting, scene, afterLanding: play };
 }

@@ -288,36 +288,6 @@ export function gauge(numbers, [left, top, width, height], colour, pointed) {
   return svg("g", {}, ...cells);
 }
 
-/** The score by innings or quarters; in a long game, the latest ones. @param {State} state @param {import("./dice-table.js").View} view @param {Area} area */
-export function lineScore(state, { line: scores, periods, ahead = [] }, [left, top, width, height]) {
-  const skipped = Math.max(0, ...scores.map((/** @type {number[]} */ row) => row.length - periods));
-  const before = ahead.some(Boolean) ? 1 : 0; // A column for the head start.
-  const [step, rowHeight] = [(width - 76) / (before + periods), Math.min(30, height / (scores.length + 0.8))];
-  const x = (/** @type {number} */ period) => left + 32 + (before + period + 0.5) * step;
-  const rows = scores.flatMap((/** @type {number[]} */ row, /** @type {number} */ seat) => {
-    const y = top + (seat + 1.25) * rowHeight;
-    const fill = seat === state.to_move ? GOLD : CREAM;
-    return [
-      token(seat, left + 16, y, rowHeight - 3),
-      ahead[seat] > 0 && words(x(-1), y, `+${ahead[seat]}`, rowHeight * 0.62, fill, step - 2),
-      ...range(periods).map((period) =>
-        words(x(period), y, row[skipped + period] ?? "·", rowHeight * 0.62, fill, step - 2),
-      ),
-      words(left + width - 24, y, state.scores[seat], rowHeight * 0.72, GOLD, 38),
-    ];
-  });
-  const heads = range(periods).map((period) =>
-    words(x(period), top + 0.42 * rowHeight, skipped + period + 1, Math.min(12, rowHeight * 0.6), "#b9c9bd"),
-  );
-  return svg(
-    "g",
-    {},
-    box([left, top, width, rowHeight * (scores.length + 0.8)], "#14201a", { stroke: CREAM }),
-    ...heads,
-    ...rows,
-  );
-}
-
 /** Makes a part of the scene a button. @param {SVGElement} part @param {string} key @param {string} label @param {() => void} onPress */
 export function pressable(part, key, label, onPress) {
   part.addEventListener("click", onPress);

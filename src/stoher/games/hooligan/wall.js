@@ -1,0 +1,89 @@
+// Hooligan's score sheet: a row of splashes on the wall for each player, under seven tins of paint.
+
+import { actor } from "../../kit/moments.js";
+import { at, box, CREAM, dice, GOLD, GREEN, line, OUTLINE, shape, token, words } from "../../kit/scenery.js";
+import { set, svg } from "../../lib/dom.js";
+
+/** @typedef {import("../../kit/dice-table.js").View} View */
+
+export const LIME = "#b6f04a";
+export const STRAIGHT = 20;
+const [TOP, HEIGHT] = [72, 186];
+const SPLASH =
+  "M-5-15q4-9 8-1t9 0 6 2-1 7 5 6-3 6-3 8-7 1v8a3 3 0 0 1-6 0q0-8-6-6t-10 0-3-7-5-7 2-6 2-8 7-2 5-1Z";
+
+/** @param {View} view */
+const rowHeight = (view) => Math.min(52, HEIGHT / view.sheets.length);
+
+/** @param {View} view @param {number} seat @param {string} name @returns {Point} */
+export function cellOf(view, seat, name) {
+  return [62 + 51 * view.boxes.indexOf(name), TOP + (seat + 0.5) * rowHeight(view)];
+}
+
+/** How many of these dice count for a box. @param {string} name @param {number[]} faces */
+export const matches = (name, faces) => faces.filter((face) => String(face) === name).length;
+
+/** @param {number} seat */
+export function splash(seat) {
+  return shape(SPLASH, "var(--seat)", { "data-seat": seat, stroke: CREAM, "stroke-width": 1.5 });
+}
+
+/** The more dice went into a score, the bigger its splash. @param {View} view @param {number} seat @param {string} name */
+function cell(view, seat, name) {
+  const isUnderWay = view.declared === name && view.thrower === seat;
+  const soFar = matches(name, [...view.aside, ...view.thrown]) * Number(name) || undefined;
+  const score = view.sheets[seat][name] ?? (isUnderWay ? soFar : undefined);
+  const [room, type] = [rowHeight(view) / 38, Math.min(19, rowHeight(view) - 2)];
+  const size = name === "h" ? 1.3 : 0.7 + (0.12 * score) / Number(name);
+  const drawn = score
+    ? [
+        svg("g", { transform: `scale(${size} ${Math.min(size, room)})` }, splash(seat)),
+        set(words(0, 0, score, type, "var(--on-seat)"), { "data-seat": seat }),
+      ]
+    : [score === 0 ? words(0, 0, 0, type) : line("M-6 0H6", "#fdf5e177", 2)];
+  return actor(`cell ${seat} ${name}`, cellOf(view, seat, name), ...drawn);
+}
+
+/** @param {View} view @param {number | null} mover */
+export function sheets(view, mover) {
+  const height = rowHeight(view);
+  return [...view.sheets.keys()].flatMap((seat) => {
+    const y = TOP + (seat + 0.5) * height;
+    const chalked = seat === mover && { stroke: CREAM, "stroke-width": 1.5, "stroke-dasharray": "14 4" };
+    return [
+      chalked && box([3, y - height / 2, 394, height], "#0004", { rx: 8, ...chalked }),
+      token(seat, 20, y, Math.min(28, height)),
+      ...view.boxes.map((/** @type {string} */ name) => cell(view, seat, name)),
+    ];
+  });
+}
+
+/** It is gold while it can be chosen, and green once it has been. @param {View} view @param {string} name @param {boolean} isOpen */
+export function tin(view, name, isOpen) {
+  const label = isOpen ? GOLD : name === view.declared ? GREEN : "#93a3ad";
+  return at(
+    cellOf(view, 0, name)[0],
+    35,
+    1,
+    box([-23, -23, 46, 49], label, OUTLINE),
+    line("M-22-20q22-24 44 0", "#33241a", 2),
+    shape("M-24-25h48v6h-48Z", "#dfe6ea", OUTLINE),
+    name === "h"
+      ? set(words(0, 4, "H", 34, LIME), { class: "outlined", stroke: OUTLINE.stroke })
+      : dice([Number(name)], 0, 4, 34),
+  );
+}
+
+/** What H takes, on a board that leans on the wall. */
+export function recipe() {
+  return at(
+    318,
+    295,
+    1,
+    box([-78, -25, 156, 50], "#26332c", { stroke: "#c9955a", "stroke-width": 3 }),
+    dice([1, 2, 3, 4, 5], -22, -10.5, 19),
+    dice([2, 3, 4, 5, 6], -22, 10.5, 19),
+    words(53, -10, "H", 21, LIME),
+    words(53, 11, STRAIGHT, 17),
+  );
+}
