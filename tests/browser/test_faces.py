@@ -50,7 +50,11 @@ ACT_OUT = f"""async (states) => {{
   Element.prototype.animate = animate;
   return animations;
 }}"""
-NO_WAITING = "() => { window.setTimeout = (then, _, ...values) => queueMicrotask(() => then(...values)) }"
+# The long waits are the connection's, which would otherwise be given up and reopened without end.
+NO_WAITING = """() => {
+  const { setTimeout: later } = window;
+  window.setTimeout = (then, wait) => (wait > 2000 ? later(then, wait) : queueMicrotask(then));
+}"""
 
 
 def touched_actions(game):
