@@ -144,7 +144,7 @@ def test_the_script_that_tells_an_old_browser_has_no_new_syntax():
         ("yacht", ["roll", "keep", "keep"], ".kept-dice button:first-child", "cannot be chosen now"),
         ("everest", [], ".scene", "cannot be chosen now. Throw"),
         ("hooligan", ["roll"], ".dice-row button:last-child", "cannot be chosen now"),
-        ("pig", [], ".bank", "cannot be chosen now. Throw"),
+        ("pig", [], ".scene", "cannot be chosen now. Throw"),
     ],
 )
 def test_a_touch_that_does_nothing_in_a_dice_game_says_why(player, game, played, touched, why):

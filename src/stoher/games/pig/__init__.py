@@ -14,7 +14,7 @@ GAME = Description(
     drawing=".drawing:draw",
     encoding=".encoding:ENCODING",
     face="face.js",
-    styles="face.css",
+    sprite="sprite.svg",
     picture="picture.svg",
     is_good_to_begin_with=True,
 )
