@@ -1,3 +1,20 @@
-// Yacht needs only the shared score sheet and dice.
+// Yacht: a score sheet on deck. Five of a kind sail past.
 
-export { mount } from "../../kit/sheet-face.js";
+import { CREAM, line, OUTLINE, RED, shape } from "../../kit/scenery.js";
+import { sheetFace } from "../../kit/sheet-face.js";
+
+/** @type {import("../../kit/sheet-moments.js").Float} */
+const yacht = (load) => [
+  line("M-10 0V-150", "#553418", 5),
+  shape("M-16-144C-40-110-80-76-104-52h88ZM-3-132c40 22 70 50 84 80H-3Z", CREAM, OUTLINE),
+  shape("M-66-92h50v16h-66ZM-8-152l30 7-30 8Z", RED, OUTLINE),
+  ...load,
+  shape("M-140-2H150L112 36H-118Z", "#8a4f26", OUTLINE),
+  line("M-134 7H138", CREAM, 4),
+  line(`M-190 38q13 12 26 0${"t26 0".repeat(13)}`, "#2b96c4", 16),
+];
+
+/** @param {HTMLElement} root @param {Table} table @returns {Face} */
+export function mount(root, table) {
+  return sheetFace(root, table, new URL("setting.svg", import.meta.url), yacht);
+}

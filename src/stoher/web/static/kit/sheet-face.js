@@ -1,22 +1,40 @@
 // The face of the games with a score sheet: the sheet, which shows what each box would give, and five dice to keep or throw.
 
-import { pictureOf } from "../lib/pictures.js";
+import { all } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { counted, t } from "../lib/words.js";
 import { keptDice } from "./kept-dice.js";
 import { scoreSheet } from "./score-sheet.js";
+import { flyIntoBox, parade, sparkle } from "./sheet-moments.js";
 
-/** @param {HTMLElement} root @param {Table} table @returns {Face} */
-export function mount(root, table) {
+/**
+ * @param {HTMLElement} root @param {Table} table @param {URL} setting The place behind the sheet.
+ * @param {import("./sheet-moments.js").Float} float @returns {Face}
+ */
+export function sheetFace(root, table, setting, float) {
   const sheet = scoreSheet(table);
   const dice = keptDice(5, table);
+  /** The faces of the dice on the table. @type {number[]} */
+  let lying = [];
+  root.style.backgroundImage = `url("${setting.href}")`;
   root.append(sheet.element, dice.element);
 
+  /** @param {GameEvent} event */
+  async function score({ player, box, worth }) {
+    const [cell] = sheet.cellsOf(player, box);
+    const isSeen = cell && worth > 0;
+    sheet.withdrawOffers();
+    if (isSeen) await flyIntoBox(root, all(".die", SVGSVGElement, dice.element), lying, cell);
+    sound(worth ? "gain" : "place");
+    sheet.write(player, box, worth);
+    if (isSeen) sparkle(root, cell, worth);
+  }
+
   return {
-    linger: { score: 800, bonus: 1100 },
+    linger: { score: 600, bonus: 1100 },
 
     draw(state) {
-      root.style.setProperty("--watermark", `url("${pictureOf(state.game)}")`);
+      lying = state.table.dice;
       sheet.draw(state);
       dice.draw(state);
     },
@@ -25,10 +43,9 @@ export function mount(root, table) {
       if (event.kind === "throw") {
         sheet.withdrawOffers();
         await dice.throwAgain(event.kept, event.faces);
-      } else if (event.kind === "score") {
-        sound(event.worth ? "gain" : "place");
-        sheet.write(event.player, event.box, event.worth);
-      }
+        lying = [...event.kept, ...event.faces];
+        if (new Set(lying).size === 1) await parade(root, float, event.player, lying[0]);
+      } else if (event.kind === "score") await score(event);
     },
 
     offers(state) {
