@@ -113,8 +113,8 @@ async function grow({ player: seat, faces: [face], grown }, stage, { view, redra
 /** It opens its wings, and flies a figure of eight round the garden. @param {SVGSVGElement} stage @param {number} seat */
 async function takeOff(stage, seat) {
   const { place, towards, middle } = leafOf(stage, seat);
-  stage.append(place);
   const [flier, body] = [findActor(stage, `beetle ${seat}`), findActor(stage, `part ${seat} 0 0`)];
+  stage.appendChild(place).append(flier); // Over everything else.
   const cases = all("[data-wing]", SVGGElement, flier);
   const open = (/** @type {number[]} */ degrees) =>
     Promise.all(

@@ -50,7 +50,8 @@ function bankedCloud(view, seat) {
 function remark(view, state, picked) {
   /** @type {Scored | undefined} */
   const way = view.ways.find((/** @type {Scored} */ each) => String(each.dice) === String(picked));
-  if (picked.length) return way ? t("Picked: {n}", { n: way.points }) : t("Not all of these score");
+  if (picked.length && view.ways.length)
+    return way ? t("Picked: {n}", { n: way.points }) : t("Not all of these score");
   return view.at_stake < view.least && !state.over && t("Bank from {n}", { n: view.least });
 }
 
@@ -102,7 +103,7 @@ async function rise(stage, seat, { view, next, redraw }) {
     slide(craft, berth(view, seat, view.points[seat] + stake), 550),
   ]);
   burner.remove();
-  redraw({ at_stake: stake });
+  redraw({ ways: [], at_stake: stake });
   pop(findActor(stage, "stake"));
 }
 
@@ -127,7 +128,7 @@ async function puncture(stage, seat, { view, next, redraw }) {
     slide(findActor(stage, `cloud ${seat}`), landing, 480),
   ]);
   sound("thud");
-  redraw({ at_stake: 0, points: next.table.points });
+  redraw({ ways: [], at_stake: 0, points: next.table.points });
   wobble(fill(findActor(stage, `balloon ${seat}`), flier(view, seat, "sad", true)));
 }
 

@@ -106,7 +106,7 @@ async function couple({ player: seat, aside, faces }, stage, { next, redraw }) {
   put(leaving, [-OUT_OF_SIGHT, RAILS]);
   // At the end of a round, only the scene that is held still has the hands.
   const { hands } = next.events.find((event) => event.scene)?.scene ?? next.table;
-  redraw({ highest, thrower: seat, hands });
+  redraw({ hands, isLeaving: false });
   const distant = findActor(stage, `train ${seat}`);
   const [x, y] = pointOf(distant);
   await animate(distant, { translate: [`-90px ${VIADUCT}px`, `${x}px ${y}px`] }, 600, "ease-out");

@@ -96,7 +96,7 @@ async function bake({ player, aside, faces }, stage, { next, redraw }) {
   }
   await multiply(stage, kept[2]);
   const { total } = next.table;
-  redraw({ highest: kept, thrower: player, total });
+  redraw({ total });
   pop(findActor(stage, "total"), 0.3);
   if (total < BIG_BATCH) return;
   sound("bell");
