@@ -11,7 +11,7 @@ const CONTROLS = "button, a[href], input, select, summary, svg [role='button']:n
 const PICTURES = "svg.board, svg.scene";
 const SIGNS = ".badge, .die, .lamp, .icon, .trophies svg";
 const BOXES = "button, .button, .paper, .player, .tip, .stage, td, th";
-const NAMES = ".name, .owner, .hazard h2 small";
+const NAMES = ".name, .owner";
 const LAID_ON_THE_PICTURE = ".backgammon :is(.thrown, .result), .die-tray";
 const OLDER_NEWS = "#news > li:not(:first-child)";
 

@@ -1,49 +1,140 @@
-// Drop dead: each player's living dice, and a little tombstone for each dead one.
+// Drop dead: friendly ghosts make off with the twos and fives, while the score swells each player's pumpkin.
 
+import { member, spots } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
-import {
-  at,
-  backdrop,
-  CREAM,
-  dice,
-  disc,
-  GOLD,
-  INK,
-  line,
-  OUTLINE,
-  places,
-  shape,
-  words,
-} from "../../kit/scenery.js";
-import { range } from "../../lib/dom.js";
+import { react, restyle } from "../../kit/line-up.js";
+import { actor, briefly, exclaim, findActor, jump, leap, pop } from "../../kit/moments.js";
+import { at, CREAM, dice, FINE_OUTLINE, GOLD, INK, line, shape, words } from "../../kit/scenery.js";
+import { fill, range, svg } from "../../lib/dom.js";
+import { animate, pause, slide } from "../../lib/motion.js";
+import { soundParts } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 
-/** @type {import("../../kit/dice-table.js").Look["scene"]} */
-const scene = (view, state) => [
-  backdrop("#4d3678"),
-  shape("M0 214Q100 176 210 204T400 190V310q0 10-10 10H10q-10 0-10-10Z", "#23404a"),
-  line("M190 16h.1M250 44h.1M304 20h.1M24 76h.1M380 82h.1M150 66h.1", CREAM, 3),
-  disc(356, 30, 18, "#fbe7a6"),
-  dice([2, 5], 44, 28, 32),
-  words(88, 28, t("drop dead"), 18, CREAM, 200, "start"),
-  ...places(state, [4, 52, 392, 266], (seat) => [
-    shape("M-60 64Q0 40 60 64Z", "#2f6a4a"),
-    ...range(5).map((index) => {
-      const [x, y] = [index < 3 ? 38 * index - 38 : 38 * index - 133, index < 3 ? 32 : -8];
-      if (index < view.alive[seat]) return dice([[1, 3, 4, 6, 3][index]], x, y, 32);
-      return at(
-        x,
-        y,
-        1,
-        shape("M-15 18V-4a15 15 0 0 1 30 0v22Z", "#a9adbd", OUTLINE),
-        line("M-9-6l6 6m0-6-6 6M3-6l6 6m0-6-6 6M-5 9H5", INK, 1.6),
-      );
-    }),
-    words(0, -46, view.points[seat], 30, GOLD),
-  ]),
+/** @typedef {import("../../kit/dice-table.js").Look} Look */
+/** @typedef {import("../../kit/dice-table.js").View} View */
+/** @typedef {import("../../kit/dice-table.js").Moment} Moment */
+
+const LIVING = [1, 3, 4, 6, 3];
+const DEADLY = [2, 5];
+const PRIZE_PUMPKIN = 60;
+const WAIL = [
+  { pitch: 330, to: 620, rise: 0.15, length: 0.35 },
+  { start: 0.25, pitch: 620, to: 300, rise: 0.05, length: 0.5 },
 ];
+
+/** @param {View} view @param {number} seat */
+function spotOf({ points: { length } }, seat) {
+  const [top, height] = length > 3 ? [50, 268] : [100, 200];
+  const { x, y, scale } = spots(length, [2, top, 396, height], [128, 122], 1.7)[seat];
+  return { x: x - 34 * scale, y: y - 28 * scale, scale };
+}
+
+/** Where a die lies, from its owner's feet. @param {number} nth @returns {Point} */
+const onTheGrass = (nth) => [23.5 * nth - 13, 15];
+
+/** Where its ghost hovers. @param {number} nth @returns {Point} */
+const inTheAir = (nth) => [23.5 * nth - 13, nth % 2 ? -84 : -76];
+
+function ghost() {
+  return [
+    shape("M-10-3C-10-17 10-17 10-3l4-2-3 8v10l-4-3-3.5 4L0 10l-3.5 4L-7 10l-4 3V3l-3-8Z", "#f4f4ff"),
+    line("M-3.5-6v1.5M3.5-6v1.5", INK, 2.6),
+    shape("M-3-1h6a3 3.5 0 0 1-6 0Z", "#8c2f5a"),
+  ];
+}
+
+/** @param {number} points */
+function pumpkin(points) {
+  const size = 1 + 0.6 * Math.min(1, points / PRIZE_PUMPKIN);
+  const fruit = [
+    line("M0-28q0-7 5-8", "#5c9e4f", 4),
+    shape("M0-28C-28-38-30 6 0-1 30 6 28-38 0-28Z", "#f59a2e", FINE_OUTLINE),
+    line("M-8-27q-11 13-1 25M8-27q11 13 1 25", "#d9741a", 1.5),
+  ];
+  return [at(0, 0, size, ...fruit), words(0, -15 * size, points, 20, INK, 38 * size)];
+}
+
+/** @param {View} view @param {State} state @param {number} seat */
+function player(view, state, seat) {
+  const alive = view.alive[seat];
+  const own = LIVING.map((face, nth) =>
+    nth < alive
+      ? actor(`die ${seat} ${nth}`, onTheGrass(nth), dice([face], 0, 0, 22))
+      : actor(`ghost ${seat} ${nth}`, inTheAir(nth), ...ghost()),
+  );
+  const score = actor(`pumpkin ${seat}`, [56, 0], ...pumpkin(view.points[seat]));
+  return member(state, seat, spotOf(view, seat), { mood: alive ? "plain" : "asleep" }, score, ...own);
+}
+
+/** @type {Look["scene"]} */
+const scene = (view, state) => [
+  at(20, 24, 1.3, ...ghost()),
+  dice(DEADLY, 70, 24, 27),
+  words(104, 24, t("drop dead"), 16, CREAM, 104, "start"),
+  ...view.points.map((_, seat) => player(view, state, seat)),
+];
+
+/** @param {SVGSVGElement} stage @param {number} seat @param {number} nth @param {number} face */
+async function carryOff(stage, seat, nth, face) {
+  const [x, y] = onTheGrass(nth);
+  const prize = fill(
+    findActor(stage, `die ${seat} ${nth}`),
+    at(0, -22, 1.5, ...ghost()),
+    dice([face], 0, 0, 22),
+  );
+  await animate(
+    prize.children[0],
+    { opacity: [0, 1], translate: [`${x}px ${-6 * y}px`, "0px 0px"] },
+    260,
+    "ease-in",
+  );
+  await leap(prize, inTheAir(nth), 420, { height: 30 });
+  fill(prize, ...ghost());
+}
+
+/** @param {SVGSVGElement} stage @param {number} seat @param {import("../../kit/company.js").Spot} spot */
+function boo(stage, seat, { x, y }) {
+  const looming = { scale: [0.5, 8, 7, 7.5, 9], opacity: [0, 0.95, 0.95, 0.95, 0] };
+  return Promise.all([
+    briefly(stage, [x, y - 60], svg("g", {}, ...ghost()), (big) =>
+      Promise.all([slide(big, [200, 120], 300), animate(big, looming, 1100)]),
+    ),
+    exclaim(stage, [200, 190], t("Boo!"), GOLD, 44),
+    jump(restyle(stage, seat, { mood: "startled", aloft: true }), 46),
+  ]);
+}
+
+/** @type {Moment} */
+async function haunt({ player: seat, faces }, stage, { view, next, redraw }) {
+  const { alive, points } = next.table;
+  const spot = spotOf(view, seat);
+  const lost = faces.filter((/** @type {number} */ face) => DEADLY.includes(face));
+  if (!lost.length) {
+    redraw({ points });
+    exclaim(
+      stage,
+      [spot.x + 56 * spot.scale, spot.y - 50 * spot.scale],
+      `+${points[seat] - view.points[seat]}`,
+    );
+    await Promise.all([pop(findActor(stage, `pumpkin ${seat}`), 0.8), react(stage, seat, true)]);
+    return;
+  }
+  soundParts(WAIL);
+  restyle(stage, seat, { mood: "worried" });
+  const thefts = range(lost.length).map(async (nth) => {
+    await pause(60 * nth);
+    await carryOff(stage, seat, alive[seat] + nth, lost[nth]);
+  });
+  await Promise.all(thefts);
+  if (!alive[seat]) await boo(stage, seat, spot);
+  redraw({ alive });
+}
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  return diceTable(root, table, { scene });
+  return diceTable(root, table, {
+    setting: new URL("setting.svg", import.meta.url),
+    scene,
+    afterLanding: haunt,
+  });
 }

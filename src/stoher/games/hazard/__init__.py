@@ -14,6 +14,5 @@ GAME = Description(
     encoding=".encoding:ENCODING",
     shared_tips=["stakes"],
     face="face.js",
-    styles="face.css",
     picture="picture.svg",
 )

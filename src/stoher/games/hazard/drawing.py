@@ -11,7 +11,7 @@ from stoher.engine import Text
 
 
 def draw(scene: Scene) -> Canvas:
-    return dice_table(scene, _beside_the_dice(scene), blanks=2)
+    return dice_table(scene, _beside_the_dice(scene))
 
 
 def _beside_the_dice(scene: Scene) -> Iterable[Part]:

@@ -1,151 +1,144 @@
-// Hazard: a ring for the bets, two dice, and a row of totals that shows what each would mean.
+// Hazard: a mouse runs to each total that is thrown. The caster wins at the cheese, and loses at the cat or a crab.
 
-import { badge, who } from "../../kit/badge.js";
-import { amountPicker, pile, slideCounters } from "../../kit/counters.js";
-import { thrownDice } from "../../kit/dice.js";
-import { plainOffers } from "../../kit/offers.js";
-import { html, refill } from "../../lib/dom.js";
-import { animate } from "../../lib/motion.js";
+import { bettor, spots } from "../../kit/company.js";
+import { diceTable } from "../../kit/dice-table.js";
+import { react, tag } from "../../kit/line-up.js";
+import { actor, burst, exclaim, findActor, jump, leap, pop, wobble } from "../../kit/moments.js";
+import { at, box, CREAM, GOLD, INK, sum, words } from "../../kit/scenery.js";
+import { fill, set } from "../../lib/dom.js";
 import { sound } from "../../lib/sound.js";
-import { counted, t } from "../../lib/words.js";
+import { t } from "../../lib/words.js";
+import { cat, cheese, crab, cup, mouse } from "./creatures.js";
 
-/** @typedef {{round: number, rounds: number, bets: number[], caster: number, main: number | null, chance: number | null, dice: number[], totals: {total: number, meaning: string}[]}} View */
+/** @typedef {import("../../kit/dice-table.js").Look} Look */
+/** @typedef {import("../../kit/dice-table.js").View} View */
+/** @typedef {import("../../kit/dice-table.js").Moment} Moment */
+/** @typedef {{total: number, meaning: string}} Total */
 
-/** A sign and a word for each meaning, so that colour is not the only clue. @type {Record<string, string[]>} */
+/** The mouse's hole is where a total of 1 would be. */
+const HOLE = 1;
+const ON_A_SHELF = 6;
+/** The sign after a total, the colour of its label, and what it means. @type {Record<string, string[]>} */
 const MEANINGS = {
-  main: ["●", t("sets the main")],
-  chance: ["○", t("sets the chance")],
-  wins: ["✓", t("the caster wins")],
-  loses: ["✕", t("the caster loses")],
-  again: ["·", t("throw again")],
+  main: ["", CREAM, t("sets the main")],
+  chance: ["", CREAM, t("sets the chance")],
+  wins: [" ✓", "#1f7a41", t("the caster wins")],
+  loses: [" ✕", "#b32d24", t("the caster loses")],
+  again: ["", INK, t("throw again")],
 };
+
+/** @param {number} total @returns {Point} */
+const placeOf = (total) => [40 + 64 * ((total - HOLE) % ON_A_SHELF), total > ON_A_SHELF ? 177 : 83];
+
+/** @param {number} total @returns {Point} */
+function beside(total) {
+  const [x, y] = placeOf(total);
+  return [total === HOLE ? x + 4 : x - 20, y + 1];
+}
+
+/** @param {View} view @param {Total} total */
+function thingAt({ main }, { total, meaning }) {
+  if (meaning === "wins") return cheese();
+  if (meaning === "loses") return total === main ? cat(false) : crab();
+  return meaning === "again" ? [set(at(0, 0, 0.8, ...cup(false)), { opacity: 0.45 })] : cup(true);
+}
+
+/** @param {View} view @param {Total} total */
+function shelved(view, { total, meaning }) {
+  const [x, y] = placeOf(total);
+  const [sign, colour, label] = MEANINGS[meaning];
+  const ticket = [
+    box([-23, -10, 46, 20], colour),
+    words(0, 0, `${total}${sign}`, 16, colour === CREAM ? INK : CREAM, 44),
+  ];
+  const role = { [view.main]: t("Main"), [view.chance]: t("Chance") }[total];
+  return [
+    actor(`total ${total}`, [x, y], ...thingAt(view, { total, meaning })),
+    set(at(x, y + 10, 1, ...ticket), { role: "img", "aria-label": `${total}: ${label}` }),
+    role && tag(x, y - 57, role, true),
+  ];
+}
+
+/** @param {View} view @param {State} state */
+function players({ bets, caster }, state) {
+  const others = [...bets.keys()].filter((seat) => seat !== caster);
+  const places = spots(others.length, [112, 196, 284, 105], [42, 66], 1.15);
+  const heading = (/** @type {number} */ x, /** @type {string} */ text) =>
+    set(words(x, 210, text, 15, GOLD, 110), { class: "outlined", stroke: "#12292a" });
+  return [
+    heading(58, t("Caster")),
+    places[0].y > 290 && heading(254, t("Against")),
+    bettor(state, caster, { x: 58, y: 301, scale: 1.15 }, bets[caster]),
+    ...others.map((seat, nth) => bettor(state, seat, places[nth], bets[seat], { facesLeft: true })),
+  ];
+}
+
+/** @type {Look["scene"]} */
+function scene(view, state) {
+  const isBetting = Object.keys(view.verbs).length > 0;
+  return [
+    ...view.totals.flatMap((/** @type {Total} */ total) => shelved(view, total)),
+    actor("mouse", beside((!isBetting && sum(view.thrown)) || HOLE), ...mouse()),
+    ...players(view, state),
+  ];
+}
+
+/** @type {Moment} */
+async function run({ total, meaning, faces }, stage, { view, next, redraw }) {
+  const runner = findActor(stage, "mouse");
+  await leap(runner, beside(total), 340, { height: 34 });
+  if (meaning === "again") {
+    sound("step");
+    await wobble(findActor(stage, `total ${total}`), 8);
+  } else if (meaning === "wins" || meaning === "loses") {
+    const hasWon = meaning === "wins";
+    for (const [seat, bet] of view.bets.entries())
+      if (bet) react(stage, seat, hasWon === (seat === view.caster));
+    await (hasWon ? feast(stage, total) : flee(stage, total, total === view.main));
+  } else {
+    const { main, chance, totals } = next.table;
+    redraw({ main, chance, totals, thrown: faces });
+    sound("pop");
+    await Promise.all(
+      totals.map((/** @type {Total} */ each) => pop(findActor(stage, `total ${each.total}`), 0)),
+    );
+  }
+}
+
+/** The mouse carries the cheese home. @param {SVGSVGElement} stage @param {number} total */
+async function feast(stage, total) {
+  const [x, y] = placeOf(total);
+  sound("gain");
+  fill(findActor(stage, `total ${total}`));
+  const runner = fill(findActor(stage, "mouse"), ...mouse(), at(0, -19, 0.9, ...cheese()));
+  burst(stage, [x, y - 20]);
+  exclaim(stage, [200, 130], t("Cheese!"), GOLD, 32);
+  await jump(runner, 22);
+  await leap(runner, beside(HOLE), 700, { height: 45, turn: -360 });
+}
+
+/** @param {SVGSVGElement} stage @param {number} total @param {boolean} isTheCat */
+async function flee(stage, total, isTheCat) {
+  const [x, y] = beside(HOLE);
+  const [runner, hunter] = [findActor(stage, "mouse"), findActor(stage, `total ${total}`)];
+  if (isTheCat) fill(hunter, ...cat(true));
+  sound("loss");
+  exclaim(stage, [200, 130], isTheCat ? t("Miaow!") : t("Snip!"), CREAM, 32);
+  await Promise.all([pop(hunter), jump(runner, 34)]);
+  await Promise.all([
+    leap(runner, [x, y], 480, { height: 40, turn: -720 }).then(() => fill(runner)),
+    isTheCat ? leap(hunter, [x + 26, y], 760, { height: 60 }) : wobble(hunter, 25),
+  ]);
+  if (!isTheCat) return;
+  sound("thud");
+  await wobble(hunter);
+}
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  /** @type {State<View>} */
-  let state;
-  const caption = html("p", { class: "caption" });
-  const casterSide = html("div", { class: "side" });
-  const otherSide = html("div", { class: "side" });
-  const ring = html("div", { class: "bets" }, casterSide, otherSide);
-  const [main, chance] = [html("b"), html("b")];
-  const dice = thrownDice(2, table);
-  const totals = html("ol", { class: "totals" });
-  const legend = html("p", { class: "legend" });
-  const picker = amountPicker(() => {
-    drawBets();
-    table.reoffer();
+  return diceTable(root, table, {
+    setting: new URL("setting.svg", import.meta.url),
+    scene,
+    afterLanding: run,
   });
-  const casting = html(
-    "div",
-    { class: "casting" },
-    html("p", { class: "marker" }, main, t("Main")),
-    dice.element,
-    html("p", { class: "marker" }, chance, t("Chance")),
-  );
-  root.append(caption, ring, casting, picker.element, html("div", {}, totals, legend));
-
-  function drawBets() {
-    const { bets, caster } = state.table;
-    const laid = bets.map((bet, seat) => (seat === state.to_move && picker.bet()?.amount) || bet);
-    /** @param {number} seat */
-    const stack = (seat) =>
-      html(
-        "li",
-        { "data-seat": seat },
-        pile(laid[seat]),
-        who(badge(seat), String(laid[seat])),
-        html("span", { class: "unseen" }, state.names[seat]),
-      );
-    const others = [...laid.keys()].filter((seat) => seat !== caster && laid[seat]);
-    refill(
-      casterSide,
-      html("h2", {}, t("Caster"), html("small", {}, state.names[caster])),
-      html("ul", {}, stack(caster)),
-    );
-    const names = others.map((seat) => state.names[seat]).join(", ");
-    refill(
-      otherSide,
-      html("h2", {}, t("Against"), html("small", {}, names || "–")),
-      html("ul", {}, ...others.map(stack)),
-    );
-  }
-
-  /** @param {number} seat */
-  const sideOf = (seat) => (seat === state.table.caster ? casterSide : otherSide);
-
-  /** @param {number} seat @param {number} count */
-  const layBet = (seat, count) => slideCounters(table.seat(seat), sideOf(seat), count, seat);
-
-  return {
-    linger: { throw: 350, pay: 500, "no-bet": 1000, out: 1200 },
-
-    /** @param {State<View>} next */
-    draw(next) {
-      state = next;
-      const view = state.table;
-      picker.draw(state);
-      casting.hidden = Boolean(picker.bet());
-      refill(caption, t("Round {round} of {rounds}", { round: view.round, rounds: view.rounds }));
-      drawBets();
-      refill(main, view.main ?? "?");
-      refill(chance, view.chance ?? "?");
-      dice.draw(view.dice, state);
-      refill(
-        totals,
-        ...view.totals.map(({ total, meaning }) => {
-          const [sign, words] = MEANINGS[meaning];
-          return html(
-            "li",
-            { class: meaning },
-            html("b", {}, total),
-            html("span", { role: "img", "aria-label": words }, sign),
-          );
-        }),
-      );
-      const present = Object.entries(MEANINGS).filter(([name]) =>
-        view.totals.some(({ meaning }) => meaning === name),
-      );
-      refill(
-        legend,
-        ...present.map(([name, [sign, words]]) =>
-          html("span", {}, html("i", { class: name, "aria-hidden": true }, sign), words),
-        ),
-      );
-    },
-
-    anticipate(action) {
-      const bet = picker.bet();
-      if (bet?.action === action) return layBet(state.to_move ?? 0, bet.amount);
-      if (bet) picker.withdraw();
-      else if (action === "accept") animate(ring, { scale: [1, 1.06, 1] }, 240);
-    },
-
-    async act(event) {
-      if (event.kind === "throw") {
-        await dice.tumble(event.faces);
-        totals.children[event.total - 2].classList.add("hit");
-        if (event.meaning === "wins" || event.meaning === "loses")
-          sound(event.meaning === "wins" ? "gain" : "loss");
-      } else if (event.kind === "bet") {
-        if (!picker.bet()) await layBet(event.player, event.count);
-        sound("place");
-      } else if (event.kind === "pay") {
-        await slideCounters(sideOf(event.player), table.seat(event.other), event.count, event.player);
-      }
-    },
-
-    offers() {
-      const plain = plainOffers(state);
-      const bet = picker.bet();
-      if (!bet) return plain;
-      const label =
-        bet.verb === "stake"
-          ? counted("Stake {n} counter", "Stake {n} counters", bet.amount)
-          : counted("Cover {n} counter", "Cover {n} counters", bet.amount);
-      return [{ action: bet.action, label }, ...plain];
-    },
-
-    hint: picker.hint,
-  };
 }

@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from stoher.engine import ROLL, Event, Faces, Outcome, Script, Seat, Text, View, choose, roll
+from stoher.engine import ROLL, Event, Outcome, Script, Seat, Text, View, choose
 from stoher.parts.amounts import counters
 from stoher.parts.dice_game import PASS
 from stoher.parts.stakes import COVER, LIMIT, ROUNDS, STAKE, StakesGame, counters_ahead, every_bet
@@ -32,6 +32,7 @@ class Hazard(StakesGame):
     aim = Text("Stake counters on two dice, and end with the biggest pile.")
     other_names = ("craps",)
     minutes = 15
+    dice_shown = 2
 
     limit = LIMIT
     rounds = ROUNDS
@@ -42,7 +43,6 @@ class Hazard(StakesGame):
         self.caster: Seat = 0
         self.main: int | None = None
         self.chance: int | None = None
-        self.dice: Faces = ()
 
     @property
     def covered(self) -> int:
@@ -54,7 +54,7 @@ class Hazard(StakesGame):
     def play(self) -> Script[Outcome]:
         caster = yield from self.find_starter()
         for _ in self.each_round(self.rounds):
-            self.caster, self.main, self.chance, self.dice = caster, None, None, ()
+            self.caster, self.main, self.chance = caster, None, None
             if not ((yield from self.take_bets()) and (yield from self.decide())):
                 caster = self.others_in_play(caster)[0]
         return self.richest_win()
@@ -85,8 +85,8 @@ class Hazard(StakesGame):
         """Throw until the bets are decided, and settle them. Return whether the caster won."""
         result: Meaning = "again"
         while result not in ("wins", "loses"):
-            self.dice = yield from roll(self.caster, 2, self.prompt())
-            total = sum(self.dice)
+            faces = yield from self.cast(self.caster, 2, self.prompt())
+            total = sum(faces)
             result = meaning(total, self.main, self.chance)
             yield Event(
                 "throw",
@@ -94,7 +94,8 @@ class Hazard(StakesGame):
                 player=self.caster,
                 total=total,
                 verdict=self.verdict(total, result),
-                faces=self.dice,
+                faces=faces,
+                idle=[],
                 meaning=result,
             )
             if result == "main":
@@ -137,7 +138,6 @@ class Hazard(StakesGame):
             "caster": self.caster,
             "main": self.main,
             "chance": self.chance,
-            "dice": self.dice,
             "totals": [{"total": total, "meaning": meaning(total, self.main, self.chance)} for total in SUMS],
         }
 

@@ -113,5 +113,5 @@ class HeavenAndNine(StakesGame):
         return [ROLL, *every_bet([SET_LIMIT, STAKE], self.limit)]
 
     def view(self, seat: Seat | None) -> View:
-        suits = [[{"name": name, "dice": ways[0]} for name, ways in throws] for throws in SUITS]
+        suits = [[{"name": name, "dice": ways[0], "ways": ways} for name, ways in throws] for throws in SUITS]
         return super().view(seat) | {"banker": self.banker, "suits": suits}

@@ -1,46 +1,155 @@
-// Indian dice: the ladder of hands on a patterned cloth, with yours lit.
+// Indian dice: each hand is a step from the river up to the palace. An elephant tosses the players on to theirs.
 
+import { crown, member, viewAfter } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
-import { backdrop, box, CREAM, dice, GOLD, ladder, token, words } from "../../kit/scenery.js";
+import { react, restyle } from "../../kit/line-up.js";
+import { burst, exclaim, findActor, fireworks, leap, swing, wobble } from "../../kit/moments.js";
+import { at, box, CREAM, dice, GOLD, INK, token, words } from "../../kit/scenery.js";
+import { pause, put } from "../../lib/motion.js";
+import { sound, soundParts } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
+import { elephant } from "./elephant.js";
+
+/** @typedef {import("../../kit/dice-table.js").Look} Look */
+/** @typedef {import("../../kit/dice-table.js").View} View */
+/** @typedef {import("../../kit/dice-table.js").Moment} Moment */
 
 const EXAMPLES = [
   [2, 3, 4, 5, 6],
-  [6, 6],
-  [6, 6, 5, 5],
-  [6, 6, 6],
-  [6, 6, 6, 5, 5],
-  [6, 6, 6, 6],
-  [6, 6, 6, 6, 6],
+  [3, 3],
+  [3, 3, 2, 2],
+  [3, 3, 3],
+  [3, 3, 3, 2, 2],
+  [3, 3, 3, 3],
+  [3, 3, 3, 3, 3],
 ];
+const TOP_STEP = EXAMPLES.length - 1;
+const SIZE = 0.85;
+const TRUMPET = [440, 554].map((pitch) => ({ pitch, to: 1.7 * pitch, rise: 0.08, length: 0.6 }));
 
-/** @type {import("../../kit/dice-table.js").Look["scene"]} */
-const scene = (view, _state) => {
-  const rungs = view.ladder.map((/** @type {string} */ name, /** @type {number} */ rung) => ({
-    name,
-    dice: EXAMPLES[rung],
-    seats: view.hands.filter(({ rank }) => rank[0] === rung).map((hand) => hand.seat),
-    lit: rung === view.rung,
-  }));
+/** Its upper left corner. @param {number} rung @returns {Point} */
+const stepAt = (rung) => [112 + 29 * rung, 280 - 32 * rung];
+
+/** Null for those who wait on the elephant. @param {View} view @param {number} seat @returns {number | null} */
+function rungOf({ hands, thrower, rung }, seat) {
+  return hands.find((hand) => hand.seat === seat)?.rank[0] ?? (seat === thrower ? rung : null);
+}
+
+/** @param {View} view @param {number} seat */
+function spotOf(view, seat) {
+  const rung = rungOf(view, seat);
+  const here = [...view.points.keys()].filter((other) => rungOf(view, other) === rung);
+  const offset = here.indexOf(seat) - (here.length - 1) / 2;
+  if (rung === null) return { x: 52 + offset * Math.min(24, 76 / here.length), y: 234, scale: SIZE };
+  const [x, y] = stepAt(rung);
+  return { x: x + 13 + offset * Math.min(16, 34 / here.length), y, scale: SIZE };
+}
+
+/** @param {View} view */
+function steps({ ladder, rung: reached }) {
+  return EXAMPLES.flatMap((example, rung) => {
+    const [x, y] = stepAt(rung);
+    const isNarrow = x > 200;
+    const half = 8.5 * example.length;
+    return [
+      rung === reached && box([x, y + 1, 700 - x, 30], "#fff3b8", { rx: 0 }),
+      dice(example, x + 5 + half, y + (isNarrow ? 23 : 16), isNarrow ? 15 : 16),
+      isNarrow
+        ? words(x + 7, y + 8, ladder[rung], 13, INK, 390 - x, "start")
+        : words(x + 12 + 2 * half, y + 16, ladder[rung], 14, INK, 120, "start"),
+    ];
+  });
+}
+
+/** @param {import("../../kit/dice-table.js").Hand} best */
+function handToBeat({ seat, name }) {
+  const banner = box([0, -14, 240, 28], "#6e1a44", { rx: 14, stroke: GOLD, "stroke-width": 1.5 });
+  return at(6, 20, 1, banner, token(seat, 15, 0), words(32, 0, name, 15, CREAM, 200, "start"));
+}
+
+/** @type {Look["scene"]} */
+function scene(view, state) {
   const best = view.hands.find((hand) => hand.highest);
-  return [
-    backdrop("#e9a021"),
-    box([6, 6, 388, 308], "none", {
-      stroke: "#0f6e70",
-      "stroke-width": 7,
-      "stroke-dasharray": "0 14",
-      "stroke-linecap": "round",
-    }),
-    box([13, 13, 374, 294], "#a3225a"),
-    ladder(rungs.reverse(), [20, 18, 360, 238]),
-    dice([1], 36, 280, 26),
-    words(54, 280, t("is wild"), 15, CREAM, 76, "start"),
-    best && token(best.seat, 150, 280, 22),
-    best && words(166, 280, best.name, 15, GOLD, 212, "start"),
-  ];
-};
+  const moverLast = [...view.points.keys()].sort(
+    (one, other) => Number(one === state.to_move) - Number(other === state.to_move),
+  );
+  const players = moverLast.map((seat) => {
+    const leads = view.hands.some((hand) => hand.seat === seat && hand.highest);
+    return member(
+      state,
+      seat,
+      spotOf(view, seat),
+      leads ? { mood: "glad", pose: "rest", with: [crown()] } : {},
+    );
+  });
+  return [...steps(view), at(56, 312, 1, ...elephant()), best && handToBeat(best), ...players];
+}
+
+/** @type {Moment} */
+async function toss({ player: seat }, stage, story) {
+  const { view, redraw } = story;
+  const rung = rungOf(viewAfter(story), seat) ?? 0;
+  const before = rungOf(view, seat);
+  if (rung === before) {
+    await wobble(findActor(stage, `seat ${seat}`), 7);
+    return;
+  }
+  const changes = { thrower: seat, rung };
+  const [from, to] = [spotOf(view, seat), spotOf({ ...view, ...changes }, seat)];
+  redraw(changes);
+  const flier = restyle(stage, seat, { mood: rung > (before ?? 0) ? "glad" : "startled", aloft: true });
+  put(flier, [(from.x - to.x) / SIZE, (from.y - to.y) / SIZE]);
+  if (before === null) swing(findActor(stage, "trunk"), [0, -130, 0], 500);
+  sound("whoosh");
+  await leap(
+    flier,
+    [0, 0],
+    before === null ? 620 : 400,
+    before === null ? { height: 90, turn: 360 } : { height: 34 },
+  );
+  sound("step");
+  if (rung < TOP_STEP) return;
+  exclaim(stage, [150, 130], t("Five alike!"), GOLD, 30);
+  await Promise.all([
+    react(stage, seat, true),
+    fireworks(
+      stage,
+      [372, 10],
+      [
+        [230, 50],
+        [110, 70],
+        [340, 40],
+      ],
+    ),
+  ]);
+}
+
+/** The elephant trumpets, and showers the leg's winner with petals, or its loser with the river. @type {Moment} */
+async function shower({ kind, player: seat }, stage, { view }) {
+  if (kind !== "won" && kind !== "round-over") return;
+  const [hasWon, { x, y }, trunk] = [kind === "won", spotOf(view, seat), findActor(stage, "trunk")];
+  soundParts(TRUMPET);
+  await swing(trunk, [0, -105], 280);
+  const colours = hasWon ? ["#ff9a1f", GOLD, "#f08ab0"] : ["#fff", "#bfeaf7", "#58bfe0"];
+  const jets = [0.2, 0.45, 0.7, 1].map(async (share, nth) => {
+    await pause(90 * nth);
+    await burst(stage, [128 + (x - 128) * share, 220 + (y - 290) * share], colours, {
+      count: 12,
+      reach: 16 + 24 * share,
+      fall: 60 * share,
+    });
+  });
+  if (!hasWon) sound("splash");
+  await Promise.all([...jets, react(stage, seat, hasWon, { with: [hasWon && crown()] })]);
+  await swing(trunk, [-105, 0], 240);
+}
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  return diceTable(root, table, { scene });
+  return diceTable(root, table, {
+    setting: new URL("setting.svg", import.meta.url),
+    scene,
+    beforeLanding: shower,
+    afterLanding: toss,
+  });
 }

@@ -63,6 +63,7 @@ class IndianDice(DiceGame):
         if self.for_loser:
             self.standing_label = Text("Legs lost")
         self.throws_allowed: int | None = None  # As many as the leg's first player took.
+        self.is_mid_turn = False
 
     def extra(self, seat: Seat, *, in_a_later_leg: bool = False) -> int:
         """The further throws that a head start gives in each turn."""
@@ -99,9 +100,12 @@ class IndianDice(DiceGame):
         def judged(dice: Faces) -> Text:
             return Text("The hand: {hand}.", hand=hand_of(dice).name)
 
-        yield self.threw(judged((yield from self.cast(seat, 5))))
+        dice = yield from self.cast(seat, 5)
+        self.is_mid_turn = True
+        yield self.threw(judged(dice))
         self.throws_left = (self.throws_allowed or 3) + self.extra(seat) - 1
         yield from self.improve(seat, judged)
+        self.is_mid_turn = False
         self.throws_allowed = self.throws_allowed or max(1, 3 - self.throws_left)
         return hand_of(self.thrown)
 
@@ -112,9 +116,8 @@ class IndianDice(DiceGame):
         return [ROLL, STAND, *every_keep(4)]
 
     def view(self, seat: Seat | None) -> View:
-        in_progress = self.thrower is not None and self.thrower not in self.hands and self.thrown
         return super().view(seat) | {
             "losses": self.standing_label if self.for_loser else None,
             "ladder": list(LADDER.values()),
-            "rung": hand_of(self.thrown).rank[0] if in_progress else None,
+            "rung": hand_of(self.thrown).rank[0] if self.is_mid_turn else None,
         }

@@ -23,7 +23,7 @@ export function pile(count) {
 }
 
 /** @param {Element} from @param {Element} to @param {number} count @param {number} [seat] Whose colour; else gold. */
-export async function slideCounters(from, to, count, seat, href = "#counter") {
+export async function slideCounters(from, to, count, seat) {
   if (!lively()) return;
   const way = [from, to].map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -34,7 +34,7 @@ export async function slideCounters(from, to, count, seat, href = "#counter") {
     const counter = svg(
       "svg",
       { class: "flying-counter", viewBox: "-50 -50 100 100", "data-seat": seat },
-      svg("use", { href }),
+      svg("use", { href: "#counter" }),
     );
     document.body.append(counter);
     await animate(counter, { translate: way }, 420);

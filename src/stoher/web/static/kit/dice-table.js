@@ -162,23 +162,19 @@ export function diceTable(root, table, look) {
     table.reoffer();
   }
 
-  /** @param {number | null} seat The middle, if there is none. */
-  const placeOf = (seat) =>
-    scene.querySelector(`[data-place="${seat ?? "middle"}"]`) ?? (seat === null ? scene : table.seat(seat));
+  const middle = () => scene.querySelector('[data-place="middle"]') ?? scene;
 
   /** @param {GameEvent} event */
-  async function moveCounters({ kind, player, other, count, seats, face: value }) {
+  async function moveCounters({ kind, player, other, count, seats }) {
     if (kind === "bet" && betLaid) betLaid = false;
     else if (kind === "pay") await slideCounters(table.seat(player), table.seat(other), count, player);
-    else if (kind === "pot") await slideCounters(placeOf(null), table.seat(player), count);
+    else if (kind === "pot") await slideCounters(middle(), table.seat(player), count);
     else if (kind === "bet" || kind === "lose")
-      await slideCounters(table.seat(player), placeOf(null), count, player);
+      await slideCounters(table.seat(player), middle(), count, player);
     else if (kind === "ante")
       await Promise.all(
-        seats.map((/** @type {number} */ seat) => slideCounters(table.seat(seat), placeOf(null), 2, seat)),
+        seats.map((/** @type {number} */ seat) => slideCounters(table.seat(seat), middle(), 2, seat)),
       );
-    else if (kind === "travel")
-      await slideCounters(placeOf(player), placeOf(other), count, undefined, `#die-${value}`);
   }
 
   /** @returns {Offer[]} */
@@ -244,7 +240,7 @@ export function diceTable(root, table, look) {
       const bet = picker.bets().find((each) => each.action === action);
       const seat = state.to_move ?? 0;
       betLaid = Boolean(bet);
-      if (bet) return slideCounters(table.seat(seat), placeOf(null), bet.amount, seat);
+      if (bet) return slideCounters(table.seat(seat), middle(), bet.amount, seat);
       if (picker.bet()) picker.withdraw();
       else if (!isThrow(action)) row.classList.add("past");
     },

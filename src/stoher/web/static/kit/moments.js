@@ -1,8 +1,9 @@
 // Small happenings in a scene, from which a game makes its moment. Under reduced motion each is over at once.
 
 import { all, range, set, svg } from "../lib/dom.js";
-import { animate, lively, pointOf, put } from "../lib/motion.js";
-import { disc, GOLD, INK, words } from "./scenery.js";
+import { animate, lively, pointOf, put, slide } from "../lib/motion.js";
+import { sound } from "../lib/sound.js";
+import { disc, GOLD, INK, line, words } from "./scenery.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
@@ -86,4 +87,22 @@ export function exclaim(scene, [x, y], text, colour = GOLD, size = 26) {
 export function swing(part, degrees, milliseconds) {
   part.style.rotate = `${degrees.at(-1)}deg`;
   return animate(part, { rotate: degrees.map((angle) => `${angle}deg`) }, milliseconds);
+}
+
+/** Rockets that go up from one point, and open at each of the others. @param {SVGSVGElement} scene @param {Point} from @param {Point[]} points */
+export function fireworks(scene, from, points) {
+  const rockets = points.map(async (point, index) => {
+    const colour = [GOLD, "#ff8fa8", "#8fe8ff", "#b6f58a"][index % 4];
+    await briefly(scene, from, disc(0, 0, 3, colour), (rocket) => slide(rocket, point, 260 + 190 * index));
+    sound("thud");
+    const rays = range(14).map((ray) => {
+      const [x, y] = [Math.cos((ray * Math.PI) / 7), Math.sin((ray * Math.PI) / 7)];
+      return `M${14 * x} ${14 * y}L${20 * x} ${20 * y}M${28 * x} ${28 * y}L${44 * x} ${44 * y}`;
+    });
+    const opening = { scale: [0.1, 1, 1.15], opacity: [1, 1, 0] };
+    await briefly(scene, point, line(rays.join(""), colour, 3.5), (star) =>
+      animate(star, opening, 750, "ease-out"),
+    );
+  });
+  return Promise.all(rockets);
 }

@@ -9,6 +9,7 @@ import { badge } from "./badge.js";
 export const [CREAM, INK, GOLD, RED, GREEN] = ["#fdf5e1", "#33241a", "#f3c657", "#c8372d", "#2e8b4f"];
 export const SHADE = "#0007";
 export const OUTLINE = { stroke: INK, "stroke-width": 2, "stroke-linejoin": "round" };
+export const FINE_OUTLINE = { ...OUTLINE, "stroke-width": 1.5 };
 
 const SMALLEST_TYPE = 10;
 const textMeasurer = document.createElement("canvas").getContext("2d");
