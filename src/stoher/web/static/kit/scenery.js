@@ -7,7 +7,7 @@ import { badge } from "./badge.js";
 /** @typedef {[x: number, y: number, width: number, height: number]} Area */
 
 export const [CREAM, INK, GOLD, RED, GREEN] = ["#fdf5e1", "#33241a", "#f3c657", "#c8372d", "#2e8b4f"];
-export const SHADE = "#0007";
+const SHADE = "#0007";
 export const OUTLINE = { stroke: INK, "stroke-width": 2, "stroke-linejoin": "round" };
 export const FINE_OUTLINE = { ...OUTLINE, "stroke-width": 1.5 };
 
@@ -47,11 +47,6 @@ export function disc(cx, cy, r, fill, more = {}) {
   return svg("circle", { cx, cy, r, fill, ...more });
 }
 
-/** @param {string} fill */
-export function backdrop(fill) {
-  return box([0, 0, 400, 320], fill, { rx: 10 });
-}
-
 /**
  * Words that would be wider than `width` are made smaller, or cut short if that is not enough.
  * @param {number} x @param {number} y @param {string | number} text @param {number} size
@@ -78,32 +73,6 @@ export function moving(key, part) {
 /** Points down at whoever is to play. @param {number} x @param {number} y */
 export function pointer(x, y) {
   return shape(`M${x} ${y}l-8-11h16Z`, GOLD, OUTLINE);
-}
-
-/** @param {number} x @param {number} y */
-export function cloud(x, y, scale = 1) {
-  return at(
-    x,
-    y,
-    scale,
-    shape("M-30 10a11 11 0 0 1 3-21 17 17 0 0 1 32-6 12 12 0 0 1 19 8 10 10 0 0 1 2 19Z", "#fffc"),
-  );
-}
-
-/** Everything below a height, down to the backdrop's rounded corners. @param {number} top @param {string} fill */
-export function ground(top, fill) {
-  return shape(`M0 ${top}H400V310q0 10-10 10H10q-10 0-10-10Z`, fill);
-}
-
-/** A grandstand full of people. @param {number} top @param {number} rows */
-export function crowd(top, rows) {
-  const people = ["#e8b48c", "#c8372d", "#f3c657", "#8fb8e8"].map((colour, nth) => {
-    const seats = range(rows).map(
-      (row) => `M${7 + 13 * ((nth + 3 * row) % 4) + 4 * (row % 2)} ${top + 8 + 12 * row}H396`,
-    );
-    return set(line(seats.join(""), colour, 8), { "stroke-dasharray": "0 52" });
-  });
-  return svg("g", {}, box([0, top, 400, 12 * rows + 4], "#39456b", { rx: 0 }), ...people);
 }
 
 /** @param {number} seat @param {number} x @param {number} y */
@@ -187,106 +156,6 @@ export function places(state, [left, top, width, height], draw) {
       "data-place": seat,
     });
   });
-}
-
-/**
- * A strip with something short for each of some seats: a bet, say, or a total.
- * @param {State} state @param {number[]} seats @param {Area} area @param {(seat: number) => string | number} valueFor
- */
-export function roster(state, seats, [left, top, width, height], valueFor) {
-  const columns = Math.max(1, Math.min(seats.length, Math.floor(width / 62)));
-  const rowHeight = Math.min(34, height / Math.ceil(seats.length / columns));
-  const cell = Math.min(108, width / columns);
-  const cells = seats.map((seat, index) => {
-    const x = left + (width - cell * columns) / 2 + (index % columns) * cell;
-    const y = top + (Math.floor(index / columns) + 0.5) * rowHeight;
-    const active = seat === state.to_move;
-    return svg(
-      "g",
-      {},
-      box([x + 1, y - rowHeight / 2 + 1, cell - 2, rowHeight - 2], active ? GOLD : SHADE, {
-        rx: rowHeight / 2,
-      }),
-      token(seat, x + rowHeight / 2 + 1, y, rowHeight - 4),
-      words(
-        x + (cell + rowHeight) / 2 - 2,
-        y,
-        valueFor(seat),
-        rowHeight * 0.6,
-        active ? INK : CREAM,
-        cell - rowHeight - 4,
-      ),
-    );
-  });
-  return svg("g", {}, ...cells);
-}
-
-/** Everybody's total in this round, so far. @param {State} state @param {{seat: number, rank: number[]}[]} hands @param {Area} area */
-export function totals(state, hands, area) {
-  return roster(
-    state,
-    [...state.names.keys()],
-    area,
-    (seat) => hands.find((hand) => hand.seat === seat)?.rank[0] ?? "–",
-  );
-}
-
-/** Who has bet on one side: their stacks, and the amounts below. @param {State} state @param {number[]} seats @param {number[]} bets @param {Area} area */
-export function betsOf(state, seats, bets, [left, top, width, height]) {
-  const laid = seats.filter((seat) => bets[seat]);
-  const step = Math.min(36, width / (laid.length + 0.5));
-  const stacks = laid.map((seat, index) =>
-    stack(bets[seat], left + width / 2 + (index - (laid.length - 1) / 2) * step, top + 40, seat),
-  );
-  return svg(
-    "g",
-    {},
-    ...stacks,
-    roster(state, laid, [left, top + 54, width, height - 54], (seat) => bets[seat]),
-  );
-}
-
-/**
- * Hands from the best down, each with the badges of those who hold it.
- * @param {{name: string, dice?: number[], note?: string | number, seats: number[], lit?: boolean}[]} rungs @param {Area} area
- */
-export function ladder(rungs, [left, top, width, height], style = "die") {
-  const step = Math.min(46, height / rungs.length);
-  const size = Math.min(26, step - 6);
-  const drawn = rungs.map(({ name, dice: values = [], note, seats, lit }, index) => {
-    const [y, diceWidth] = [top + (index + 0.5) * step, values.length * size * 1.06];
-    const room = width - diceWidth - (note === undefined ? 0 : 26) - Math.min(56, 22 * seats.length) - 14;
-    return svg(
-      "g",
-      {},
-      box([left, y - step / 2 + 1, width, step - 2], lit ? GOLD : SHADE),
-      dice(values, left + 4 + diceWidth / 2, y, size, style),
-      words(left + diceWidth + 9, y, name, Math.min(17, step * 0.62), lit ? INK : CREAM, room, "start"),
-      note !== undefined && words(left + width - 15, y, note, 17, lit ? INK : GOLD),
-      tokens(
-        seats,
-        left + width - (note === undefined ? 3 : 29) - Math.min(28, 11 * seats.length),
-        y,
-        56,
-        Math.min(22, step - 3),
-      ),
-    );
-  });
-  return svg("g", {}, ...drawn);
-}
-
-/** Numbers in a row, each with its colour, and a pointer. @param {number[]} numbers @param {Area} area @param {(number: number) => string} colour @param {number} pointed */
-export function gauge(numbers, [left, top, width, height], colour, pointed) {
-  const step = width / numbers.length;
-  const cells = numbers.flatMap((number, index) => {
-    const [x, here] = [left + (index + 0.5) * step, number === pointed];
-    return [
-      box([x - step / 2 + 1, top, step - 2, height], here ? CREAM : colour(number), { rx: 3 }),
-      words(x, top + height / 2, number, 14, here ? INK : CREAM, step),
-      here && pointer(x, top - 1),
-    ];
-  });
-  return svg("g", {}, ...cells);
 }
 
 /** Makes a part of the scene a button. @param {SVGElement} part @param {string} key @param {string} label @param {() => void} onPress */
