@@ -30,8 +30,8 @@ import { t } from "../../lib/words.js";
 
 const GROUND = 286;
 const SIZE = 1.4;
-/** How high the ball is after each of the five throws. */
-const HEIGHTS = [100, 150, 170, 150, 14];
+/** How far above the pegs the ball is after each of the five throws. */
+const HEIGHTS = [100, 150, 172, 160, 44];
 /** From the pitcher's hand to the bat. @type {Point[]} */
 const PITCH = [
   [190, 215],
@@ -67,13 +67,13 @@ function ball(view) {
 /** @param {number} needed */
 function fence(needed) {
   return at(
-    distance(needed - 0.5) - 8,
+    distance(needed - 0.5) - 14,
     GROUND,
     1,
     shape("M-34-52v-52l4-5 4 13 4-5 5 14 5-5 5 15 5-5 5 17 5-4 5 18V6Z", "#3f9a84", OUTLINE),
     line("M-26-96v52M-17-87v53M-7-77v55M3-65v55M-34-92l47 52M-34-64l47 56", "#1d5348", 1.5),
-    box([-22, -64, 38, 26], GOLD, OUTLINE),
-    words(-3, -51, needed, 20, INK),
+    box([-48, -128, 38, 26], GOLD, OUTLINE),
+    words(-29, -115, needed, 20, INK),
   );
 }
 
@@ -127,7 +127,7 @@ async function verdict({ kind }, stage, { view: { thrower: seat, needed } }) {
     await leap(fielder, [x - 24, GROUND], 300);
     fill(fielder, withGlove(1 - seat, 1.05, { mood: "glad" }));
     sound("pop");
-    await Promise.all([leap(findActor(stage, "ball"), [x, GROUND - 48], 200), jump(fielder, 8)]);
+    await Promise.all([leap(findActor(stage, "ball"), [x, GROUND - 42], 200), jump(fielder, 8)]);
     return;
   }
   sound("cheer");

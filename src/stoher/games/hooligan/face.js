@@ -53,7 +53,7 @@ async function backfire(stage, seat) {
   sound("whoosh");
   await briefly(stage, CATAPULT, pellet(seat), (shot) => leap(shot, HEAD, 700, { height: 190 }));
   sound("splash");
-  const hooligan = restyle(stage, seat, { mood: "sad", with: [at(0, -53, 0.75, splash(seat))] });
+  const hooligan = restyle(stage, seat, { mood: "sad", with: [at(0, -59, 0.7, splash(seat))] });
   await Promise.all([wobble(hooligan), burst(stage, HEAD), exclaim(stage, [150, 250], t("Oops!"))]);
 }
 

@@ -28,7 +28,7 @@ export function splash(seat) {
   return shape(SPLASH, "var(--seat)", { "data-seat": seat, stroke: CREAM, "stroke-width": 1.5 });
 }
 
-/** The more dice went into a score, the bigger its splash. @param {View} view @param {number} seat @param {string} name */
+/** The more dice went into a score, the bigger its splash. A low row has room only for a daub. @param {View} view @param {number} seat @param {string} name */
 function cell(view, seat, name) {
   const isUnderWay = view.declared === name && view.thrower === seat;
   const soFar = matches(name, [...view.aside, ...view.thrown]) * Number(name) || undefined;
@@ -37,7 +37,9 @@ function cell(view, seat, name) {
   const size = name === "h" ? 1.3 : 0.7 + (0.12 * score) / Number(name);
   const drawn = score
     ? [
-        svg("g", { transform: `scale(${size} ${Math.min(size, room)})` }, splash(seat)),
+        room < 0.6
+          ? box([-20 * size, -type / 2, 40 * size, type], "var(--seat)", { rx: 7, "data-seat": seat })
+          : svg("g", { transform: `scale(${size} ${Math.min(size, room)})` }, splash(seat)),
         set(words(0, 0, score, type, "var(--on-seat)"), { "data-seat": seat }),
       ]
     : [score === 0 ? words(0, 0, 0, type) : line("M-6 0H6", "#fdf5e177", 2)];

@@ -52,13 +52,13 @@ function audience({ sides, bets }, { scores, to_move: mover }, winner) {
   const undecided = [...scores.keys()].filter((seat) => scores[seat] && !sides.flat().includes(seat));
   const [even, odd] = SIDES.map((side) => Math.min(200, (400 * sides[side].length) / scores.length));
   const backers = SIDES.flatMap((side) =>
-    lineUp(sides[side], side ? [400 - odd, 238, odd, 84] : [0, 238, even, 84], (seat) => ({
+    lineUp(sides[side], side ? [400 - odd, 238, odd, 78] : [0, 238, even, 78], (seat) => ({
       facesLeft: side === 1,
       mood: winner === null ? "plain" : winner === side ? "glad" : "sad",
       label: winner === null ? bets[seat] : winner === side ? "✓" : "✕",
     })),
   );
-  const waiting = lineUp(undecided, [even, 238, 400 - even - odd, 84], (seat) => ({
+  const waiting = lineUp(undecided, [even, 238, 400 - even - odd, 78], (seat) => ({
     label: seat === mover ? "▲" : undefined,
     isLit: true,
   }));

@@ -93,7 +93,7 @@ function punters({ banker, bets }, { to_move: mover, scores }) {
   });
   return [
     svg("g", { "data-place": "middle" }, box([20, 290, 130, 24], "none"), ...heap),
-    ...lineUp(seats, [256, 176, 142, 142], looks, 1.25),
+    ...lineUp(seats, [256, 176, 142, 138], looks, 1.25),
   ];
 }
 

@@ -32,20 +32,31 @@ const HITS = [
   [386, 162],
 ];
 
-/** What each throw does, on boards along the fence: the hits above, and the outs below. @param {Play[]} legend */
+/** How much room a play's board needs, in letters. @param {Play} play */
+const breadth = ({ throws, name }) => Math.max(throws.length + 1, name.length) + 1;
+
+/** The hits and then the outs, in two rows that are as nearly equal as may be. @param {Play[]} legend */
+function inTwoRows(legend) {
+  const plays = legend.toSorted((one, other) => Number(one.out) - Number(other.out));
+  const needs = plays.map(breadth);
+  const gaps = plays.map((_, count) => Math.abs(sum(needs.slice(0, count)) - sum(needs.slice(count))));
+  const split = gaps.indexOf(Math.min(...gaps));
+  return [plays.slice(0, split), plays.slice(split)];
+}
+
+/** What each throw does, on boards along the fence. @param {Play[]} legend */
 function hoardings(legend) {
-  return [false, true].flatMap((isOut) => {
-    const plays = legend.filter(({ out }) => out === isOut);
-    const shares = plays.map(({ name }) => name.length + 4);
-    const unit = 396 / sum(shares);
+  return inTwoRows(legend).flatMap((plays, row) => {
+    const needs = plays.map(breadth);
+    const unit = 398 / sum(needs);
     return plays.map((play, nth) => {
-      const width = unit * shares[nth];
+      const width = unit * needs[nth];
       return actor(
         `play ${legend.indexOf(play)}`,
-        [2 + unit * sum(shares.slice(0, nth)) + width / 2, isOut ? 127 : 95],
-        box([1 - width / 2, -15, width - 2, 30], isOut ? "#8c2f2a" : CREAM, { rx: 2, stroke: "#6b4020" }),
-        words(0, -7, play.throws, 15, isOut ? "#ffe08a" : "#1b6e3b", width - 6),
-        words(0, 7, play.name, 13, isOut ? CREAM : INK, width - 6),
+        [1 + unit * sum(needs.slice(0, nth)) + width / 2, 95 + 32 * row],
+        box([1 - width / 2, -15, width - 2, 30], play.out ? "#8c2f2a" : CREAM, { rx: 2, stroke: "#6b4020" }),
+        words(0, -7, play.throws, 15, play.out ? "#ffe08a" : "#1b6e3b", width - 4),
+        words(0, 7, play.name, 13, play.out ? CREAM : INK, width - 2),
       );
     });
   });
