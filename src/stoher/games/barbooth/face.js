@@ -4,7 +4,7 @@ import { bettor, spots } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { restyle, tag } from "../../kit/line-up.js";
 import { actor, briefly, burst, findActor, jump, leap, pop, wobble } from "../../kit/moments.js";
-import { box, CREAM, dice, GOLD, INK, inColourOf, line, shape, words } from "../../kit/scenery.js";
+import { at, box, CREAM, dice, GOLD, INK, inColourOf, line, shape, words } from "../../kit/scenery.js";
 import { range, set, svg } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
@@ -39,12 +39,12 @@ function rug(x, label, throws, colour) {
   );
 }
 
-/** The shooter or the fader stands in front, and whoever has bet on them rides along. @param {View} view @param {State} state @param {number} side */
+/** The shooter or the fader stands in front, and whoever has bet on them rides along, or above on a mat. @param {View} view @param {State} state @param {number} side */
 function carpet(view, state, side) {
   const [captain, inwards] = side === SHOOTER ? [view.shooter, 1] : [view.fader, -1];
   /** @type {number[]} */
   const riders = view.sides[side].filter((/** @type {number} */ seat) => seat !== captain && view.bets[seat]);
-  const places = spots(riders.length, [-62 - 26 * inwards, -100, 124, 102], [36, 46], 0.95);
+  const places = spots(riders.length, [-62 - 26 * inwards, -140, 124, 142], [36, 74], 0.95);
   const manner = { facesLeft: side === FADER };
   return actor(
     `carpet ${side}`,
@@ -57,6 +57,10 @@ function carpet(view, state, side) {
       "stroke-dasharray": "7 4",
       transform: "scale(.88 .72)",
     }),
+    ...places.map(
+      ({ x, y, scale }) =>
+        y < 0 && at(x, y, 0.22 * scale, shape(CARPET, "#1f8a8a", { stroke: GOLD, "stroke-width": 8 })),
+    ),
     ...riders.map((seat, nth) => bettor(state, seat, places[nth], view.bets[seat], manner)),
     bettor(
       state,

@@ -91,11 +91,11 @@ async function fillUp({ player: seat, faces, too_many: isTooMany }, stage, story
   if (!gain) return shrug(stage, seat);
   if (faces.length === 3 && new Set(faces).size === 1) {
     const [x, y] = pointOf(cloud);
-    await butt(stage, [x + 40, y], () =>
+    await butt(stage, [Math.min(x + 40, 330), y], () =>
       Promise.all([
         wobble(cloud, 20),
         rain(stage, rim, gain),
-        exclaim(stage, [200, 140], t("Baa!"), CREAM, 32),
+        exclaim(stage, [200, 140], t("Maa!"), CREAM, 32),
       ]),
     );
   } else await rain(stage, rim, gain);

@@ -1,6 +1,6 @@
 // Cee-lo: a night market. Each hand has its lantern, and the better the hand, the higher it hangs.
 
-import { crown, heap, member, shrug, spots, viewAfter } from "../../kit/company.js";
+import { crown, member, shrug, spots, viewAfter } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { react, tag } from "../../kit/line-up.js";
 import {
@@ -14,25 +14,11 @@ import {
   pop,
   wobble,
 } from "../../kit/moments.js";
-import {
-  at,
-  box,
-  CREAM,
-  dice,
-  disc,
-  FINE_OUTLINE,
-  GOLD,
-  INK,
-  line,
-  RED,
-  shape,
-  tokens,
-  words,
-} from "../../kit/scenery.js";
+import { at, CREAM, dice, disc, GOLD, line, RED, tokens, words } from "../../kit/scenery.js";
 import { range, set, svg } from "../../lib/dom.js";
 import { slide } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
-import { t } from "../../lib/words.js";
+import { fallenLantern, paperLantern, pot } from "./stall.js";
 
 /** @typedef {import("../../kit/dice-table.js").Look} Look */
 /** @typedef {import("../../kit/dice-table.js").View} View */
@@ -42,8 +28,6 @@ import { t } from "../../lib/words.js";
 /** From the lowest up: 1-2-3, the six points, three alike, and 4-5-6. */
 const LANTERNS = 9;
 const [WORST, ALIKE, BEST] = [0, 7, 8];
-/** @type {Point} */
-const POT = [330, 192];
 
 /** @param {Hand} hand */
 const lanternOf = ({ rank: [kind, face] }) => [WORST, face, ALIKE, BEST][kind];
@@ -53,15 +37,6 @@ const hook = (place) => [24 + 44 * place, 106.6 - 9.9 * place];
 
 /** @param {View} view */
 const atTheStall = ({ points }) => spots(points.length, [2, 222, 396, 76], [33, 56]);
-
-/** It hangs from 0,0. @param {number} height @param {string} colour */
-function paperLantern(height, colour) {
-  return [
-    box([-9, 0, 18, height + 8], "#d9a13c", { rx: 2 }),
-    box([-20, 4, 40, height], colour, { rx: 17, stroke: "#5a1014", "stroke-width": 1.5 }),
-    box([-12, 5, 24, height - 2], "#fff3", { rx: 12 }),
-  ];
-}
 
 /** @param {View} view @param {number} place */
 function lantern({ hands, ladder }, place) {
@@ -93,23 +68,6 @@ function players(view, state) {
     if (!kind) return member(state, seat, spot, { mood: "sad", with: [fallenLantern()] }, sign);
     return member(state, seat, spot, hand.highest ? { mood: "glad", with: [crown()] } : {}, sign);
   });
-}
-
-const fallenLantern = () => at(0, -70, 0.8, ...paperLantern(28, RED));
-
-/** The stall's lucky cat minds the pot. @param {number} count */
-function pot(count) {
-  const cat = [
-    actor("paw", [14, -20], line("M0 0l7-19", INK, 11), line("M0 0l7-19", CREAM, 8)),
-    shape("M-13-24C-22-8-18 0-12 0h24c6 0 10-8 1-24Z", CREAM, FINE_OUTLINE),
-    shape("M-15-38l-1-15 11 6h10l11-6-1 15c6 20-36 20-30 0Z", CREAM, FINE_OUTLINE),
-    line("M-10-37q3-4 6 0M4-37q3-4 6 0M-4-31q2 3 4 0 2 3 4 0", INK, 1.4),
-    line("M-11-22q11 5 22 0", RED, 3.5),
-    disc(0, -16, 4, GOLD, FINE_OUTLINE),
-  ];
-  const stand = [line("M-52 10v58M52 10v58", "#3d1f14", 6), box([-64, 0, 128, 22], "#7a231c", FINE_OUTLINE)];
-  const label = words(0, 11, `${t("Pot")}: ${count}`, 16, GOLD, 120);
-  return at(...POT, 1, ...stand, at(38, 0, 1, ...cat), at(-22, -3, 1, heap(count)), label);
 }
 
 /** @type {Look["scene"]} */
@@ -164,7 +122,7 @@ async function lightALantern({ player: seat, mood }, stage, story) {
   ];
   await Promise.all([
     wobble(lit, 20),
-    react(stage, seat, true),
+    react(stage, seat, true, { with: [hand.highest && crown()] }),
     fireworks(stage, [x, y - 50], sky.slice(0, place === BEST ? 5 : 2)),
     exclaim(stage, [170, 200], hand.name, GOLD, 34),
   ]);

@@ -6,7 +6,7 @@ import { react, restyle } from "../../kit/line-up.js";
 import { actor, briefly, exclaim, findActor, jump, leap, pop } from "../../kit/moments.js";
 import { at, CREAM, dice, FINE_OUTLINE, GOLD, INK, line, shape, words } from "../../kit/scenery.js";
 import { fill, range, svg } from "../../lib/dom.js";
-import { animate, pause, slide } from "../../lib/motion.js";
+import { animate, slide } from "../../lib/motion.js";
 import { soundParts } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 
@@ -16,6 +16,7 @@ import { t } from "../../lib/words.js";
 
 const LIVING = [1, 3, 4, 6, 3];
 const DEADLY = [2, 5];
+const DICE_ROW = 350;
 const PRIZE_PUMPKIN = 60;
 const WAIL = [
   { pitch: 330, to: 620, rise: 0.15, length: 0.35 },
@@ -60,7 +61,7 @@ function player(view, state, seat) {
   const own = LIVING.map((face, nth) =>
     nth < alive
       ? actor(`die ${seat} ${nth}`, onTheGrass(nth), dice([face], 0, 0, 22))
-      : actor(`ghost ${seat} ${nth}`, inTheAir(nth), ...ghost()),
+      : at(...inTheAir(nth), 1, ...ghost()),
   );
   const score = actor(`pumpkin ${seat}`, [56, 0], ...pumpkin(view.points[seat]));
   return member(state, seat, spotOf(view, seat), { mood: alive ? "plain" : "asleep" }, score, ...own);
@@ -74,22 +75,12 @@ const scene = (view, state) => [
   ...view.points.map((_, seat) => player(view, state, seat)),
 ];
 
-/** @param {SVGSVGElement} stage @param {number} seat @param {number} nth @param {number} face */
-async function carryOff(stage, seat, nth, face) {
-  const [x, y] = onTheGrass(nth);
-  const prize = fill(
-    findActor(stage, `die ${seat} ${nth}`),
-    at(0, -22, 1.5, ...ghost()),
-    dice([face], 0, 0, 22),
+/** A ghost rises from a thrown die, and carries it off. @param {SVGSVGElement} stage @param {number} face @param {Point} from @param {Point} to */
+function carryOff(stage, face, from, to) {
+  const thief = svg("g", {}, ...ghost(), dice([face], 0, 12, 14));
+  return briefly(stage, from, thief, (part) =>
+    Promise.all([leap(part, to, 720, { height: 110 }), animate(part, { scale: [1.5, 3.6, 3, 1] }, 720)]),
   );
-  await animate(
-    prize.children[0],
-    { opacity: [0, 1], translate: [`${x}px ${-6 * y}px`, "0px 0px"] },
-    260,
-    "ease-in",
-  );
-  await leap(prize, inTheAir(nth), 420, { height: 30 });
-  fill(prize, ...ghost());
 }
 
 /** @param {SVGSVGElement} stage @param {number} seat @param {import("../../kit/company.js").Spot} spot */
@@ -108,7 +99,7 @@ function boo(stage, seat, { x, y }) {
 async function haunt({ player: seat, faces }, stage, { view, next, redraw }) {
   const { alive, points } = next.table;
   const spot = spotOf(view, seat);
-  const lost = faces.filter((/** @type {number} */ face) => DEADLY.includes(face));
+  const lost = range(faces.length).filter((index) => DEADLY.includes(faces[index]));
   if (!lost.length) {
     redraw({ points });
     exclaim(
@@ -121,13 +112,20 @@ async function haunt({ player: seat, faces }, stage, { view, next, redraw }) {
   }
   soundParts(WAIL);
   restyle(stage, seat, { mood: "worried" });
-  const thefts = range(lost.length).map(async (nth) => {
-    await pause(60 * nth);
-    await carryOff(stage, seat, alive[seat] + nth, lost[nth]);
+  const thefts = lost.map((index, nth) => {
+    const [x, y] = inTheAir(alive[seat] + nth);
+    fill(findActor(stage, `die ${seat} ${alive[seat] + nth}`));
+    const across = 200 + 64 * (index - (faces.length - 1) / 2);
+    return carryOff(
+      stage,
+      faces[index],
+      [across, DICE_ROW],
+      [spot.x + x * spot.scale, spot.y + y * spot.scale],
+    );
   });
   await Promise.all(thefts);
-  if (!alive[seat]) await boo(stage, seat, spot);
   redraw({ alive });
+  if (!alive[seat]) await boo(stage, seat, spot);
 }
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */

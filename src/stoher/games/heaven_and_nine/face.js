@@ -20,7 +20,7 @@ const GRASS = 298;
 
 /** The banker stands first. @param {View} view @param {number} seat */
 function spotOf({ bets, banker }, seat) {
-  const places = spots(bets.length, [78, GRASS - 100, 232, 100], [36, 56], 1.05);
+  const places = spots(bets.length, [78, GRASS - 134, 232, 134], [36, 72], 1.05);
   return places[(seat - banker + bets.length) % bets.length];
 }
 

@@ -1,6 +1,6 @@
 // Indian dice: each hand is a step from the river up to the palace. An elephant tosses the players on to theirs.
 
-import { crown, member, viewAfter } from "../../kit/company.js";
+import { crown, member, spots, viewAfter } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { react, restyle } from "../../kit/line-up.js";
 import { burst, exclaim, findActor, fireworks, leap, swing, wobble } from "../../kit/moments.js";
@@ -25,6 +25,8 @@ const EXAMPLES = [
 ];
 const TOP_STEP = EXAMPLES.length - 1;
 const SIZE = 0.85;
+/** When there are many, they stand on each other's heads. @type {import("../../kit/scenery.js").Area} */
+const ELEPHANTS_BACK = [8, 96, 94, 140];
 const TRUMPET = [440, 554].map((pitch) => ({ pitch, to: 1.7 * pitch, rise: 0.08, length: 0.6 }));
 
 /** Its upper left corner. @param {number} rung @returns {Point} */
@@ -39,8 +41,9 @@ function rungOf({ hands, thrower, rung }, seat) {
 function spotOf(view, seat) {
   const rung = rungOf(view, seat);
   const here = [...view.points.keys()].filter((other) => rungOf(view, other) === rung);
+  if (rung === null)
+    return spots(here.length, ELEPHANTS_BACK, [27, 50], SIZE)[here.length - 1 - here.indexOf(seat)];
   const offset = here.indexOf(seat) - (here.length - 1) / 2;
-  if (rung === null) return { x: 52 + offset * Math.min(24, 76 / here.length), y: 234, scale: SIZE };
   const [x, y] = stepAt(rung);
   return { x: x + 13 + offset * Math.min(16, 34 / here.length), y, scale: SIZE };
 }
