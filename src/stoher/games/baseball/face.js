@@ -1,6 +1,6 @@
 // Baseball with five dice: one hit, which each throw carries further. It has to clear the fence.
 
-import { ballplayer, baseball, pitch, withBat, withGlove } from "../../kit/batting.js";
+import { ballplayer, pitch, stitchedBall, withBat, withGlove } from "../../kit/batting.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { tag } from "../../kit/line-up.js";
 import { actor, burst, exclaim, findActor, jump, leap } from "../../kit/moments.js";
@@ -53,7 +53,7 @@ function way({ aside, thrown }, isForAPot) {
 }
 
 /** @param {number} total */
-const numberedBall = (total) => [baseball(14), tag(0, -25, total, true)];
+const numberedBall = (total) => [stitchedBall(14), tag(0, -25, total, true)];
 
 /** @param {View} view */
 function ball(view) {
@@ -110,7 +110,7 @@ async function hit({ aside, thrown }, stage, { view, redraw }) {
   const points = way({ aside, thrown }, !view.needed);
   if (points.length === 1) {
     redraw({ thrown: [] });
-    await pitch(stage, fill(findActor(stage, "ball"), baseball(14)), PITCH);
+    await pitch(stage, fill(findActor(stage, "ball"), stitchedBall(14)), PITCH);
   } else sound("whoosh");
   const height = view.needed ? 6 * points.length : 130;
   await leap(findActor(stage, "ball"), points[points.length - 1], view.needed ? 380 : 480, { height });

@@ -1,7 +1,7 @@
 // Three-dice baseball: each 1 is a ball hit into the night, and a runner who goes right round.
 
 import { BASES, batter, fielders, HOME, homeRun, pitched, run, strikeOut } from "../../kit/ballpark.js";
-import { baseball } from "../../kit/batting.js";
+import { stitchedBall } from "../../kit/batting.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { tag } from "../../kit/line-up.js";
 import { briefly, exclaim, findActor } from "../../kit/moments.js";
@@ -25,7 +25,7 @@ const SKY = [
 function bucket(runs) {
   const balls = range(Math.min(runs, 9)).map((nth) => {
     const row = Math.floor(nth / 3);
-    return at(15 * (nth % 3) - 18 + 6 * (row % 2), -32 - 12 * row, 1, baseball(8));
+    return at(15 * (nth % 3) - 18 + 6 * (row % 2), -32 - 12 * row, 1, stitchedBall(8));
   });
   const pail = shape("M-26-30h52L20 0h-40Z", "#93a3ad", OUTLINE);
   return at(364, 318, 1, ...balls, pail, tag(0, -14, runs, runs > 0));

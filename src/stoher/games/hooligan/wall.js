@@ -34,7 +34,7 @@ function cell(view, seat, name) {
   const soFar = matches(name, [...view.aside, ...view.thrown]) * Number(name) || undefined;
   const score = view.sheets[seat][name] ?? (isUnderWay ? soFar : undefined);
   const [room, type] = [rowHeight(view) / 38, Math.min(19, rowHeight(view) - 2)];
-  const size = name === "h" ? 1.3 : 0.7 + (0.12 * score) / Number(name);
+  const size = name === "h" ? 1.15 : 0.7 + (0.1 * score) / Number(name);
   const drawn = score
     ? [
         room < 0.6

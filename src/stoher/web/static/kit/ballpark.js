@@ -4,7 +4,7 @@ import { fill } from "../lib/dom.js";
 import { animate, pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { ballplayer, baseball, pitch, withBat, withGlove } from "./batting.js";
+import { ballplayer, pitch, stitchedBall, withBat, withGlove } from "./batting.js";
 import { actor, briefly, burst, exclaim, findActor, jump, leap, swing } from "./moments.js";
 import { CREAM, GOLD } from "./scenery.js";
 
@@ -59,7 +59,7 @@ export async function homeRun(stage, ball, to) {
 
 /** A ball is pitched, and then `fly` has it. @param {SVGSVGElement} stage @param {(ball: SVGGElement) => Promise<unknown>} fly */
 export function pitched(stage, fly, isHit = true) {
-  return briefly(stage, PITCH[0], baseball(), async (ball) => {
+  return briefly(stage, PITCH[0], stitchedBall(), async (ball) => {
     await pitch(stage, ball, PITCH, isHit);
     await fly(ball);
   });
@@ -93,5 +93,5 @@ export async function caught(stage, ball) {
 
 /** The pitch goes wide, and the batter lets it. @param {SVGSVGElement} stage */
 export function wide(stage) {
-  return briefly(stage, PITCH[0], baseball(), (ball) => leap(ball, [290, 320], 300));
+  return briefly(stage, PITCH[0], stitchedBall(), (ball) => leap(ball, [290, 320], 300));
 }

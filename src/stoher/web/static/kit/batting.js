@@ -34,7 +34,7 @@ export function withGlove(seat, size, manner = {}) {
   return ballplayer(seat, size, { pose: "wave", ...manner, with: [glove] });
 }
 
-export function baseball(radius = 6) {
+export function stitchedBall(radius = 6) {
   return svg(
     "g",
     { transform: `scale(${radius / 10})` },

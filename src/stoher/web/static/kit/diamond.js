@@ -89,7 +89,8 @@ function scene(view, state) {
     ...runners,
     ...fielders(1 - seat),
     lamps(view.outs),
-    view.outs < OUTS && batter(seat),
+    ...state.winners.map((winner) => at(200, 316, 1, ballplayer(winner, 1.3, { mood: "glad" }))),
+    !state.over && view.outs < OUTS && batter(seat),
   ];
 }
 
