@@ -77,7 +77,7 @@ export const legendRows = (sets) =>
 function legendRow(sets, y) {
   const digits = sets.map((set) => 3 + DIGIT_WIDTH * String(set.points).length);
   const count = sum(sets.map((set) => set.dice.length));
-  const step = Math.min(LEGEND_ROW - 3, (364 - sum(digits)) / count);
+  const step = Math.min(LEGEND_ROW - 3, (356 - sum(digits)) / count);
   const gap = (396 - sum(digits) - step * count) / (sets.length + 1);
   let x = 2;
   return sets.flatMap((set, index) => {
@@ -85,6 +85,7 @@ function legendRow(sets, y) {
     const left = x + gap;
     x = left + width + digits[index];
     return [
+      box([left - 2, y - 12, x - left + 4, 24], "#5c3d22"),
       dice(set.dice, left + width / 2, y, step / 1.06),
       words(left + width + 2, y, set.points, 15, GOLD, digits[index], "start"),
     ];

@@ -37,12 +37,12 @@ const flier = (view, seat, mood, isLimp = false) => at(0, 0, sizeIn(view), ballo
 /** @param {View} view @param {number} seat */
 function bankedCloud(view, seat) {
   const puffs = "M-22 21a9 9 0 0 1-3-17q4-8 13-4 12-6 24 0 9-4 13 4a9 9 0 0 1-3 17Z";
-  const size = Math.min(1.1, sizeIn(view));
+  const size = Math.min(1.1, 6.4 / view.points.length);
   return actor(
     `cloud ${seat}`,
     berth(view, seat, view.points[seat]),
     at(0, 1, size, shape(puffs, "#fff", { stroke: "#9db8dc", "stroke-width": 1.5 })),
-    words(0, 1 + 11 * size, view.points[seat], 16, INK, 52 * size),
+    words(0, 1 + 11 * size, view.points[seat], 16, INK, 58 * size),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { diceTable } from "../../kit/dice-table.js";
 import { figure } from "../../kit/figure.js";
-import { restyle, roundSoFar } from "../../kit/line-up.js";
+import { restyle, roundSoFar, tag } from "../../kit/line-up.js";
 import { actor, briefly, burst, findActor, jump, leap, pop, wobble } from "../../kit/moments.js";
 import { at, box, CREAM, dice, GOLD, line, OUTLINE, pot, RED, shape, words } from "../../kit/scenery.js";
 import { range } from "../../lib/dom.js";
@@ -74,7 +74,7 @@ function scene(view, state) {
     ...sumOnTheBoard(view),
     ...shelves(view.highest),
     actor("baker", [54, 252], at(0, 0, 1.65, baker)),
-    view.pot > 0 && at(56, 92, 0.75, pot(view.pot, 0, 0, t("Pot"))),
+    view.pot > 0 && at(56, 92, 0.75, pot(view.pot, 0, 0, ""), tag(0, 40, t("Pot"))),
     ...roundSoFar(state, view.hands, [4, 254, 392, 68]),
   ];
 }

@@ -92,13 +92,14 @@ export function piggyBank(view, mood) {
 
 /** @type {import("../../kit/dice-table.js").Look["scene"]} */
 export function scene(view, state) {
-  const { pig, left, right, foot, top } = layoutOf(view);
+  const { pig, pigSize, left, right, foot, top } = layoutOf(view);
   const finish = `M${left} ${top}H${right}`;
   return [
     line(`M${left} ${foot}V${top - 8}M${right} ${foot}V${top - 8}`, "#7a4c28", 3.5),
     line(finish, INK, 6),
     set(line(finish, CREAM, 5), { "stroke-dasharray": 7, "stroke-linecap": "butt" }),
     ...range(view.banked.length).flatMap((seat) => pile(view, seat, state)),
+    at(...pig, pigSize, svg("ellipse", { cy: 66, rx: 72, ry: 8, opacity: 0.25 })),
     actor("pig", pig, piggyBank(view, "glad")),
     dice(view.soFar.slice(-MOST_DICE_SHOWN), pig[0], 308, 22),
   ];

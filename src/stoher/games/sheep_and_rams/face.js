@@ -1,9 +1,9 @@
 // Sheep and rams: the thrower's sheep meets the one before it, head on. The others watch over the wall.
 
 import { diceTable } from "../../kit/dice-table.js";
-import { figure } from "../../kit/figure.js";
+import { standing } from "../../kit/line-up.js";
 import { actor, burst, exclaim, findActor, jump, leap, pop, swing } from "../../kit/moments.js";
-import { at, box, CREAM, dice, GOLD, words } from "../../kit/scenery.js";
+import { at, box, CREAM, dice, GOLD, moving, words } from "../../kit/scenery.js";
 import { fill, range } from "../../lib/dom.js";
 import { animate, pointOf, slide } from "../../lib/motion.js";
 import { sound, soundParts } from "../../lib/sound.js";
@@ -41,7 +41,17 @@ const mounted = (seat, hand, side, mood) =>
 function contender(seat, hand, side) {
   const x = SIDES[side];
   return [
-    actor(`ram ${side}`, [x, GRASS], mounted(seat, hand, side)),
+    // The unseen box keeps a ram that grows from counting as one that has moved.
+    moving(
+      `seat ${seat}`,
+      at(
+        0,
+        0,
+        1,
+        box([x - 120, 60, 240, 230], "none"),
+        actor(`ram ${side}`, [x, GRASS], mounted(seat, hand, side)),
+      ),
+    ),
     box([x - 76, 288, 152, 33], side ? GOLD : PLATE, { rx: 9 }),
     dice(hand?.dice ?? [0, 0, 0, 0, 0], x, 304.5, 27),
   ];
@@ -56,10 +66,7 @@ function onlooker(seat, players, hand) {
     dice([hand.dice[2]], x, WALL + 12, 18),
     words(x, WALL + 29, `+${hand.rank[1]}`, 13, CREAM, 31),
   ];
-  return [
-    actor(`seat ${seat}`, [x, WALL + 1], at(0, 0, Math.min(0.9, step / 42), figure(seat))),
-    ...(result ?? []),
-  ];
+  return [standing(seat, [x, WALL + 1], Math.min(0.9, step / 42)), ...(result ?? [])];
 }
 
 /** @type {import("../../kit/dice-table.js").Look["scene"]} */

@@ -179,6 +179,7 @@ export function scoreSheet(table) {
 
     /** @param {number} seat @param {string} name @param {number} worth */
     write(seat, name, worth) {
+      withdrawOffers();
       for (const cell of cellsOf(seat, name)) {
         const figure = html("span", { class: "written fresh" }, worth);
         fill(cell, figure);

@@ -23,7 +23,6 @@ export function sheetFace(root, table, setting, float) {
   async function score({ player, box, worth }) {
     const [cell] = sheet.cellsOf(player, box);
     const isSeen = cell && worth > 0;
-    sheet.withdrawOffers();
     if (isSeen) await flyIntoBox(root, all(".die", SVGSVGElement, dice.element), lying, cell);
     sound(worth ? "gain" : "place");
     sheet.write(player, box, worth);

@@ -5,13 +5,14 @@ import { animate, lively, pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { figure } from "./figure.js";
 import { actor, briefly, burst, jump, leap } from "./moments.js";
-import { at, dice, GOLD, RED } from "./scenery.js";
+import { at, box, dice, GOLD, INK, RED } from "./scenery.js";
 
 /**
  * A game's own vehicle, facing right. Its load stands on the line from -115,0 to 125,0.
  * @typedef {(load: SVGElement[]) => SVGElement[]} Float
  */
 
+const [CLEAR, DUSK] = ["#1d2c5d00", "#1d2c5dd8"];
 const SCRAPS = [GOLD, RED, "#2a72c4", "#2e8b4f"];
 
 /** Lays a scene over the table for as long as something happens in it. @param {HTMLElement} root @param {(scene: SVGSVGElement) => Promise<unknown>} happen */
@@ -38,11 +39,15 @@ export function flyIntoBox(root, onTheTable, values, cell) {
     const target = middleOf(scene, cell);
     const flights = onTheTable.map((one, nth) => {
       const milliseconds = 220 + 30 * nth;
-      return briefly(scene, middleOf(scene, one), dice([values[nth]], 0, 0, 34), (part) =>
-        Promise.all([
-          leap(part, target, milliseconds, { turn: 180 }),
-          animate(part, { scale: [1, 0.4] }, milliseconds),
-        ]),
+      return briefly(
+        scene,
+        middleOf(scene, one),
+        at(0, 0, 1, box([-19, -19, 38, 38], INK, { rx: 9 }), dice([values[nth]], 0, 0, 36)),
+        (part) =>
+          Promise.all([
+            leap(part, target, milliseconds, { turn: 180 }),
+            animate(part, { scale: [1, 0.4] }, milliseconds),
+          ]),
       );
     });
     return Promise.all(flights);
@@ -69,6 +74,7 @@ export function parade(root, float, seat, value) {
   sound("cheer");
   return overTheTable(root, (scene) =>
     briefly(scene, [-330, 210], drawing, async (part) => {
+      animate(scene, { backgroundColor: [CLEAR, DUSK, DUSK, DUSK, DUSK, DUSK, CLEAR] }, 1950, "linear");
       await leap(part, [200, 190], 500, { height: 25 });
       sound("win");
       for (const x of [80, 200, 320]) burst(scene, [x, 90], SCRAPS, { reach: 80, fall: 120 });
