@@ -91,3 +91,8 @@ def test_the_same_player_in_both_legs_needs_no_play_off(playoff, winners):
 def test_the_winners_or_the_losers_of_two_legs_play_off(playoff, scores, winners):
     match = stood((HIGH + MIDDLE + LOW) * 2 + LOW + HIGH, players=3, playoff=playoff)
     assert (match.scores, match.winners) == (scores, winners)
+
+
+def test_only_a_turn_under_way_is_marked_on_the_ladder():
+    assert scripted("indian-dice", "22345", "roll").view()["table"]["rung"] == 1
+    assert scripted("indian-dice", "22345 33345", "roll; stand; roll").view()["table"]["rung"] is None
