@@ -26,7 +26,7 @@ export function mount(root, table) {
   const face = diceTable(root, table, { scene: () => [] });
   const scores = scoreboard();
   const list = actionList(table);
-  one(".scene", SVGSVGElement, root).replaceWith(scores.element, list.element);
+  one(".outlook", HTMLElement, root).replaceWith(scores.element, list.element);
 
   return {
     ...face,
