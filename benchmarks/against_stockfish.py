@@ -1,12 +1,14 @@
-"""Our `best` against a limited Stockfish: `python benchmarks/against_stockfish.py [GAMES] [FILE]`.
+"""Our `best` against a limited Stockfish: `python benchmarks/against_stockfish.py [SECONDS]`.
 
-A hundred games take about 25 minutes. With a file, each result is saved, and a later run goes on from it.
+A hundred games take about 40 minutes. With `--file`, each result is saved, and a later run goes on from it.
 """
 
+import argparse
 import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -20,7 +22,6 @@ from stoher.games.chess import stockfish
 from stoher.games.chess.rules import Chess
 
 ELO = 2500
-SECONDS = 0.12
 OPENING_TURNS = 6
 # To save time, Stockfish's own scores at its last turns can decide a game, for either side alike.
 WON, WON_TURNS = 400, 3
@@ -82,16 +83,16 @@ def play(ours: matches.Player, peer: Peer, number: int, *, to_the_end: bool = Fa
     return matches.points(match, seat)
 
 
-def contest(games: range) -> Iterator[float]:
+def contest(seconds: float, games: range) -> Iterator[float]:
     preparation.make_ready(Chess)
-    best, replies = matches.computer("best", SECONDS), []
+    best, replies = matches.computer("best", seconds), []
 
     def ours(match: Match, random: Random) -> str:
         began, action = time.perf_counter(), best(match, random)
         replies.append(time.perf_counter() - began)
         return action
 
-    with limited(ELO, engine.Limit(time=SECONDS)) as peer:
+    with limited(ELO, engine.Limit(time=seconds)) as peer:
         for number in games:
             points = play(ours, peer, number)
             print(f"Game {number + 1}: {points:g} after {len(peer.scores)} turns each", flush=True)
@@ -100,9 +101,15 @@ def contest(games: range) -> Iterator[float]:
         print(f"Our mean reply took {sum(replies) / len(replies):.3f} s")
 
 
-def main(games: int, file: Path | None) -> None:
-    print(f"Elo {ELO}, {SECONDS} s a move: {matches.summary(matches.resumed(contest, games, file))}")
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("seconds", type=float, nargs="?", default=0.25, help="for each side's move")
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--file", type=Path)
+    given = parser.parse_args()
+    results = matches.resumed(partial(contest, given.seconds), given.games, given.file)
+    print(f"Elo {ELO}, {given.seconds} s a move: {matches.summary(results)}")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 100, Path(sys.argv[2]) if sys.argv[2:] else None)
+    main()
