@@ -19,9 +19,9 @@ HUFFING = {"huffing": True, "position": "B:W14,32:B10,1"}
         ("chess", {"position": BLACK_TO_MOVE}, "Kd7; e4; Ke6", ["9... Kd7", "10. e4 Ke6"]),
         ("draughts", {}, "11-15; 22-18; 15x22", ["1. 11-15 22-18", "2. 15x22"]),
         ("draughts", {"rules": "czech"}, "c3-d4", ["1. c3-d4"]),
-        ("draughts", {"position": "W:W32:B1"}, "32-28; 1-5", ["1... 32-28", "2. 1-5"]),
-        ("draughts", HUFFING, "1-5; huff 10", ["1. 1-5 (x10)"]),
-        ("draughts", HUFFING, "1-5; huff 10; 32-28; 5-9", ["1. 1-5 (x10) 32-28", "2. 5-9"]),
+        ("draughts", {"position": "W:W32:B1"}, "32-28; 1-5", ["1. 32-28 1-5"]),
+        ("draughts", HUFFING, "1-5; huff 10", ["1... 1-5", "2. (x10)"]),
+        ("draughts", HUFFING, "1-5; huff 10; 32-28; 5-9", ["1... 1-5", "2. (x10) 32-28 5-9"]),
         ("morris", {}, "a1; b2; a4; b4; a7xb2", ["1. a1 b2", "2. a4 b4", "3. a7xb2"]),
     ],
 )

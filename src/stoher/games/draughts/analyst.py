@@ -73,9 +73,6 @@ class DraughtsAnalyst(Analyst[Draughts]):
         played = [each for each in moves.values() if not each.is_huff]
         return game.written(move._replace(path=notation.shortest_path(move, played)))
 
-    def first_ply(self, game: Draughts) -> int:
-        return pdn.first_ply(game)
-
     def formats(self, game: Draughts) -> list[str]:
         """PDN has no way to write a huff."""
         return [RECORD, pdn.NAME] if game.variant.huffing else [pdn.NAME]

@@ -70,12 +70,13 @@ class Draughts(NotatedGame[Move]):
         self.names = ALGEBRAIC if self.variant.czech else NUMBERED
         usual = draughts_rules.start(self.variant)
         self.board = draughts_rules.read_position(self.position) if self.position else usual
-        self.first_ply = int(self.board.white_to_move != usual.white_to_move)
         # Unless a starter is named, seat 0 has the colour that starts an ordinary game.
-        starter = self.first_ply if self.first is None else self.first
+        starter = int(self.board.white_to_move != usual.white_to_move) if self.first is None else self.first
         self.white: Seat = starter if self.board.white_to_move else 1 - starter
         self.men_ahead = [self.give_head_start(seat) for seat in self.seats]
         self.opening_board = self.board
+        # After a FEN, pydraughts reads only moves that are paired as in chess. Every list follows our PDN.
+        self.first_ply = int(self.board != usual and not self.board.white_to_move)
         self.quiet_turns = 0
         self.has_just_huffed = False
         if self.giveaway:

@@ -118,12 +118,6 @@ def _with_kings(fen: str) -> str:
     return re.sub(r"(?<=:)([WB])([^:.]*+)", crown, fen)
 
 
-def first_ply(game: Draughts) -> int:
-    """After a FEN, the moves are paired as in chess, which is what pydraughts expects."""
-    start = game.opening_board
-    return int(start != draughts_rules.start(game.variant) and not start.white_to_move)
-
-
 def write(match: Match) -> str:
     game = cast(Draughts, match.game)
     if any(step.action.startswith(HUFF) for step in match.log):
@@ -155,6 +149,6 @@ def write(match: Match) -> str:
             board = draughts_rules.after(board, move)
         return written
 
-    style = writing.Notation(in_pdn, notation.spell, first_ply(game))
+    style = writing.Notation(in_pdn, notation.spell, game.first_ply)
     # PDN 3.0 leaves the result to its tag, since one such as 1-1 looks like a move.
     return writing.write(match, writing.tags_of(match, own), style, results.UNFINISHED)
