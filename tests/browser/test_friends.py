@@ -176,11 +176,12 @@ def test_the_host_frees_a_seat_and_the_stranger_is_told(pair):
 
 def test_the_host_is_asked_for_a_name_and_nobody_may_take_anothers(player, regular):
     eva, jan = player.page, regular(DESKTOP).page
-    player.start("morris", ["human", "open"])
+    player.start("morris", ["human", "open"], clock={"seconds": 180, "increment": 2})
     eva.get_by_label("Your name, for your friends").fill("Eva")
     eva.keyboard.press("Enter")
     jan.goto(eva.url)
     expect(jan.locator("#arrival-title")).to_have_text("Eva invites you to play")
+    expect(jan.locator("#arrival-clock")).to_have_text("Clock: 3 min + 2 s")
     jan.get_by_label("What is your name?").fill(" EVA")
     jan.keyboard.press("Enter")
     expect(jan.locator("#arrival-refusal")).to_have_text("Eva is here already. Choose another name.")

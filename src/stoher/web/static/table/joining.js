@@ -8,6 +8,7 @@ import { here, reload, setHash } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
 import { inform } from "./dialogs.js";
 import { objectionToName } from "./naming.js";
+import { controlText } from "./time-text.js";
 
 const dialog = one("#arrival", HTMLDialogElement);
 const form = one("#sit-down", HTMLFormElement);
@@ -30,6 +31,7 @@ export function showJoinDialog(state) {
   newest = state;
   const [host] = state.host_seats.map((seat) => state.given_names[seat]);
   fill(byId("arrival-title"), host ? t("{name} invites you to play", { name: host }) : t("Come and play"));
+  fill(byId("arrival-clock"), state.clock && `${t("Clock")}: ${controlText(state.clock.control)}`);
   fill(byId("arrival-hints"), state.has_choices && (state.hints ? t("Hints are allowed.") : t("No hints.")));
   // The one who sits down is about to be shown the table afresh.
   if (!dialog.open || mayJoin(state) || form.inert) return;
