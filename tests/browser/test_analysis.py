@@ -6,7 +6,17 @@ from playwright.sync_api import expect
 from tests.browser import axe
 from tests.browser.player import SMALL_PHONE
 
-GAME = '[White "<b>Eva"]\n[Result "1-0"]\n\n1. e4 {[%clk 0:03:00] <i>Best</i>} (1. d4 d5 (1... f5 $6)) e5 1-0'
+GAME = """[White "<b>Eva"]
+[Result "1-0"]
+
+{[%cal Ge2e4] [%csl Rd5]} 1. e4 {[%clk 0:03:00] <i>Best</i>} (1. d4 d5 (1... f5 $6)) e5 1-0"""
+MATCH = """ 1 point match
+
+ Game 1
+ Eva : 0                           Jan : 0
+  1) 31: 8/5 6/5                   42: 8/4 6/4
+  2) 61: 13/7 8/7
+"""
 
 
 def settled(player):
@@ -24,19 +34,25 @@ def from_the_menu(page, name):
     page.get_by_role("button", name=name).click()
 
 
-def test_a_file_is_analysed_and_saved_and_a_reload_loses_nothing(new_player):
-    player = new_player(SMALL_PHONE)
-    page = player.page
+def analyse(page, text):
     page.add_init_script("localStorage['stoher:engine-lines'] = 'false'")
     page.goto("/")
     page.evaluate("document.getElementById('open-a-file').click()")
-    page.locator("#pasted").fill(GAME)
+    page.locator("#pasted").fill(text)
     page.get_by_role("button", name="Open the text").click()
     page.get_by_role("button", name="Analyse").click()
+
+
+def test_a_file_is_analysed_and_saved_and_a_reload_loses_nothing(new_player):
+    player = new_player(SMALL_PHONE)
+    page = player.page
+    analyse(page, GAME)
     expect(page.locator("#moves .comment")).to_have_text("<i>Best</i>")
+    expect(page.locator(".shapes :is(line, circle)")).to_have_count(2)
 
     page.get_by_role("button", name="f5?!").click()
     settled(player)
+    expect(page.locator(".shapes *")).to_have_count(0)
     tap(player, "c2", "c4")
     page.get_by_role("button", name="Comments and variations").click()
     page.locator("#comment").fill("A brace } <script>")
@@ -50,7 +66,7 @@ def test_a_file_is_analysed_and_saved_and_a_reload_loses_nothing(new_player):
     with page.expect_download() as download:
         page.get_by_role("button", name="Download as PGN").click()
     assert " ".join(download.value.path().read_text(encoding="utf-8").partition("\n\n")[2].split()) == (
-        "1. e4 {[%clk 0:03:00] <i>Best</i>} (1. d4 f5?! (1... d5) "
+        "{[%cal Ge2e4] [%csl Rd5]} 1. e4 {[%clk 0:03:00] <i>Best</i>} (1. d4 f5?! (1... d5) "
         "2. c4! {A brace \N{FULLWIDTH RIGHT CURLY BRACKET} <script>}) 1... e5 1-0"
     )
 
@@ -71,6 +87,14 @@ def test_review_leads_to_the_same_step_and_a_game_without_hints_has_no_way_in(pl
     expect(page.locator("#lines button:visible")).to_have_count(3)
     page.locator("#lines button").last.press("Enter")
     expect(page.locator("#moves button")).to_have_count(3)
+
+
+def test_backgammon_has_a_row_for_each_number(new_player):
+    page = new_player().page
+    analyse(page, MATCH)
+    expect(page.locator("#moves button")).to_have_count(6)
+    _heading, *rows = page.locator("#moves .line").inner_text().splitlines()
+    assert [row.count(":") for row in rows] == [2, 1]
 
 
 @pytest.mark.survey

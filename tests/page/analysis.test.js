@@ -72,6 +72,11 @@ test("editing a comment keeps its commands", () => {
   const comments = ["[%clk 0:02:57.3] Good.", "[%cal Ge2e4] Very."];
   assert.equal(notes.wordsIn(comments), "Good.\nVery.");
   assert.deepEqual(notes.withWords(comments, " Bad. "), ["[%clk 0:02:57.3] [%cal Ge2e4] Bad."]);
+  assert.deepEqual(notes.shapesIn(["Ga1 [%csl Rd5,Xa1,Gz9]", "[%cal Ge2e4, Bh1h1] [%eval Ga2]"]), [
+    { colour: "R", places: ["d5"] },
+    { colour: "G", places: ["e2", "e4"] },
+    { colour: "B", places: ["h1"] },
+  ]);
   assert.deepEqual(notes.withWords(["Good."], ""), []);
   const clocks = ["0:02:57.3", "0:12:00", "1:00:05", "0:00:09"].map((time) =>
     notes.clockIn([`[%clk ${time}]`]),

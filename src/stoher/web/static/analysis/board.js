@@ -21,6 +21,8 @@ const NO_OFFER = { action: "none", label: "" };
 export class Board {
   /** Told of each position before it is drawn. @type {(branch: Branch, position: App.Position) => void} */
   onPosition = () => {};
+  /** Told once it is drawn, and again when the board is turned. @type {(branch: Branch) => void} */
+  onDrawn = () => {};
   /** @type {App.Position | undefined} */
   position;
   letsDiceBeChosen = true;
@@ -162,6 +164,7 @@ export class Board {
     set(root, { "data-white-below": this.position.white === this.work.bottom });
     setStatus(this.#shown === lastPlayable(this.#shown) ? statusOf(state) : t("This move cannot be played."));
     this.#drawFace();
+    this.onDrawn(this.#shown);
   }
 
   #drawFace() {

@@ -129,7 +129,7 @@ export class Lines {
     set(byId("engine"), { "data-thinking": isThinking });
     if (!toggle.checked) fill(name, t("The engine is off"));
     else if (verdict?.engine) fill(name, verdict.engine, html("small", {}, depth || ""));
-    else fill(name, isThinking ? t("Thinking…") : "");
+    else fill(name, isThinking ? t("Thinking…") : t("The best lines"));
     if (lines.length) this.#setGauge(lines[0].chance, lines[0].value);
     else if (verdict?.engine) this.#setGauge(0.5, "");
     else fill(byId("value"));

@@ -15,6 +15,7 @@ import { outsideEngine } from "./engine.js";
 import { Lines } from "./lines.js";
 import { MoveTree } from "./move-tree.js";
 import { showSaving } from "./saving.js";
+import { drawShapes } from "./shapes.js";
 import { say, sayError } from "./status.js";
 import { alternative, endOfLine, lastPlayable } from "./tree.js";
 import { facts, goToNew, NOT_KEPT, openWork, pathOf } from "./work.js";
@@ -123,8 +124,10 @@ async function start(work, mount) {
     moves.letters = position.letters;
     if (isFirst) moves.draw();
     byId("play-from-here").hidden = position.state.over;
+    drawShapes();
     think(branch, position);
   };
+  board.onDrawn = ({ move }) => drawShapes(move.comments);
   (await outsideEngine())?.connect((source) => lines.use(source));
   greyTheEnds();
   await board.follow();

@@ -86,8 +86,11 @@ export class MoveTree {
       const number = numberOf(before, turn, isInterrupted || Boolean(heading || preface));
       const alternatives = parent?.children[0] === branch ? parent.children.slice(1) : [];
       const following = [comment(move.comments), ...alternatives.map((other) => this.#line(other, before))];
-      for (const part of [heading, preface, this.#button(branch, number), ...following])
-        if (part) line.append(part);
+      const button = set(this.#button(branch, number), {
+        "data-begins-turn": turn.ply !== before.ply || null,
+      });
+      const rowEnd = number && !isInterrupted && !heading && html("br");
+      for (const part of [heading, rowEnd, preface, button, ...following]) if (part) line.append(part);
       [before, isInterrupted] = [turn, following.some(Boolean)];
     }
     return line;

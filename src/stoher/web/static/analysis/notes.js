@@ -50,6 +50,15 @@ export function clockIn(comments) {
   return /\[%clk\s+(?:0+:0?(?=\d+:))?([\d:]+)/.exec(comments.join(" "))?.[1];
 }
 
+/** The rings of `[%csl Ge4]` have one place, and the arrows of `[%cal Re2e4]` two. @param {string[]} comments */
+export function shapesIn(comments) {
+  const lists = [...comments.join(" ").matchAll(/\[%c[as]l\s([^\]]*)\]/g)].map(([, list]) => list);
+  return [...lists.join().matchAll(/\b([GRYB])([a-h][1-8])([a-h][1-8])?\b/g)].map(([, colour, from, to]) => ({
+    colour,
+    places: to && to !== from ? [from, to] : [from],
+  }));
+}
+
 /** @param {string} written @param {Record<string, string>} letters */
 export function inOwnLetters(written, letters) {
   const parts = Object.keys(letters).filter((part) => /^\w+$/.test(part));

@@ -67,7 +67,7 @@ export function board(table, label, ownHand) {
 }
 
 /** @param {SVGCircleElement} circle @returns {Point} */
-function centre(circle) {
+export function centre(circle) {
   return [circle.cx.baseVal.value, circle.cy.baseVal.value];
 }
 
