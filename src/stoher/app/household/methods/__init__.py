@@ -1,0 +1,1 @@
+"""The household's methods, a group to a file. `Household` puts them together."""
