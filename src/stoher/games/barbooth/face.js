@@ -1,9 +1,10 @@
 // Barbooth: two flying carpets in a bazaar, the shooter's and the fader's. The winning one loops the loop.
 
-import { bettor, spots } from "../../kit/company.js";
+import { bettor } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { restyle, tag } from "../../kit/line-up.js";
 import { actor, briefly, burst, findActor, jump, leap, pop, wobble } from "../../kit/moments.js";
+import { inRows } from "../../kit/rows.js";
 import { at, box, CREAM, dice, GOLD, INK, inColourOf, line, shape, words } from "../../kit/scenery.js";
 import { range, set, svg } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
@@ -44,7 +45,7 @@ function carpet(view, state, side) {
   const [captain, inwards] = side === SHOOTER ? [view.shooter, 1] : [view.fader, -1];
   /** @type {number[]} */
   const riders = view.sides[side].filter((/** @type {number} */ seat) => seat !== captain && view.bets[seat]);
-  const places = spots(riders.length, [-62 - 26 * inwards, -140, 124, 142], [36, 74], 0.95);
+  const places = inRows(riders.length, [-62 - 26 * inwards, -140, 124, 142], [36, 74], 0.95);
   const manner = { facesLeft: side === FADER };
   return actor(
     `carpet ${side}`,

@@ -1,9 +1,20 @@
 // Buck dice: the point number is a cloud that rains into your bucket. At a buck, the billy goat butts it.
 
-import { member, shrug, spots, viewAfter } from "../../kit/company.js";
+import { member, shrug } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { react, restyle, tag } from "../../kit/line-up.js";
-import { actor, briefly, burst, exclaim, findActor, leap, pop, wobble } from "../../kit/moments.js";
+import {
+  actor,
+  briefly,
+  burst,
+  exclaim,
+  findActor,
+  leap,
+  pop,
+  viewAfter,
+  wobble,
+} from "../../kit/moments.js";
+import { inRows } from "../../kit/rows.js";
 import { CREAM, GOLD, inColourOf, moving, shape } from "../../kit/scenery.js";
 import { range } from "../../lib/dom.js";
 import { pause, pointOf, slide } from "../../lib/motion.js";
@@ -23,7 +34,7 @@ const WATER = ["#fff", "#bfeaf7", "#2f8fd8"];
 
 /** @param {View} view @param {number} seat */
 function spotOf({ points: { length } }, seat) {
-  const { x, y, scale } = spots(length, [2, 150, 396, 158], [96, 80], 1.6)[seat];
+  const { x, y, scale } = inRows(length, [2, 150, 396, 158], [96, 80], 1.6)[seat];
   return { x: x - 29 * scale, y, scale };
 }
 

@@ -1,6 +1,6 @@
 // Cee-lo: a night market. Each hand has its lantern, and the better the hand, the higher it hangs.
 
-import { crown, member, shrug, spots, viewAfter } from "../../kit/company.js";
+import { crown, member, shrug } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { react, tag } from "../../kit/line-up.js";
 import {
@@ -12,8 +12,10 @@ import {
   fireworks,
   leap,
   pop,
+  viewAfter,
   wobble,
 } from "../../kit/moments.js";
+import { inRows } from "../../kit/rows.js";
 import { at, CREAM, dice, disc, GOLD, line, RED, tokens, words } from "../../kit/scenery.js";
 import { range, set, svg } from "../../lib/dom.js";
 import { slide } from "../../lib/motion.js";
@@ -36,7 +38,7 @@ const lanternOf = ({ rank: [kind, face] }) => [WORST, face, ALIKE, BEST][kind];
 const hook = (place) => [24 + 44 * place, 106.6 - 9.9 * place];
 
 /** @param {View} view */
-const atTheStall = ({ points }) => spots(points.length, [2, 222, 396, 76], [33, 56]);
+const atTheStall = ({ points }) => inRows(points.length, [2, 222, 396, 76], [33, 56]);
 
 /** @param {View} view @param {number} place */
 function lantern({ hands, ladder }, place) {

@@ -3,12 +3,23 @@
 import { diceTable } from "../../kit/dice-table.js";
 import { figure } from "../../kit/figure.js";
 import { restyle } from "../../kit/line-up.js";
-import { actor, briefly, burst, exclaim, findActor, jump, leap, swing, wobble } from "../../kit/moments.js";
+import {
+  actor,
+  briefly,
+  exclaim,
+  findActor,
+  fireworks,
+  jump,
+  leap,
+  swing,
+  wobble,
+} from "../../kit/moments.js";
 import {
   at,
   box,
   CREAM,
   disc,
+  FINE_OUTLINE,
   GOLD,
   INK,
   line,
@@ -18,14 +29,20 @@ import {
   shape,
   words,
 } from "../../kit/scenery.js";
-import { range } from "../../lib/dom.js";
-import { animate, pause, pointOf, put } from "../../lib/motion.js";
+import { animate, pointOf, put } from "../../lib/motion.js";
 import { sound, soundParts } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
 
 /** @typedef {import("../../kit/dice-table.js").View} View */
 
 const [TOP, LAST] = [12, 23];
+/** @type {Point[]} */
+const ROCKETS = [
+  [70, 70],
+  [320, 85],
+  [110, 100],
+  [280, 115],
+];
 /** @type {Point} */
 const CLOCK = [200, 216];
 const SIZE = 0.74;
@@ -70,7 +87,7 @@ const bell = () =>
     "bell",
     [200, 10],
     disc(0, 18, 3, INK),
-    shape("M-12 17q4-3 4-9c0-11 16-11 16 0q0 6 4 9Z", GOLD, { ...OUTLINE, "stroke-width": 1.5 }),
+    shape("M-12 17q4-3 4-9c0-11 16-11 16 0q0 6 4 9Z", GOLD, FINE_OUTLINE),
   );
 
 const finishFlag = () =>
@@ -106,7 +123,7 @@ async function climb({ player: seat, number }, stage, { points }) {
   await leap(climber, landing, 380, { height: 22 });
   soundParts([{ pitch: 392 * 2 ** (MAJOR_SCALE[number - 1] / 12), length: 0.6, loudness: 1.4 }]);
   if (points[seat] === TOP) await strikeTwelve(stage, seat);
-  if (points[seat] === LAST) await Promise.all([jump(climber, 30), fireworks(stage)]);
+  if (points[seat] === LAST) await Promise.all([jump(climber, 30), fireworks(stage, [200, 300], ROCKETS)]);
 }
 
 /** The bell shakes whoever stands under it, and wakes the cuckoo. @param {SVGSVGElement} stage @param {number} seat */
@@ -127,19 +144,6 @@ async function strikeTwelve(stage, seat) {
   await briefly(stage, [204, 124], at(0, 0, 1, ...cuckoo), (bird) =>
     animate(bird, { scale: [0, 2.2, 1.2, 2.4, 2.2, 0] }, 1100),
   );
-}
-
-/** @param {SVGSVGElement} stage */
-function fireworks(stage) {
-  const rockets = range(4).map(async (nth) => {
-    await pause(250 * nth);
-    sound("pop");
-    await burst(stage, [[70, 320, 110, 280][nth], 70 + 15 * nth], [GOLD, "#ff9ec0", "#8fdcf0"], {
-      count: 18,
-      reach: 60,
-    });
-  });
-  return Promise.all(rockets);
 }
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */

@@ -1,9 +1,10 @@
 // Chicago: a tower for each number. Whoever throws the round's number leaps from the train to its roof, and lights it.
 
-import { member, shrug, spots } from "../../kit/company.js";
+import { member, shrug } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { restyle } from "../../kit/line-up.js";
 import { actor, exclaim, findActor, fireworks, leap, pop } from "../../kit/moments.js";
+import { inRows } from "../../kit/rows.js";
 import {
   at,
   box,
@@ -40,7 +41,7 @@ const ROOFS = [
 const roofOf = (number) => [20 + 36 * (number - 2), 166 - 10 * number + [0, 14, -10][number % 3]];
 
 /** @param {View} view */
-const carriages = ({ points }) => spots(points.length, [8, 220, 384, 72], [32, 56], 1);
+const carriages = ({ points }) => inRows(points.length, [8, 220, 384, 72], [32, 56], 1);
 
 /** @param {Tower} tower @param {boolean} isTarget */
 function tower({ number, hits }, isTarget) {

@@ -1,9 +1,10 @@
 // Cubilete: a veranda in Havana. A parrot comes to the perch for each die that is alike, and five make a band.
 
-import { crown, member, spots } from "../../kit/company.js";
+import { crown, member } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { react, tag } from "../../kit/line-up.js";
 import { actor, burst, exclaim, findActor, jump, leap, wobble } from "../../kit/moments.js";
+import { inRows } from "../../kit/rows.js";
 import {
   box,
   CREAM,
@@ -95,7 +96,7 @@ function chalkboard({ ladder, letters, hands }) {
 
 /** @param {View} view @param {State} state */
 function players({ hands, points, letters }, state) {
-  return spots(points.length, [2, 224, 396, 78], [33, 56]).map((spot, seat) => {
+  return inRows(points.length, [2, 224, 396, 78], [33, 56]).map((spot, seat) => {
     const hand = hands.find((each) => each.seat === seat);
     if (!hand) return member(state, seat, spot, {});
     if (!hand.rank[0])

@@ -7,11 +7,11 @@ import {
   CREAM,
   dice,
   disc,
+  FINE_OUTLINE,
   GOLD,
   INK,
   inColourOf,
   line,
-  OUTLINE,
   RED,
   shape,
   sum,
@@ -24,7 +24,6 @@ export const BALLOON_HEIGHT = 84;
 export const LEGEND_ROW = 27;
 const MOST_IN_A_ROW = 5;
 const DIGIT_WIDTH = 9.5;
-const THIN = { ...OUTLINE, "stroke-width": 1.5 };
 
 /** Its basket stands on 0,0. @param {number} seat @param {import("../../kit/figure.js").Manner} manner */
 export function balloon(seat, manner, isLimp = false) {
@@ -33,15 +32,19 @@ export function balloon(seat, manner, isLimp = false) {
     shape(envelope, "currentColor"),
     shape("M-5-36C-20-58-19-80 0-84-9-74-8-54-2-36ZM5-36C20-58 19-80 0-84 9-74 8-54 2-36Z", CREAM),
     shape("M8-36C16-44 27-50 27-62q0-12-12-18C26-62 12-48 3-36Z", "#0002"),
-    shape(envelope, "none", THIN),
+    shape(envelope, "none", FINE_OUTLINE),
   ];
-  const limp = shape("M-8-36q-12-8-7-16t2-13 14-2 14 6 12 14q-10 2-14-4 2 8-5 15Z", "currentColor", THIN);
+  const limp = shape(
+    "M-8-36q-12-8-7-16t2-13 14-2 14 6 12 14q-10 2-14-4 2 8-5 15Z",
+    "currentColor",
+    FINE_OUTLINE,
+  );
   return inColourOf(
     seat,
     line("M-12-11-8-36M12-11 8-36", INK, 1),
     ...(isLimp ? [limp] : full),
     at(0, -2, 0.56, figure(seat, { ...manner, aloft: true })),
-    shape("M-13-7h26l-2 9h-22Z", "#c98d4f", THIN),
+    shape("M-13-7h26l-2 9h-22Z", "#c98d4f", FINE_OUTLINE),
     line("M-6-6v7M0-6v7M6-6v7", "#8a5a30", 1),
   );
 }
@@ -53,8 +56,8 @@ export const flame = () => [
 
 /** It faces left, with the tip of its beak at 0,0. */
 export const crow = () => [
-  shape("M0 0l13-5v9Z", GOLD, THIN),
-  shape("M11 0c0-13 15-12 18-4l12-17 3 17 14-3-5 11C36 16 11 14 11 0Z", "#2c2c3c", THIN),
+  shape("M0 0l13-5v9Z", GOLD, FINE_OUTLINE),
+  shape("M11 0c0-13 15-12 18-4l12-17 3 17 14-3-5 11C36 16 11 14 11 0Z", "#2c2c3c", FINE_OUTLINE),
   disc(18, -3, 3.4, "#fff"),
   disc(17, -3, 1.6, INK),
 ];
@@ -62,11 +65,11 @@ export const crow = () => [
 /** A little aeroplane at the right of the sky, and the banner that it tows. @param {string} cloth */
 export const aeroplane = (cloth) => [
   line("M330 5l20 12-20 14", CREAM, 1),
-  shape("M2 1q82-4 164 0t164 1v32q-82 4-164 0T2 35l9-17Z", cloth, THIN),
-  shape("M349 7h6l6 7h24q10 1 10 6t-10 7q-24 0-34-8Z", RED, THIN),
+  shape("M2 1q82-4 164 0t164 1v32q-82 4-164 0T2 35l9-17Z", cloth, FINE_OUTLINE),
+  shape("M349 7h6l6 7h24q10 1 10 6t-10 7q-24 0-34-8Z", RED, FINE_OUTLINE),
   line("M371 8v19M383 8v19M398 10v20", INK, 1.5),
-  box([364, 5, 26, 4], GOLD, { ...THIN, rx: 2 }),
-  box([364, 23, 26, 4], GOLD, { ...THIN, rx: 2 }),
+  box([364, 5, 26, 4], GOLD, { ...FINE_OUTLINE, rx: 2 }),
+  box([364, 23, 26, 4], GOLD, { ...FINE_OUTLINE, rx: 2 }),
 ];
 
 /** @param {Scored[]} sets */

@@ -1,9 +1,10 @@
 // Drop dead: friendly ghosts make off with the twos and fives, while the score swells each player's pumpkin.
 
-import { member, spots } from "../../kit/company.js";
+import { member } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { react, restyle } from "../../kit/line-up.js";
 import { actor, briefly, exclaim, findActor, jump, leap, pop } from "../../kit/moments.js";
+import { inRows } from "../../kit/rows.js";
 import { at, CREAM, dice, FINE_OUTLINE, GOLD, INK, line, shape, words } from "../../kit/scenery.js";
 import { fill, range, svg } from "../../lib/dom.js";
 import { animate, slide } from "../../lib/motion.js";
@@ -26,7 +27,7 @@ const WAIL = [
 /** @param {View} view @param {number} seat */
 function spotOf({ points: { length } }, seat) {
   const [top, height] = length > 3 ? [50, 268] : [100, 200];
-  const { x, y, scale } = spots(length, [2, top, 396, height], [128, 122], 1.7)[seat];
+  const { x, y, scale } = inRows(length, [2, top, 396, height], [128, 122], 1.7)[seat];
   return { x: x - 34 * scale, y: y - 28 * scale, scale };
 }
 
@@ -83,7 +84,7 @@ function carryOff(stage, face, from, to) {
   );
 }
 
-/** @param {SVGSVGElement} stage @param {number} seat @param {import("../../kit/company.js").Spot} spot */
+/** @param {SVGSVGElement} stage @param {number} seat @param {import("../../kit/rows.js").Spot} spot */
 function boo(stage, seat, { x, y }) {
   const looming = { scale: [0.5, 8, 7, 7.5, 9], opacity: [0, 0.95, 0.95, 0.95, 0] };
   return Promise.all([

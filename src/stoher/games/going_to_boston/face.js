@@ -2,7 +2,7 @@
 
 import { diceTable } from "../../kit/dice-table.js";
 import { tag } from "../../kit/line-up.js";
-import { actor, briefly, burst, findActor, jump, leap } from "../../kit/moments.js";
+import { actor, briefly, burst, findActor, jump, leap, viewAfter } from "../../kit/moments.js";
 import { at, disc, GOLD, moving, pot, RED, sum } from "../../kit/scenery.js";
 import { range, set } from "../../lib/dom.js";
 import { animate, pause, pointOf, put, slide } from "../../lib/motion.js";
@@ -104,8 +104,7 @@ async function couple({ player: seat, aside, faces }, stage, { next, redraw }) {
   put(leaving, [OUT_OF_SIGHT, RAILS]);
   await animate(leaving, { translate: [`0px ${RAILS}px`, `${OUT_OF_SIGHT}px ${RAILS}px`] }, 750, "ease-in");
   put(leaving, [-OUT_OF_SIGHT, RAILS]);
-  // At the end of a round, only the scene that is held still has the hands.
-  const { hands } = next.events.find((event) => event.scene)?.scene ?? next.table;
+  const { hands } = viewAfter({ next });
   redraw({ hands, isLeaving: false });
   const distant = findActor(stage, `train ${seat}`);
   const [x, y] = pointOf(distant);

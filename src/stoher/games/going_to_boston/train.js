@@ -7,6 +7,7 @@ import {
   CREAM,
   dice,
   disc,
+  FINE_OUTLINE,
   GOLD,
   INK,
   inColourOf,
@@ -70,7 +71,7 @@ export function engine(seat, total, mood) {
 export const distantEngine = (seat) =>
   inColourOf(
     seat,
-    shape("M-15-4v-19h13v8h8v-8h6v8q5 3 3 11Z", "currentColor", { ...OUTLINE, "stroke-width": 1.5 }),
+    shape("M-15-4v-19h13v8h8v-8h6v8q5 3 3 11Z", "currentColor", FINE_OUTLINE),
     line("M-9-4h0M2-3h0M10-3h0", INK, 7),
     token(seat, -8, -17, 17),
   );

@@ -1,9 +1,10 @@
 // Hazard: a mouse runs to each total that is thrown. The caster wins at the cheese, and loses at the cat or a crab.
 
-import { bettor, spots } from "../../kit/company.js";
+import { bettor } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { react, tag } from "../../kit/line-up.js";
 import { actor, burst, exclaim, findActor, jump, leap, pop, wobble } from "../../kit/moments.js";
+import { inRows } from "../../kit/rows.js";
 import { at, box, CREAM, GOLD, INK, sum, words } from "../../kit/scenery.js";
 import { fill, set } from "../../lib/dom.js";
 import { sound } from "../../lib/sound.js";
@@ -62,7 +63,7 @@ function shelved(view, { total, meaning }) {
 /** @param {View} view @param {State} state */
 function players({ bets, caster }, state) {
   const others = [...bets.keys()].filter((seat) => seat !== caster);
-  const places = spots(others.length, [112, 196, 284, 105], [42, 66], 1.15);
+  const places = inRows(others.length, [112, 196, 284, 105], [42, 66], 1.15);
   const heading = (/** @type {number} */ x, /** @type {string} */ text) =>
     set(words(x, 210, text, 15, GOLD, 110), { class: "outlined", stroke: "#12292a" });
   return [

@@ -1,9 +1,10 @@
 // Heaven and Nine: each suit is a dragon kite. A player's own kite rises as high as their throw is on the dragon.
 
-import { bettor, shrug, spots, viewAfter } from "../../kit/company.js";
+import { bettor, shrug } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { react, tag } from "../../kit/line-up.js";
-import { actor, burst, exclaim, findActor, leap, pop, wobble } from "../../kit/moments.js";
+import { actor, burst, exclaim, findActor, leap, pop, viewAfter, wobble } from "../../kit/moments.js";
+import { inRows } from "../../kit/rows.js";
 import { at, CREAM, GOLD, INK, inColourOf, line, OUTLINE, RED, shape } from "../../kit/scenery.js";
 import { set, svg } from "../../lib/dom.js";
 import { animate, pause, pointOf } from "../../lib/motion.js";
@@ -20,7 +21,7 @@ const GRASS = 298;
 
 /** The banker stands first. @param {View} view @param {number} seat */
 function spotOf({ bets, banker }, seat) {
-  const places = spots(bets.length, [78, GRASS - 134, 232, 134], [36, 72], 1.05);
+  const places = inRows(bets.length, [78, GRASS - 134, 232, 134], [36, 72], 1.05);
   return places[(seat - banker + bets.length) % bets.length];
 }
 

@@ -1,9 +1,10 @@
 // Indian dice: each hand is a step from the river up to the palace. An elephant tosses the players on to theirs.
 
-import { crown, member, spots, viewAfter } from "../../kit/company.js";
+import { crown, member } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { react, restyle } from "../../kit/line-up.js";
-import { burst, exclaim, findActor, fireworks, leap, swing, wobble } from "../../kit/moments.js";
+import { burst, exclaim, findActor, fireworks, leap, swing, viewAfter, wobble } from "../../kit/moments.js";
+import { inRows } from "../../kit/rows.js";
 import { at, box, CREAM, dice, GOLD, INK, token, words } from "../../kit/scenery.js";
 import { pause, put } from "../../lib/motion.js";
 import { sound, soundParts } from "../../lib/sound.js";
@@ -42,7 +43,7 @@ function spotOf(view, seat) {
   const rung = rungOf(view, seat);
   const here = [...view.points.keys()].filter((other) => rungOf(view, other) === rung);
   if (rung === null)
-    return spots(here.length, ELEPHANTS_BACK, [27, 50], SIZE)[here.length - 1 - here.indexOf(seat)];
+    return inRows(here.length, ELEPHANTS_BACK, [27, 50], SIZE)[here.length - 1 - here.indexOf(seat)];
   const offset = here.indexOf(seat) - (here.length - 1) / 2;
   const [x, y] = stepAt(rung);
   return { x: x + 13 + offset * Math.min(16, 34 / here.length), y, scale: SIZE };

@@ -4,7 +4,20 @@ import { diceTable } from "../../kit/dice-table.js";
 import { figure } from "../../kit/figure.js";
 import { restyle, roundSoFar, tag } from "../../kit/line-up.js";
 import { actor, briefly, burst, findActor, jump, leap, pop, wobble } from "../../kit/moments.js";
-import { at, box, CREAM, dice, GOLD, line, OUTLINE, pot, RED, shape, words } from "../../kit/scenery.js";
+import {
+  at,
+  box,
+  CREAM,
+  dice,
+  FINE_OUTLINE,
+  GOLD,
+  line,
+  OUTLINE,
+  pot,
+  RED,
+  shape,
+  words,
+} from "../../kit/scenery.js";
 import { range } from "../../lib/dom.js";
 import { animate, pause, pointOf } from "../../lib/motion.js";
 import { sound, soundParts } from "../../lib/sound.js";
@@ -15,9 +28,8 @@ import { t } from "../../lib/words.js";
 const ICINGS = ["#ff9ec0", "#8fdcf0"];
 const [CAKE_WIDTH, SHELF_HEIGHT] = [21.3, 28];
 const BIG_BATCH = 48;
-const THIN = { ...OUTLINE, "stroke-width": 1.2 };
 
-const hat = () => shape("M-9-51v-7c-10-6-2-16 4-11 2-8 10-8 12 0 7-5 13 6 3 11v7Z", "#fff", THIN);
+const hat = () => shape("M-9-51v-7c-10-6-2-16 4-11 2-8 10-8 12 0 7-5 13 6 3 11v7Z", "#fff", FINE_OUTLINE);
 
 /** Cupcakes side by side, from this place on a shelf. @param {number} first @param {number} count @param {string} icing */
 function cakes(first, count, icing) {
@@ -126,7 +138,11 @@ async function prize(stage, seat) {
   const [x, y] = pointOf(winner);
   const tiers = [44, 33, 21].flatMap((half, tier) => [
     box([-half, -26 * (tier + 1), 2 * half, 26], ICINGS[tier % 2], OUTLINE),
-    shape(`M${-half} ${-26 * (tier + 1)}v6${`q${half / 4} 12 ${half / 2} 0`.repeat(4)}v-6Z`, CREAM, THIN),
+    shape(
+      `M${-half} ${-26 * (tier + 1)}v6${`q${half / 4} 12 ${half / 2} 0`.repeat(4)}v-6Z`,
+      CREAM,
+      FINE_OUTLINE,
+    ),
   ]);
   const cake = at(0, 0, 1, ...tiers, line("M-50 1H50", "#dfe7ee", 5), line("M0-85h0", RED, 15));
   await briefly(stage, [x, -120], cake, async (part) => {

@@ -1,9 +1,20 @@
 // Neighbour: a street whose house numbers are dice. When yours comes up, you toss a counter into the dog's cart.
 
-import { heap, member, viewAfter } from "../../kit/company.js";
+import { heap, member } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { react, restyle, tag } from "../../kit/line-up.js";
-import { actor, briefly, burst, exclaim, findActor, jump, leap, pop, wobble } from "../../kit/moments.js";
+import {
+  actor,
+  briefly,
+  burst,
+  exclaim,
+  findActor,
+  jump,
+  leap,
+  pop,
+  viewAfter,
+  wobble,
+} from "../../kit/moments.js";
 import {
   at,
   box,

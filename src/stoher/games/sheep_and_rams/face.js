@@ -2,7 +2,7 @@
 
 import { diceTable } from "../../kit/dice-table.js";
 import { standing } from "../../kit/line-up.js";
-import { actor, burst, exclaim, findActor, jump, leap, pop, swing } from "../../kit/moments.js";
+import { actor, burst, exclaim, findActor, jump, leap, pop, swing, viewAfter } from "../../kit/moments.js";
 import { at, box, CREAM, dice, GOLD, moving, words } from "../../kit/scenery.js";
 import { fill, range } from "../../lib/dom.js";
 import { animate, pointOf, slide } from "../../lib/motion.js";
@@ -83,8 +83,7 @@ function scene({ hands }, { to_move, names }) {
 
 /** @type {import("../../kit/dice-table.js").Moment} */
 async function meet({ player: seat, mood }, stage, { view, next, redraw }) {
-  // At the end of a round, only the scene that is held still has the hands.
-  const { hands } = next.events.find((event) => event.scene)?.scene ?? next.table;
+  const { hands } = viewAfter({ next });
   const hand = handOf(hands, seat);
   if (mood !== "good" || !hand) {
     soundParts(BLEAT);

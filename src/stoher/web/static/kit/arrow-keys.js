@@ -22,7 +22,7 @@ export function nextPoint(points, from, way) {
 }
 
 /** @param {Point[]} points @param {Point} from @param {Point} way */
-export function nearestAhead(points, from, way) {
+function nearestAhead(points, from, way) {
   return nearest(points.keys(), (index) => {
     const [x, y] = [points[index][0] - from[0], points[index][1] - from[1]];
     const ahead = x * way[0] + y * way[1];

@@ -1,6 +1,6 @@
 // Players in a scene who each have something of their own beside them: a bet, a bucket or a house.
 
-import { range, set, svg } from "../lib/dom.js";
+import { set, svg } from "../lib/dom.js";
 import { figure } from "./figure.js";
 import { restyle, tag } from "./line-up.js";
 import { actor, wobble } from "./moments.js";
@@ -8,29 +8,7 @@ import { at, FINE_OUTLINE, GOLD, pointer, shape, stack } from "./scenery.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 /** @typedef {import("./figure.js").Manner} Manner */
-/** @typedef {{x: number, y: number, scale: number}} Spot */
-
-/**
- * Where so many things stand, in rows that are as few and as big as the area allows. The last row is at its foot.
- * @param {number} count @param {import("./scenery.js").Area} area @param {Point} size Of each thing, at scale 1.
- * @returns {Spot[]}
- */
-export function spots(count, [left, top, width, height], [wide, high], largest = 1.3) {
-  const scaleWith = (/** @type {number} */ rows) =>
-    Math.min(largest, width / Math.ceil(count / rows) / wide, height / rows / high);
-  const rows = range(count).reduce(
-    (best, index) => (scaleWith(index + 1) > scaleWith(best) ? index + 1 : best),
-    1,
-  );
-  const [scale, columns] = [scaleWith(rows), Math.ceil(count / rows)];
-  const step = Math.min(width / columns, 2 * wide * scale);
-  return range(count).map((index) => {
-    const row = Math.floor(index / columns);
-    const inRow = Math.min(columns, count - row * columns);
-    const x = left + width / 2 + ((index % columns) - (inRow - 1) / 2) * step;
-    return { x, y: top + height - (rows - 1 - row) * high * scale, scale };
-  });
-}
+/** @typedef {import("./rows.js").Spot} Spot */
 
 /** For a figure to wear. */
 export const crown = () => shape("M-9-52l-3-13 7 5 5-8 5 8 7-5-3 13Z", GOLD, FINE_OUTLINE);
@@ -59,9 +37,4 @@ export function heap(count) {
 /** A throw has come to nothing. @param {SVGSVGElement} scene @param {number} seat */
 export function shrug(scene, seat) {
   return wobble(restyle(scene, seat, { mood: "worried" }), 7);
-}
-
-/** The view that a throw leads to, before the end of a round clears it. @param {import("./dice-table.js").Story} story @returns {import("./dice-table.js").View} */
-export function viewAfter({ next }) {
-  return next.events.find((event) => event.scene)?.scene ?? next.table;
 }

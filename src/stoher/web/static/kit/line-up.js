@@ -1,8 +1,9 @@
 // Several players standing side by side in a scene, each over a number or a word.
 
-import { range, svg } from "../lib/dom.js";
+import { svg } from "../lib/dom.js";
 import { figure } from "./figure.js";
 import { actor, findActor, jump } from "./moments.js";
+import { bestRows } from "./rows.js";
 import { at, box, CREAM, GOLD, INK, moving, words } from "./scenery.js";
 
 /** @typedef {import("./figure.js").Manner} Manner */
@@ -32,19 +33,17 @@ export function standing(seat, point, size, manner = {}) {
  */
 export function lineUp(seats, [left, top, width, height], looks, largest = 1) {
   const below = seats.some((seat) => looks(seat).label !== undefined) ? TAG_HEIGHT : 0;
-  const sizeIn = (/** @type {number} */ rows) =>
-    Math.min(
-      largest,
-      width / Math.ceil(seats.length / rows) / ROOM_ACROSS,
-      (height / rows - below) / FIGURE_HEIGHT,
-    );
-  const rows = range(3).reduce((best, index) => (sizeIn(index + 1) > sizeIn(best) ? index + 1 : best), 1);
-  const [size, columns] = [sizeIn(rows), Math.ceil(seats.length / rows)];
+  const {
+    scale: size,
+    columns,
+    cells,
+  } = bestRows(seats.length, (columns, rows) =>
+    Math.min(largest, width / columns / ROOM_ACROSS, (height / rows - below) / FIGURE_HEIGHT),
+  );
   const step = Math.min(width / columns, 1.5 * ROOM_ACROSS * size);
   return seats.flatMap((seat, index) => {
-    const row = Math.floor(index / columns);
-    const inRow = Math.min(columns, seats.length - row * columns);
-    const x = left + width / 2 + step * ((index % columns) - (inRow - 1) / 2);
+    const { row, across } = cells[index];
+    const x = left + width / 2 + across * step;
     const y = top + height - below - row * (FIGURE_HEIGHT * size + below);
     const { label, isLit, ...manner } = looks(seat);
     return [standing(seat, [x, y], size, manner), label !== undefined && tag(x, y + 9, label, isLit)];

@@ -106,3 +106,8 @@ export function fireworks(scene, from, points) {
   });
   return Promise.all(rockets);
 }
+
+/** The view that a throw leads to, before the end of a round clears it. @param {{next: State}} story @returns {import("./dice-table.js").View} */
+export function viewAfter({ next }) {
+  return next.events.find((event) => event.scene)?.scene ?? next.table;
+}

@@ -2,6 +2,7 @@
 
 import { range, set, svg } from "../lib/dom.js";
 import { badge } from "./badge.js";
+import { bestRows } from "./rows.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 /** @typedef {[x: number, y: number, width: number, height: number]} Area */
@@ -134,18 +135,11 @@ export function pot(count, x, y, label) {
  * @param {State} state @param {Area} area @param {(seat: number) => Child[]} draw
  */
 export function places(state, [left, top, width, height], draw) {
-  const count = state.names.length;
-  const scaleWith = (/** @type {number} */ columns) =>
-    Math.min(1.45, width / columns / 124, height / Math.ceil(count / columns) / 162);
-  const columns = range(count).reduce(
-    (best, index) => (scaleWith(index + 1) > scaleWith(best) ? index + 1 : best),
-    1,
+  const { scale, rows, columns, cells } = bestRows(state.names.length, (columns, rows) =>
+    Math.min(1.45, width / columns / 124, height / rows / 162),
   );
-  const [scale, rows] = [scaleWith(columns), Math.ceil(count / columns)];
-  return range(count).map((seat) => {
-    const row = Math.floor(seat / columns);
-    const inRow = Math.min(columns, count - row * columns);
-    const x = left + width / 2 + (((seat % columns) - (inRow - 1) / 2) * width) / columns;
+  return cells.map(({ row, across }, seat) => {
+    const x = left + width / 2 + (across * width) / columns;
     const active = seat === state.to_move;
     const plate = [
       box([-60, 66, 120, 28], active ? GOLD : SHADE, { rx: 14 }),
