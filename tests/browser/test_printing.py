@@ -114,6 +114,17 @@ def test_the_booklet_has_every_game_and_prints_black_on_white(regular):
     page.emulate_media(media="screen")
 
 
+def test_a_score_sheet_has_only_the_rows_that_the_family_plays_with(new_player):
+    player = new_player()
+    page, chance = player.page, player.page.locator("#general tr", has_text="Chance")
+    page.goto("/print/sheets")
+    expect(chance).to_be_visible()
+    player.start("general", ["human"], chance=False)
+    page.goto("/print/sheets")
+    expect(chance).to_be_hidden()
+    expect(page.locator("#general tbody tr:visible")).to_have_count(11)
+
+
 def test_the_page_can_be_added_to_a_home_screen(player):
     page = player.page
     page.goto("/?lang=cs")

@@ -13,6 +13,7 @@ class Row(NamedTuple):
     usual: Sequence[int] = ()  # The points that it can have, if they are few.
     # For a row that the pad works out: its points, from the total of the rows above.
     follows: Callable[[int], int] | None = None
+    only_if: str = ""  # A condition on the options, for a row that some rules lack.
 
 
 TOTAL = Row(Text("Total"))

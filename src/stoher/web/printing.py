@@ -10,7 +10,7 @@ from stoher.registry import all_games, descriptions
 from stoher.registry.plugins import left_out_if_broken
 from stoher.web.faces import face_of
 from stoher.web.pages import TRAYS
-from stoher.web.rule_pages import minutes_html, name_html, rules_html
+from stoher.web.rule_pages import minutes_html, name_html, rules_html, shown_if
 from stoher.web.templating import render_own, render_page
 from stoher.words.presets import usual_settings
 
@@ -41,7 +41,13 @@ def booklet(language: str) -> str:
 
 
 def score_sheets(language: str) -> str:
-    return render_page("templates/print/sheets.html", language, sheets=list(_sheets()))
+    return render_page(
+        "templates/print/sheets.html",
+        language,
+        sheets=list(_sheets()),
+        usual_settings=usual_settings,
+        shown_if=shown_if,
+    )
 
 
 def boards(language: str) -> str:
@@ -70,10 +76,10 @@ def _in_the_booklet() -> list[type[Game]]:
     return [game for game in all_games() if game.kind != "matchsticks"]
 
 
-def _sheets() -> Iterator[tuple[Text, Sequence[Row]]]:
+def _sheets() -> Iterator[tuple[type[Game] | None, Text, Sequence[Row]]]:
     for game, description in descriptions().items():
         if rows := description.load(description.printed_sheet):
             with left_out_if_broken(f"the score sheet of {game.id}"):
-                yield game.name, rows()
-    yield Text("Nine innings"), [*map(Row, range(1, 10)), TOTAL]
-    yield Text("Any other game"), [*map(Row, range(1, 13)), TOTAL]
+                yield game, game.name, rows()
+    yield None, Text("Nine innings"), [*map(Row, range(1, 10)), TOTAL]
+    yield None, Text("Any other game"), [*map(Row, range(1, 13)), TOTAL]

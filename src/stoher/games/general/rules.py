@@ -3,9 +3,8 @@
 from stoher.engine import Event, Flag, Number, Outcome, Script, Text
 from stoher.parts.amounts import counters, points
 from stoher.parts.keeping import groups, ordered
-from stoher.parts.leads import (
-    Lead,
-)
+from stoher.parts.leads import Lead
+from stoher.parts.paper import Row
 from stoher.parts.score_sheet import CHANCE, FACE_BOXES, THROWS, Box, ScoreSheetGame
 
 SERVED = 5  # The extra for a hand that needs no second throw.
@@ -70,3 +69,9 @@ class General(ScoreSheetGame):
         if groups(self.dice) == [5]:
             return Outcome([self.thrower], Text("The big general: five alike in a single throw."))
         return None
+
+    @classmethod
+    def printed_sheet(cls) -> list[Row]:
+        return [
+            row._replace(only_if="chance") if row == CHANCE.row else row for row in super().printed_sheet()
+        ]

@@ -3,9 +3,8 @@
 // No browser can tell a page where its print will break, so the breaks are made here, between whole games.
 
 import { all, byId, fill, html, one } from "../lib/dom.js";
-import { household, refreshHousehold } from "../lib/household.js";
 import { showRulesInForce } from "../lib/rules-in-force.js";
-import { reachesOtherDevices } from "../lib/transport.js";
+import { familysSettings } from "./family-rules.js";
 
 // A4 has 273 mm between our margins. The rest is for the page's number, and for lines that break otherwise in print.
 const LEAF_MM = 255;
@@ -13,10 +12,8 @@ const PIXELS_PER_MM = 96 / 25.4;
 
 const booklet = byId("booklet");
 const games = all("article", HTMLElement, booklet);
-// On the static site this page stands outside the shell, where the remembered household has to serve.
-if (reachesOtherDevices) await refreshHousehold();
 for (const game of games) {
-  const settings = { ...JSON.parse(game.dataset.settings ?? ""), ...household().rules[game.id] };
+  const settings = familysSettings(game);
   for (const part of [game, one(`[href="#${game.id}"]`, HTMLElement)]) showRulesInForce(part, settings);
 }
 await Promise.allSettled(all("img", HTMLImageElement, booklet).map((picture) => picture.decode()));
