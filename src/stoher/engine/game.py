@@ -206,12 +206,18 @@ class Game(ABC):
             return dict(options)
         if isinstance(name, str) and name in presets:
             return {**presets[name].options_for(players), **options}
-        raise Refusal(
+        raise cls.no_such_preset(name)
+
+    @classmethod
+    def no_such_preset(cls, name: object, saved: Iterable[str] = ()) -> Refusal:
+        """`saved` are the names of a family's own rules, which serve as presets too."""
+        names = ", ".join([*cls.all_presets(), *saved])
+        return Refusal(
             Text(
                 "{game} has no preset {name}. Its presets are: {names}.",
                 game=cls.name,
                 name=quoted(name),
-                names=", ".join(presets),
+                names=names,
             )
         )
 

@@ -11,7 +11,7 @@ from stoher.app.household.facts import HOME
 from stoher.app.household.service import Household
 from stoher.app.inline_runner import InlineRunner
 from stoher.app.names import normalized
-from stoher.engine import Game, Refusal, Text, quoted
+from stoher.engine import Game, Text, quoted
 from stoher.terminal.arguments import typed_options
 from stoher.terminal.store import FolderStore
 
@@ -28,15 +28,7 @@ def chosen_options(
     for rules in saved:
         if normalized(rules["name"]) == normalized(preset):
             return {**rules["options"], **game.needed_for_players().get(players, {}), **options}
-    names = ", ".join([*game.all_presets(), *(rules["name"] for rules in saved)])
-    raise Refusal(
-        Text(
-            "{game} has no preset {name}. Its presets are: {names}.",
-            game=game.name,
-            name=quoted(preset),
-            names=names,
-        )
-    )
+    raise game.no_such_preset(preset, [rules["name"] for rules in saved])
 
 
 def save(
