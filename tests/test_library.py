@@ -25,6 +25,20 @@ def test_the_catalogue_is_in_order_and_knows_both_languages():
     assert (ludo.name(), ludo.name("cs")) == ("Ludo", "Člověče, nezlob se")
 
 
+def test_a_game_begins_from_its_entry_in_the_catalogue_with_a_seat_for_each_name():
+    assert stoher.new(stoher.catalog()[2], names=["Eva", "Jan", "Ola"]).scores == [0, 0, 0]
+
+
+def test_a_newcomers_slips_are_told_the_right_way():
+    for file in ("game.json", Path("game")):
+        with pytest.raises(ValueError, match="use read_games"):
+            stoher.load(file)
+    with pytest.raises(ValueError, match="a list of faces"):
+        stoher.new("pig", dice=6)
+    with pytest.raises(TypeError, match=r"stoher\.new"):
+        stoher.Match("pig")
+
+
 def test_importing_loads_nothing_heavy():
     script = "import sys, stoher; stoher.new('pig').play('roll'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
@@ -66,7 +80,7 @@ def test_the_examples_in_the_manual_work(page):
         ("pig", {"dice": [1, 7]}, "1 to 6, not 7"),
         ("pig", {"dice": "123"}, "list of faces"),
         ("pig", {"seed": "x"}, "whole number"),
-        ("pig", {"names": ["Eva"]}, "one name for each seat, 2 in all"),
+        ("pig", {"players": 2, "names": ["Eva"]}, "one name for each seat, 2 in all"),
         ("pig", {"names": ["Eva", "a\nb"]}, "one line"),
         ("pig", {"names": ["Eva", "x" * 61]}, "at most 60"),
     ],

@@ -146,6 +146,8 @@ def test_csv_has_the_figures_of_the_json(command, column):
         ("tournament 50", "cannot be played by two"),
         ("tournament pig --json --csv", "either --json or --csv"),
         ("simulate pig --bots nowhere:bot,easy", "cannot be loaded"),
+        ("simulate pig --bots mine.last,easy", "as module:function"),
+        ("simulate pig --bots mine.py:last,easy", "as module:function"),
     ],
 )
 def test_a_contest_that_cannot_be_held_is_refused(line, cause):

@@ -39,12 +39,16 @@ BROKEN = {
         "a plain string",
     ),
     "no_from": (with_a("def play(self): yield self.cast(0, 1); return Outcome([], Text('x'))"), "yield from"),
+    "lost": (
+        with_a("def play(self): self.turn(0); yield from super().play()"),
+        "before self.turn(…), or it does nothing. (lost.py:5)",
+    ),
     "endless": (with_a("def play(self): yield from self.cast(0, 1)"), "must return an Outcome"),
     "bare_label": (with_a("def describe(self, action): return action"), "must be a Text"),
     "set_in_view": (with_a("def view(self, seat): return {'x': {1}}"), "only JSON values"),
     "unplayable": (
         RULES + "class G(HighThree):\n id = 'y'\n def set_up(self): 1 / 0\nGAME = Description(__name__, G)",
-        "ZeroDivisionError",
+        "ZeroDivisionError: division by zero (unplayable.py:5)",
     ),
 }
 

@@ -6,9 +6,9 @@ Whatever is slow to import waits until it is used.
 import datetime
 import math
 import os
-import traceback
+import re
 import warnings
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from contextvars import copy_context
 from dataclasses import InitVar, dataclass, field
 from functools import cached_property, partial
@@ -19,12 +19,14 @@ from typing import TYPE_CHECKING, Any
 from stoher import engine, words
 from stoher.engine import Dice, OutOfDice, Refusal, Text, quoted, record
 from stoher.engine.dice import checked_faces
-from stoher.registry import all_games, daily_games, description_of, find_game
+from stoher.registry import all_games, daily_games, description_of, find_game, plugins
 
 if TYPE_CHECKING:
     from stoher.ai import Advice
     from stoher.ai.bots import Bot
     from stoher.formats import Draft
+
+_FILE_NAME = re.compile(r"[^{\n]{1,255}\.[A-Za-z]{3,5}")
 
 
 @dataclass(frozen=True)
@@ -98,6 +100,8 @@ class Match:
     """A game being played. Get one from `new` or `load`. Whatever it refuses leaves it unchanged."""
 
     def __init__(self, match: engine.Match, seed: int | None = None) -> None:
+        if not isinstance(match, engine.Match):
+            raise TypeError("A Match is made by stoher.new, as in stoher.new('pig').")
         self._match = match
         self._seed = seed
 
@@ -283,7 +287,7 @@ def catalog() -> list[GameInfo]:
 
 
 def new(
-    game: str | int,
+    game: str | int | GameInfo,
     players: int | None = None,
     *,
     names: Sequence[str | None] | None = None,
@@ -293,20 +297,23 @@ def new(
     options: Mapping[str, object] | None = None,
     **chosen: object,
 ) -> Match:
-    """Start a game, given by its id or number.
+    """Start a game, given by its id, its number or its entry in `catalog()`.
 
     Dice come from the operating system, or from `seed`, or are the faces in `dice`, in order.
     In a game with an option `dice`, a number there sets it; `options={"dice": 3}` allows both.
     A `preset` is a named set of options, such as "czech". Options that are given beside it win.
     Anything unknown or out of range is a `ValueError` that names what is allowed.
     """
-    rules = find_game(game)
+    rules = find_game(game.id if isinstance(game, GameInfo) else game)
     seed = None if seed is None else _checked_seed(seed)
-    if isinstance(dice, int):  # Some games have an option for how many dice they use.
+    if isinstance(dice, int) and "dice" in rules.options():  # It says how many dice the game uses.
         chosen["dice"], dice = dice, None
-    players = rules.usual_players() if players is None else players
+    if players is None:
+        players = (
+            len(names) if isinstance(names, Sized) and not isinstance(names, str) else rules.usual_players()
+        )
     options = rules.with_preset(preset, players, all_options(options, chosen))
-    source = Dice.fair(seed) if dice is None else Dice.given(dice)
+    source = Dice.fair(seed) if dice is None else Dice.given(checked_faces(dice))
     return Match(engine.Match(rules, players, options, names, source), seed)
 
 
@@ -358,8 +365,7 @@ def ask_bot(bot: "Bot", name: str, match: engine.Match, random: Random) -> "Advi
     try:
         chosen = bot(Match(match.copy(Dice.fair(seed)), seed))
     except (Exception, SystemExit) as error:
-        where = traceback.extract_tb(error.__traceback__)[:2][-1]
-        cause = f"{type(error).__name__}: {error} ({Path(where.filename).name}:{where.lineno})"
+        cause = plugins.fault(error)
         raise BotFault(Text("The bot {name} raised {cause}.", name=name, cause=cause)) from error
     return Advice(legal_action(match, name, chosen), Text("It is what the bot {name} chooses.", name=name))
 
@@ -372,6 +378,10 @@ def all_options(options: object, chosen: Mapping[str, object]) -> dict[str, obje
 
 def load(text: str | bytes) -> Match:
     """The match in a record from `Match.save`. A damaged record is a `ValueError` that names the fault."""
+    if isinstance(text, os.PathLike) or (isinstance(text, str) and _FILE_NAME.fullmatch(text)):
+        raise Refusal(
+            Text("Give the text of a record. To open a file, use {function}.", function="read_games")
+        )
     return Match(record.read(text, find_game))
 
 

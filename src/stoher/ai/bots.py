@@ -20,7 +20,7 @@ GROUP = "stoher.bots"
 RANDOM = "random"
 _RESERVED = {*LEVELS, RANDOM, "human", "open"}
 _NAME = re.compile(r"\w[\w-]{0,39}")
-_IMPORT_PATH = re.compile(r"[\w.]+:[\w.]+")
+_IMPORT_PATH = re.compile(r"[\w.]+(?<!\.py):[\w.]+")
 
 
 def installed(rules: type[Game]) -> dict[str, Bot]:
@@ -43,7 +43,8 @@ def install(names: Iterable[str]) -> None:
 
 
 def is_import_path(name: object) -> bool:
-    return isinstance(name, str) and ":" in name
+    """A dot counts too, so that whoever writes `module.function` is told the right way."""
+    return isinstance(name, str) and (":" in name or "." in name)
 
 
 @cache
@@ -52,7 +53,7 @@ def imported(path: str) -> Bot:
     try:
         bot: Bot | None = pkgutil.resolve_name(path) if _IMPORT_PATH.fullmatch(path) else None
     except (Exception, SystemExit) as error:
-        cause = f"{type(error).__name__}: {error}"
+        cause = plugins.fault(error)
         raise Refusal(
             Text("The bot {name} cannot be loaded. {cause}", name=quoted(path), cause=cause)
         ) from error

@@ -1,10 +1,15 @@
 """Trying out a game from another package, so that a mistake in it is named at once and stops nothing else."""
 
+import ast
+import inspect
 import json
 import re
 import sys
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 from random import Random
+from types import FunctionType
 from typing import get_args
 
 from stoher.engine import Dice, Event, Game, HeadStart, Match, Text
@@ -29,6 +34,7 @@ def check(description: Description) -> None:
             raise TypeError(f"other_names and search_terms must be lists of strings, not {names!r}.")
     if type(description.age) is not int or description.age < 1:
         raise ValueError(f"Its age must be a whole number of years, not {description.age!r}.")
+    _check_for_lost_scripts(description.rules)
     _play_a_little(description.rules)
     if description.rules.declared_head_start():
         _try_the_head_start(description.rules)
@@ -54,6 +60,31 @@ def _check_facts(rules: type[Game]) -> None:
     for preset in rules.presets:
         _check_text(f"The label of the preset {preset.name}", preset.label)
         rules.checked_options(preset.options, rules.usual_players())
+
+
+def _check_for_lost_scripts(rules: type[Game]) -> None:
+    """Without its `yield from`, a line such as `self.turn(seat)` does nothing, and Python does not say so."""
+    for name in dir(rules):
+        method = inspect.getattr_static(rules, name, None)
+        if not inspect.isfunction(method) or method.__module__.startswith("stoher."):
+            continue
+        for line, called in _calls_on_their_own(method):
+            if inspect.isgeneratorfunction(getattr(rules, called, None)):
+                where = f"{Path(method.__code__.co_filename).name}:{line}"
+                raise TypeError(f"Write “yield from” before self.{called}(…), or it does nothing. ({where})")
+
+
+def _calls_on_their_own(method: FunctionType) -> Iterator[tuple[int, str]]:
+    """The line and the name of each `self.name(…)` that is a whole statement."""
+    try:
+        lines, first = inspect.getsourcelines(method)
+        tree = ast.parse(textwrap.dedent("".join(lines)))
+    except (OSError, SyntaxError):  # It came without its source, or cannot be read apart from its class.
+        return
+    for node in ast.walk(tree):
+        match node:
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name("self"), name))):
+                yield first + node.lineno - 1, name
 
 
 def _play_a_little(rules: type[Game]) -> None:

@@ -2,8 +2,10 @@
 
 import logging
 import os
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -11,6 +13,9 @@ if TYPE_CHECKING:
 
 # Set this in the environment, and no other package's games or bots are loaded.
 NO_PLUGINS = "STOHER_NO_PLUGINS"
+
+_STOHER = Path(__file__).parents[1]
+_PYTHON = Path(traceback.__file__).parent
 
 log = logging.getLogger(__name__)
 
@@ -33,4 +38,20 @@ def left_out_if_broken(what: str) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
-        log.warning("stoher: %s is left out. %s: %s", what, type(error).__name__, error)
+        log.warning("stoher: %s is left out. %s", what, fault(error))
+
+
+def fault(error: BaseException) -> str:
+    """What went wrong, and at which line of the plug-in."""
+    frames = traceback.extract_tb(error.__traceback__)
+    places = [(Path(frame.filename), frame.lineno) for frame in frames if not frame.filename.startswith("<")]
+    outside = [(file, line) for file, line in places if not file.is_relative_to(_STOHER)]
+    installed = [(file, line) for file, line in outside if "site-packages" in file.parts]
+    being_written = [
+        (file, line)
+        for file, line in outside
+        if (file, line) not in installed and not file.is_relative_to(_PYTHON)
+    ]
+    # After an installed plug-in's first line may come those of the libraries that it calls.
+    where = "".join(f" ({file.name}:{line})" for file, line in being_written[-1:] or installed[:1])
+    return f"{type(error).__name__}: {error}{where}"
