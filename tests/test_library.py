@@ -37,6 +37,8 @@ def test_a_newcomers_slips_are_told_the_right_way():
         stoher.new("pig", dice=6)
     with pytest.raises(TypeError, match=r"stoher\.new"):
         stoher.Match("pig")
+    with pytest.raises(ValueError, match="best, elo-"):
+        stoher.new("chess").hint("1400")
 
 
 def test_importing_loads_nothing_heavy():

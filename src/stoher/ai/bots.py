@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, TypeAlias
 
-from stoher.ai import checked_opponent
+from stoher.ai import checked_opponent, ratings
 from stoher.ai.advice import LEVELS
 from stoher.engine import Game, Refusal, Text, quoted
 from stoher.registry import plugins
@@ -34,7 +34,7 @@ def find(wanted: object, rules: type[Game]) -> Bot:
         return wanted
     if is_import_path(wanted):
         return imported(wanted)
-    return installed(rules)[checked_opponent(wanted, [*LEVELS, *installed(rules)])]
+    return installed(rules)[checked_opponent(wanted, [*LEVELS, *ratings.offered(rules), *installed(rules)])]
 
 
 def install(names: Iterable[str]) -> None:
