@@ -156,6 +156,14 @@ def test_a_contest_that_cannot_be_held_is_refused(line, cause):
     assert cause in done.stderr
 
 
+def test_a_bots_long_name_is_not_cut_short(tmp_path):
+    name = "the_first_action_whatever_the_position_may_be"
+    (tmp_path / "mine.py").write_text(f"def {name}(match): return match.actions()[0]")
+    table = stoher_command(f"simulate pig --bots mine:{name},easy --games 2", os.environ, cwd=tmp_path).stdout
+    assert "mine:the_first" in table
+    assert "…" not in table
+
+
 def test_a_bot_in_the_current_folder_plays_in_the_terminal(tmp_path):
     (tmp_path / "mine.py").write_text("def last(match): print('my turn'); return match.actions()[-1]")
     line = f"play pig --seats mine:last,easy --option target=30 --seed 1 --plain --data {tmp_path}"

@@ -62,6 +62,8 @@ def print_table(
 ) -> None:
     speaker = words.speaker(language)
     table = Table(*words.worded(headings, speaker), box=None, pad_edge=False, collapse_padding=is_tight)
+    for column in table.columns:
+        column.overflow = "fold"  # Cut short, the names of two bots might look the same.
     for row in words.worded(rows, speaker):
         table.add_row(*map(str, row))
     Console(markup=False).print(table)
