@@ -57,6 +57,18 @@ def test_a_premove_is_marked_and_played_when_the_turn_comes(player, game, option
     assert (table.notation()[-1], marks(player)) == (made, 0)
 
 
+def test_the_piece_that_has_just_moved_can_be_dragged_on_at_once_but_a_double_tap_does_nothing(new_player):
+    player = new_player(pace="fast")
+    player.page.add_init_script("performance.now = () => 0")  # Every tap comes at once after the last.
+    table = waiting(player, "chess")
+    tap(player, "e2 e4")
+    table.wait_for_seq(1)
+    tap(player, "e4")
+    assert marks(player) == 0
+    player.drag(player.centre("e4"), player.centre("d5"))
+    assert marks(player) == 2
+
+
 def test_a_premove_is_cancelled_in_three_ways_and_dropped_if_it_is_not_legal(player):
     table, page = waiting(player, "chess", "e2e4"), player.page
     for cancel in (

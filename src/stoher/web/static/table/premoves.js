@@ -39,7 +39,9 @@ export class Premoves {
     this.isOn = isOn;
     /** @type {Hand} */
     const hand = { tap: (at) => this.#tap(at), lift: (at) => this.#lift(at), cancel: () => this.cancel() };
-    table.earlyHand = () => (isOn() && !isRepeat() ? hand : undefined);
+    // What began like the second half of a double tap may yet become a drag.
+    const onlyDragging = { ...hand, tap: () => {} };
+    table.earlyHand = () => (isOn() ? (isRepeat() ? onlyDragging : hand) : undefined);
     feed.onNewest = ({ events, clock }) => {
       // A move would end the pause.
       if (clock?.paused || events.some(({ kind }) => kind === "undo")) this.cancel();
