@@ -88,8 +88,8 @@ def test_the_slider_sets_a_chameleon_between_the_levels(player):
     slider = page.get_by_role("slider")
     slider.fill(str(RATINGS["hard"]))
     expect(page.locator("#opponents [aria-pressed=true] b")).to_have_text("Fox")
-    slider.press("ArrowLeft")
-    rating = RATINGS["hard"] - 100
+    slider.press("ArrowRight")
+    rating = RATINGS["hard"] + 100
     expect(page.locator("#line-up")).to_have_text(f"Player 1, Chameleon {rating}")
     with page.expect_navigation():
         page.locator("#play").click()

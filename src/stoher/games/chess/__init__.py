@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from stoher.ai import Level
 
 # On the scale of Stockfish's `UCI_Elo`. `docs/levels.md` has the measurements.
-RATINGS: "dict[Level, int]" = {"easy": 600, "medium": 1700, "hard": 2000, "best": 2500}
+RATINGS: "dict[Level, int]" = {"easy": 400, "medium": 1800, "hard": 1900, "best": 2500}
 
 GAME = Description(
     __name__,
