@@ -1,7 +1,7 @@
 // Shows a throw on a canvas over the stage. The page's own flat dice are unseen until it has landed on them.
 
 import { html, set } from "../../lib/dom.js";
-import { within } from "../../lib/geometry.js";
+import { nearest, within } from "../../lib/geometry.js";
 import { animate, paced, pause } from "../../lib/motion.js";
 import { clatter } from "./clatter.js";
 import { edgePaint, paintCube, paintShadow, riseOf } from "./cube.js";
@@ -22,6 +22,11 @@ const LIFT = 0.3;
 const NEARNESS = 0.17;
 /** A canvas's pixels to one of the page's. More cannot be seen on a moving die. */
 const SHARPEST = 1.5;
+/** A device that has been this many milliseconds late with its frames gets coarser dice for the rest of the throw. */
+const TOO_LATE = 25;
+const FRAME = 1000 / 60;
+/** The part of a throw in which the ear cannot tell two knocks apart. */
+const ONE_KNOCK = 0.035;
 /** The part of the throw after which the flat dice's row has stopped moving. */
 const SETTLED = 0.4;
 
@@ -56,7 +61,7 @@ export async function fly(stage, dice, values, release) {
     impacts.push({ time: end - ROCKING_STEPS / STEPS, against: "table", force: 0.4 });
 
   const canvas = html("canvas", { class: "flight", "aria-hidden": true });
-  const pen = penFor(canvas, room, side, paths);
+  let pen = penFor(canvas, room, side, paths, Math.min(devicePixelRatio, SHARPEST));
   let places = planned;
 
   /** @param {number} time */
@@ -79,14 +84,16 @@ export async function fly(stage, dice, values, release) {
   }
 
   stage.append(canvas);
-  let heard = 0;
-  await eachFrame((time) => {
+  let [heard, isCoarse] = [0, false];
+  await eachFrame((time, lateness) => {
     if (time > SETTLED && places === planned) places = dice.map(placeOf);
+    if (lateness > TOO_LATE && !isCoarse) [pen, isCoarse] = [penFor(canvas, room, side, paths, 1), true];
     if (pen) paint(pen, poses(time), marks);
     const due = impacts.filter((impact) => impact.time > heard && impact.time <= time);
-    for (const { against, force } of due.sort((one, other) => other.force - one.force).slice(0, 2))
-      clatter(against, force);
-    heard = time;
+    const loudest = nearest(due, ({ force }) => -force);
+    if (!loudest) return;
+    clatter(loudest.against, loudest.force);
+    heard = time + ONE_KNOCK;
   });
   for (const die of dice) die.classList.remove("away");
   if (pen) paint(pen, poses(1), marks, false);
@@ -101,12 +108,17 @@ function between(time, atStep) {
   return added(stretched(atStep(step), 1 - share), atStep(step + 1), share);
 }
 
-/** Ends at once if the table is hurried. @param {(time: number) => void} show Is told how far the throw has got, up to 1. */
+/**
+ * Ends at once if the table is hurried.
+ * @param {(time: number, lateness: number) => void} show Is told how far the throw has got, up to 1, and how many milliseconds of frames were missed.
+ */
 async function eachFrame(show) {
   const [began, duration] = [performance.now(), paced(MILLISECONDS)];
+  let due = 0;
   let frame = requestAnimationFrame(function next(now) {
     frame = requestAnimationFrame(next);
-    show(within((now - began) / duration, 0, 1));
+    due = due ? due + FRAME : now;
+    show(within((now - began) / duration, 0, 1), now - due);
   });
   await pause(MILLISECONDS);
   cancelAnimationFrame(frame);
@@ -115,15 +127,15 @@ async function eachFrame(show) {
 /**
  * Lays the canvas over no more of the stage than the dice cross. Its pen measures in dice.
  * @param {HTMLCanvasElement} canvas @param {DOMRect} room @param {number} side @param {import("./paths.js").Path[]} paths
+ * @param {number} sharpness
  */
-function penFor(canvas, room, side, paths) {
+function penFor(canvas, room, side, paths, sharpness) {
   const passed = paths.flatMap(({ way }) => way);
   const [[left, width], [top, height]] = [room.width, room.height].map((length, axis) => {
     const reached = passed.map((point) => point[axis]);
     const from = Math.max(0, Math.floor(side * (Math.min(...reached) - 1.6)));
     return [from, Math.floor(Math.min(length, side * (Math.max(...reached) + 1.6))) - from];
   });
-  const sharpness = Math.min(devicePixelRatio, SHARPEST);
   set(canvas, { width: Math.round(width * sharpness), height: Math.round(height * sharpness) });
   canvas.style.cssText = `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`;
   const pen = canvas.getContext("2d");

@@ -23,9 +23,9 @@ export function added(one, other, times = 1) {
   return [one[0] + times * other[0], one[1] + times * other[1], one[2] + times * other[2]];
 }
 
-/** @param {Vector} vector @param {number} times */
+/** @param {Vector} vector @param {number} times @returns {Vector} */
 export function stretched(vector, times) {
-  return added([0, 0, 0], vector, times);
+  return [vector[0] * times, vector[1] * times, vector[2] * times];
 }
 
 /** @param {Vector} one @param {Vector} other */
