@@ -1,4 +1,4 @@
-// Dice 100 and Kostky: a race of balloons. Each rises with the turn's points, and its cloud waits at what is banked.
+// Dice 100 and Kostky: a race of balloons. Each swells and rises with the turn's points, and its cloud waits at what is banked.
 
 import { diceTable } from "../../kit/dice-table.js";
 import { tag } from "../../kit/line-up.js";
@@ -8,7 +8,17 @@ import { fill, set } from "../../lib/dom.js";
 import { animate, pointOf, put, slide } from "../../lib/motion.js";
 import { sound, soundParts } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
-import { aeroplane, BALLOON_HEIGHT, balloon, crow, flame, LEGEND_ROW, legend, legendRows } from "./art.js";
+import {
+  aeroplane,
+  BALLOON_HEIGHT,
+  balloon,
+  crow,
+  flame,
+  LEGEND_ROW,
+  legend,
+  legendRows,
+  swell,
+} from "./art.js";
 
 /** @typedef {import("../../kit/dice-table.js").View} View */
 /** @typedef {import("../../kit/dice-table.js").Story} Story */
@@ -32,7 +42,8 @@ function berth(view, seat, points) {
 }
 
 /** @param {View} view @param {number} seat @param {import("../../kit/figure.js").Mood} mood */
-const flier = (view, seat, mood, isLimp = false) => at(0, 0, sizeIn(view), balloon(seat, { mood }, isLimp));
+const flier = (view, seat, mood, isLimp = false, stake = 0) =>
+  at(0, 0, sizeIn(view), balloon(seat, { mood }, isLimp, stake));
 
 /** @param {View} view @param {number} seat */
 function bankedCloud(view, seat) {
@@ -74,21 +85,21 @@ function scene(view, state, picked) {
   );
   const balloons = seats.map((seat) => {
     const isMover = seat === state.to_move;
-    const [x, y] = berth(view, seat, view.points[seat] + (isMover ? view.at_stake : 0));
+    const stake = isMover ? view.at_stake : 0;
     return actor(
       `balloon ${seat}`,
-      [x, y],
-      flier(view, seat, state.winners.includes(seat) ? "glad" : "plain"),
-      isMover && pointer(0, 3 - BALLOON_HEIGHT * sizeIn(view)),
+      berth(view, seat, view.points[seat] + stake),
+      flier(view, seat, state.winners.includes(seat) ? "glad" : "plain", false, stake),
+      isMover && !stake && pointer(0, 3 - BALLOON_HEIGHT * sizeIn(view)),
     );
   });
   return [
     line(`M-300 ${FINISH}H700`, INK, 6),
     set(line(`M-300 ${FINISH}H700`, CREAM, 5), { "stroke-dasharray": 7, "stroke-linecap": "butt" }),
     ...legend(view.legend),
-    ...banner(view, state, picked),
     ...seats.map((seat) => bankedCloud(view, seat)),
     ...balloons,
+    ...banner(view, state, picked),
     view.last_round && !state.over && tag(200, FINISH, t("Last round"), true),
   ];
 }
@@ -96,11 +107,14 @@ function scene(view, state, picked) {
 /** @param {SVGSVGElement} stage @param {number} seat @param {Story} story */
 async function rise(stage, seat, { view, next, redraw }) {
   const [stake, craft] = [next.table.at_stake, findActor(stage, `balloon ${seat}`)];
+  fill(craft, flier(view, seat, "glad", false, stake));
   const burner = craft.appendChild(at(0, -33 * sizeIn(view), sizeIn(view), ...flame()));
+  const envelope = findActor(craft, "envelope");
   sound("whoosh");
   await Promise.all([
-    animate(burner, { opacity: [0, 1, 0.6, 1, 0] }, 550),
-    slide(craft, berth(view, seat, view.points[seat] + stake), 550),
+    animate(burner, { opacity: [0, 1, 0.6, 1, 0] }, 650),
+    animate(envelope, { scale: [swell(view.at_stake) / swell(stake), 1.12, 1] }, 650),
+    leap(craft, berth(view, seat, view.points[seat] + stake), 650, { height: 32 }),
   ]);
   burner.remove();
   redraw({ ways: [], at_stake: stake });
@@ -111,8 +125,9 @@ async function rise(stage, seat, { view, next, redraw }) {
 async function puncture(stage, seat, { view, next, redraw }) {
   const craft = findActor(stage, `balloon ${seat}`);
   const [x, y] = pointOf(craft);
+  const girth = sizeIn(view) * swell(view.at_stake);
   /** @type {Point} */
-  const hole = [x + 24 * sizeIn(view), y - 62 * sizeIn(view)];
+  const hole = [x + 24 * girth, y - 36 * sizeIn(view) - 26 * girth];
   const landing = berth(view, seat, next.table.points[seat]);
   await briefly(stage, [x + 190, y - 130], at(0, 0, 1, ...crow()), (bird) =>
     leap(bird, hole, 380, { height: -25 }),

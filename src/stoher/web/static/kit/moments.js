@@ -16,7 +16,7 @@ export function actor(name, point, ...children) {
   return part;
 }
 
-/** A scene may lack the part, as after a resignation. What is then returned is not on show. @param {SVGSVGElement} scene @param {string} name */
+/** A scene may lack the part, as after a resignation. What is then returned is not on show. @param {SVGElement} scene @param {string} name */
 export function findActor(scene, name) {
   return all(`[data-actor="${name}"]`, SVGGElement, scene)[0] ?? actor(name, [0, 0]);
 }
