@@ -29,16 +29,19 @@ import { t } from "../../lib/words.js";
 
 const LOWEST_MARK = 15;
 /** @type {Point} */
-const TEE = [58, 186];
+const TEE = [46, 188];
 /** @type {Point} */
-const NEST = [130, 168];
+const NEST = [128, 172];
 const WATER = ["#fff", "#bfeaf7", "#58bfe0"];
 
-/** @param {number} total @returns {Point} */
-const lie = (total) => [63 + 21.6 * (Math.max(total, LOWEST_MARK - 0.5) - LOWEST_MARK), 180];
+/** The marks lie in two rows, as the setting has them. @param {number} total @returns {Point} */
+function lie(total) {
+  if (total < LOWEST_MARK) return [58, 186];
+  return [60 + 21.5 * (total - LOWEST_MARK), total % 2 ? 215 : 190];
+}
 
 /** @param {number} total */
-const ball = (total) => [disc(0, 0, 14, "#fff", OUTLINE), words(0, 0, total, 16, INK)];
+const ball = (total) => [disc(0, 0, 18, "#fff", OUTLINE), words(0, 0, total, 21, INK)];
 
 /** @returns {import("../../kit/figure.js").Manner} */
 const withClub = () => ({
@@ -56,7 +59,7 @@ const duck = () => [
 function flag(par) {
   const [x] = lie(par);
   const cloth = [shape("M-2-112l-62 22 62 22Z", RED, OUTLINE), words(-21, -90, par, 20)];
-  return actor("flag", [x, 190], line("M0 0v-114", INK, 5), line("M0 0v-114", CREAM, 2.5), ...cloth);
+  return actor("flag", [x, 182], line("M0 0v-114", INK, 5), line("M0 0v-114", CREAM, 2.5), ...cloth);
 }
 
 /** @param {number} point */
@@ -83,12 +86,12 @@ function scene(view, { to_move: mover, scores, winners }) {
   return [
     flag(view.par),
     actor("duck", NEST, ...duck()),
-    tag(148, 227, t("gives")),
-    tag(334, 227, t("collects"), true),
+    tag(192, 165, t("gives")),
+    tag(338, 162, t("collects"), true),
     mover !== null && standing(mover, [21, 193], 1.3, withClub()),
     isInPlay ? actor("ball", lie(total), ...ball(total)) : actor("ball", TEE, disc(0, 0, 5, "#fff", OUTLINE)),
     view.point && pointSign(view.point),
-    ...lineUp(others, [4, 240, 392, 80], looks, 1.05),
+    ...lineUp(others, [4, 242, 392, 78], looks, 1.05),
   ];
 }
 
@@ -140,7 +143,7 @@ async function sink(stage, seat, total) {
     burst(stage, [x, y], WATER, { count: 18, fall: 6 }),
     leap(diver, [x, y + 8], 500, { height: 0 }),
   ]);
-  diver.append(at(0, -36, 0.8, ...ball(total)));
+  diver.append(at(0, -37, 0.7, ...ball(total)));
   await Promise.all([jump(diver), exclaim(stage, [Math.max(x, 70), 120], t("Quack!"), CREAM)]);
   await leap(diver, NEST, 250, { height: 0 });
 }
