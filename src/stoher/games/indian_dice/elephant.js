@@ -15,7 +15,7 @@ export function elephant() {
     line("M-39-2h0M-30-2h0M15-2h0M24-2h0", CREAM, 5),
     shape("M-40-70q30-14 58 0v38q-29 9-58 0Z", "#a3225a", { stroke: GOLD, "stroke-width": 3 }),
     dice([1], -14, -60, 22),
-    words(-12, -39, t("is wild"), 13, CREAM, 54),
+    words(-11, -40, t("is wild"), 13, CREAM, 50),
     disc(38, -66, 22, HIDE, OUTLINE),
     actor("trunk", [52, -62], line(trunk, INK, 15), line(trunk, HIDE, 11)),
     disc(47, -63, 10, HIDE),

@@ -1,11 +1,12 @@
-// Indian dice: each hand is a step from the river up to the palace. An elephant tosses the players on to theirs.
+// Indian dice: each hand is a tower in the river, and a better one is higher. An elephant tosses the players on to theirs.
 
 import { crown, member } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
-import { react, restyle } from "../../kit/line-up.js";
+import { react, restyle, tag } from "../../kit/line-up.js";
 import { burst, exclaim, findActor, fireworks, leap, swing, viewAfter, wobble } from "../../kit/moments.js";
 import { inRows } from "../../kit/rows.js";
 import { at, box, CREAM, dice, GOLD, INK, token, words } from "../../kit/scenery.js";
+import { set } from "../../lib/dom.js";
 import { pause, put } from "../../lib/motion.js";
 import { sound, soundParts } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
@@ -15,23 +16,16 @@ import { elephant } from "./elephant.js";
 /** @typedef {import("../../kit/dice-table.js").View} View */
 /** @typedef {import("../../kit/dice-table.js").Moment} Moment */
 
-const EXAMPLES = [
-  [2, 3, 4, 5, 6],
-  [3, 3],
-  [3, 3, 2, 2],
-  [3, 3, 3],
-  [3, 3, 3, 2, 2],
-  [3, 3, 3, 3],
-  [3, 3, 3, 3, 3],
-];
+const EXAMPLES = [[], [5, 5], [5, 5, 2, 2], [5, 5, 5], [5, 5, 5, 2, 2], [5, 5, 5, 5], [5, 5, 5, 5, 5]];
 const TOP_STEP = EXAMPLES.length - 1;
 const SIZE = 0.85;
+const WATERLINE = 312;
 /** When there are many, they stand on each other's heads. @type {import("../../kit/scenery.js").Area} */
-const ELEPHANTS_BACK = [8, 96, 94, 140];
+const ELEPHANTS_BACK = [2, 96, 94, 140];
 const TRUMPET = [440, 554].map((pitch) => ({ pitch, to: 1.7 * pitch, rise: 0.08, length: 0.6 }));
 
-/** Its upper left corner. @param {number} rung @returns {Point} */
-const stepAt = (rung) => [112 + 29 * rung, 280 - 32 * rung];
+/** The middle of its top. @param {number} rung @returns {Point} */
+const towerAt = (rung) => [151 + 38 * rung, 272 - 31 * rung];
 
 /** Null for those who wait on the elephant. @param {View} view @param {number} seat @returns {number | null} */
 function rungOf({ hands, thrower, rung }, seat) {
@@ -45,24 +39,29 @@ function spotOf(view, seat) {
   if (rung === null)
     return inRows(here.length, ELEPHANTS_BACK, [27, 50], SIZE)[here.length - 1 - here.indexOf(seat)];
   const offset = here.indexOf(seat) - (here.length - 1) / 2;
-  const [x, y] = stepAt(rung);
-  return { x: x + 13 + offset * Math.min(16, 34 / here.length), y, scale: SIZE };
+  const [x, y] = towerAt(rung);
+  return { x: x + offset * Math.min(16, 34 / here.length), y, scale: SIZE };
+}
+
+/** Each tower's hand, in a window that is lit while the thrower has it. @param {View} view */
+function windows({ ladder, rung: reached }) {
+  return EXAMPLES.map((example, rung) => {
+    const [x, y] = towerAt(rung);
+    const step = Math.min(26, (WATERLINE - y - 20) / example.length);
+    const height = Math.max(20, step * example.length + 4);
+    const lit = rung === reached;
+    const drawn = [
+      box([-15.5, 0, 31, height], lit ? GOLD : "#6e1a44", { rx: 7 }),
+      ...example.map((face, nth) => dice([face], 0, 2 + step * (nth + 0.5), step - 1)),
+      !example.length && words(0, 10, "–", 18, lit ? INK : CREAM),
+    ];
+    return set(at(x, y + 14, 1, ...drawn), { role: "img", "aria-label": ladder[rung] });
+  });
 }
 
 /** @param {View} view */
-function steps({ ladder, rung: reached }) {
-  return EXAMPLES.flatMap((example, rung) => {
-    const [x, y] = stepAt(rung);
-    const isNarrow = x > 200;
-    const half = 8.5 * example.length;
-    return [
-      rung === reached && box([x, y + 1, 700 - x, 30], "#fff3b8", { rx: 0 }),
-      dice(example, x + 5 + half, y + (isNarrow ? 23 : 16), isNarrow ? 15 : 16),
-      isNarrow
-        ? words(x + 7, y + 8, ladder[rung], 13, INK, 390 - x, "start")
-        : words(x + 12 + 2 * half, y + 16, ladder[rung], 14, INK, 120, "start"),
-    ];
-  });
+function nameOfTheHand({ ladder, rung }) {
+  return rung !== null && tag(Math.min(345, towerAt(rung)[0]), WATERLINE + 4, ladder[rung], true);
 }
 
 /** @param {import("../../kit/dice-table.js").Hand} best */
@@ -86,7 +85,13 @@ function scene(view, state) {
       leads ? { mood: "glad", pose: "rest", with: [crown()] } : {},
     );
   });
-  return [...steps(view), at(56, 312, 1, ...elephant()), best && handToBeat(best), ...players];
+  return [
+    ...windows(view),
+    nameOfTheHand(view),
+    at(50, WATERLINE, 1, ...elephant()),
+    best && handToBeat(best),
+    ...players,
+  ];
 }
 
 /** @type {Moment} */
@@ -137,7 +142,7 @@ async function shower({ kind, player: seat }, stage, { view }) {
   const colours = hasWon ? ["#ff9a1f", GOLD, "#f08ab0"] : ["#fff", "#bfeaf7", "#58bfe0"];
   const jets = [0.2, 0.45, 0.7, 1].map(async (share, nth) => {
     await pause(90 * nth);
-    await burst(stage, [128 + (x - 128) * share, 220 + (y - 290) * share], colours, {
+    await burst(stage, [122 + (x - 122) * share, 220 + (y - 290) * share], colours, {
       count: 12,
       reach: 16 + 24 * share,
       fall: 60 * share,
