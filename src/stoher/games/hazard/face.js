@@ -54,22 +54,43 @@ function shelved(view, { total, meaning }) {
   ];
   const role = { [view.main]: t("Main"), [view.chance]: t("Chance") }[total];
   return [
+    sign &&
+      box([x - 30, y - 66, 60, 66], meaning === "wins" ? colour : "#451418", {
+        stroke: colour,
+        "stroke-width": 3,
+      }),
     actor(`total ${total}`, [x, y], ...thingAt(view, { total, meaning })),
     set(at(x, y + 10, 1, ...ticket), { role: "img", "aria-label": `${total}: ${label}` }),
     role && tag(x, y - 57, role, true),
   ];
 }
 
+/** What the caster is throwing for, on a sign under the shelves. @param {View} view */
+function signs({ main, totals }) {
+  if (!main)
+    return [box([50, 199, 300, 23], CREAM), words(200, 211, t("First, 5 to 9 must come up"), 16, INK, 288)];
+  const list = (/** @type {string} */ wanted) =>
+    totals.flatMap((/** @type {Total} */ { total, meaning }) => (meaning === wanted ? total : [])).join(", ");
+  const edge = { stroke: CREAM, "stroke-width": 1.5 };
+  return [
+    box([6, 199, 166, 23], MEANINGS.wins[1], edge),
+    words(89, 211, `✓ ${t("Wins: {totals}", { totals: list("wins") })}`, 16, CREAM, 158),
+    box([178, 199, 216, 23], MEANINGS.loses[1], edge),
+    words(286, 211, `✕ ${t("Loses: {totals}", { totals: list("loses") })}`, 16, CREAM, 208),
+  ];
+}
+
 /** @param {View} view @param {State} state */
 function players({ bets, caster }, state) {
   const others = [...bets.keys()].filter((seat) => seat !== caster);
-  const places = inRows(others.length, [112, 196, 284, 105], [42, 66], 1.15);
+  const isCrowd = others.length > 4;
+  const places = inRows(others.length, [122, 220, isCrowd ? 274 : 204, 84], [42, 66], 1.05);
   const heading = (/** @type {number} */ x, /** @type {string} */ text) =>
-    set(words(x, 210, text, 15, GOLD, 110), { class: "outlined", stroke: "#12292a" });
+    set(words(x, 278, text, 15, GOLD, 62), { class: "outlined", stroke: INK });
   return [
-    heading(58, t("Caster")),
-    places[0].y > 290 && heading(254, t("Against")),
-    bettor(state, caster, { x: 58, y: 301, scale: 1.15 }, bets[caster]),
+    heading(32, t("Caster")),
+    !isCrowd && heading(364, t("Against")),
+    bettor(state, caster, { x: 82, y: 304, scale: 1.05 }, bets[caster]),
     ...others.map((seat, nth) => bettor(state, seat, places[nth], bets[seat], { facesLeft: true })),
   ];
 }
@@ -80,6 +101,7 @@ function scene(view, state) {
   return [
     ...view.totals.flatMap((/** @type {Total} */ total) => shelved(view, total)),
     actor("mouse", beside((!isBetting && sum(view.thrown)) || HOLE), ...mouse()),
+    ...signs(view),
     ...players(view, state),
   ];
 }
