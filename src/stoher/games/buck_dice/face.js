@@ -52,7 +52,7 @@ function scene(view, state) {
   });
   const across = state.to_move === null ? 200 : Math.min(330, Math.max(70, rimOf(view, state.to_move)[0]));
   return [
-    view.losses && tag(200, 104, t("Each game lost counts −1")),
+    view.losses && tag(165, 122, t("Each game lost counts −1")),
     actor("goat", HAY, ...goat()),
     moving("cloud", actor("cloud", [across, CLOUD_HEIGHT], ...rainCloud(view.point))),
     ...players,

@@ -42,6 +42,8 @@ class Hooligan(DiceGame):
     def play(self) -> Script[Outcome]:
         starter = yield from self.find_starter()
         for _ in self.each_round(len(BOXES)):
+            if self.bank_score:
+                self.caption = Text("{round} · Reach {total}", round=self.caption, total=self.bank_score)
             for seat in self.clockwise_from(starter):
                 yield from self.turn(seat)
         if not self.bank_score:

@@ -7,6 +7,7 @@ import { at, box, CREAM, GOLD, token, words } from "./scenery.js";
 
 const MOST_ROWS = 6;
 const HEADING = 16;
+const HEAD_START_COLUMNS = 1.6;
 
 /**
  * One board, centred on x = 0. If it has no room for every period, it shows the latest.
@@ -15,21 +16,21 @@ const HEADING = 16;
  */
 function board({ line: scores, ahead = [] }, seats, totals, mover, { width, columns }) {
   const skipped = Math.max(0, ...scores.map((/** @type {number[]} */ row) => row.length - columns));
-  const before = ahead.some(Boolean) ? 1 : 0; // A column for the head start.
+  const before = ahead.some(Boolean) ? HEAD_START_COLUMNS : 0;
   const [left, step] = [-width / 2, (width - 62) / (before + columns)];
   const rowHeight = scores.length > 3 ? 17 : 21;
   const x = (/** @type {number} */ column) => left + 26 + (before + column + 0.5) * step;
   const rows = seats.flatMap((seat, row) => {
     const y = HEADING + (row + 0.5) * rowHeight;
-    const chalk = (/** @type {number} */ column, /** @type {string | number} */ text) =>
-      words(x(column), y, text, rowHeight - 4, seat === mover ? GOLD : CREAM, step - 2);
+    const chalk = (/** @type {number} */ column, /** @type {string | number} */ text, wide = 1) =>
+      words(x(column), y, text, rowHeight - 4, seat === mover ? GOLD : CREAM, wide * step - 2);
     return [
       box(
         [left + 3, y - rowHeight / 2 + 1, width - 6, rowHeight - 2],
         seat === mover ? "#34523f" : "#0c1510",
       ),
       token(seat, left + 14, y, rowHeight - 1),
-      ahead[seat] > 0 && chalk(-1, `+${ahead[seat]}`),
+      ahead[seat] > 0 && chalk(-(before + 1) / 2, `+${ahead[seat]}`, before),
       ...range(columns).map((column) => chalk(column, scores[seat][skipped + column] ?? "·")),
       words(-left - 20, y, totals[seat], rowHeight - 2, GOLD, 32),
     ];
