@@ -75,7 +75,7 @@ export function mount(root, table) {
       const [number, side] = [1 + (index % 12), Math.floor(index / 12)];
       // 0 for the first of this number's camps that is still to cross out.
       const nth = side - (2 - view.left[climber][number - 1]);
-      const picks = state.actions.length && chosen.filter((other) => other === number).length;
+      const picks = chosen.filter((other) => other === number).length;
       const [picked, open] = [
         nth >= 0 && nth < picks,
         nth === picks && state.actions.includes(written([...chosen, number])),
@@ -116,6 +116,10 @@ export function mount(root, table) {
     draw(state) {
       [chosen, actions] = [[], state.actions];
       face.draw(state);
+    },
+    act(event, next) {
+      chosen = [];
+      return face.act(event, next);
     },
     offers: () =>
       actions.includes("roll")
