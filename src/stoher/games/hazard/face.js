@@ -89,7 +89,7 @@ function players({ bets, caster }, state) {
     set(words(x, 278, text, 15, GOLD, 62), { class: "outlined", stroke: INK });
   return [
     heading(32, t("Caster")),
-    !isCrowd && heading(364, t("Against")),
+    !isCrowd && heading(places[places.length - 1].x + 58, t("Against")),
     bettor(state, caster, { x: 82, y: 304, scale: 1.05 }, bets[caster]),
     ...others.map((seat, nth) => bettor(state, seat, places[nth], bets[seat], { facesLeft: true })),
   ];
