@@ -90,3 +90,9 @@ def test_a_refused_option_is_named_to_a_program_and_only_labelled_in_a_form(clie
 def test_a_form_is_told_which_variant_seats_that_many(client, game, players, in_a_form):
     told = refused(client, "en", game=game, seats=["human"] * players)
     assert (told["option"], told["in_a_form"]) == ("mode", in_a_form)
+
+
+@pytest.mark.parametrize(("language", "minutes"), [("en", "10"), ("cs", "30")])
+def test_a_card_has_the_length_of_the_game_that_it_opens(client, language, minutes):
+    card = re.search(r'<li data-game="dice-100".*?</li>', client.get(f"/?lang={language}").text, re.DOTALL)[0]
+    assert re.findall(r'data-minutes="(\d+)"|(\d+)\smin', card) == [(minutes, ""), ("", minutes)]

@@ -60,6 +60,7 @@ def box(language: str) -> str:
         for_children=[game for game in all_games() if description_of(game).is_for_children],
         trays=TRAYS,
         card_picture=card_picture,
+        usual_minutes=usual_minutes,
         file_limits=file_limits,
         household_file=_HOUSEHOLD_FILE,
         search_terms=search_terms,

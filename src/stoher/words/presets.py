@@ -14,3 +14,7 @@ def usual_preset(game: type[Game], language: str) -> str:
 
 def usual_settings(game: type[Game], language: str) -> Settings:
     return game.settings(game.with_preset(usual_preset(game, language), game.usual_players(), {}))
+
+
+def usual_minutes(game: type[Game], language: str) -> int:
+    return game.all_presets()[usual_preset(game, language)].minutes or game.minutes

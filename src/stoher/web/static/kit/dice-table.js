@@ -82,6 +82,8 @@ export function diceTable(root, table, look) {
     refill(caption, view.caption);
     const before = movingParts();
     refill(scene, ...look.scene(view, shown, pickedValues()));
+    for (const seat of shown.resigned)
+      for (const one of all(`.figure[data-seat="${seat}"]`, SVGElement, scene)) one.classList.add("resigned");
     for (const [key, { part, x, y }] of movingParts()) {
       const was = before.get(key);
       if (was && (was.x !== x || was.y !== y))
