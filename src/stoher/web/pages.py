@@ -22,7 +22,7 @@ from stoher.web.rule_pages import aim_html, minutes_html, name_html, rules_html,
 from stoher.web.static_site import static_site
 from stoher.web.templating import own_template, render_page
 from stoher.words import speaker, worded
-from stoher.words.presets import usual_preset, usual_settings
+from stoher.words.presets import usual_minutes, usual_preset, usual_settings
 from stoher.words.search_terms import KIND_TERMS, search_terms
 from stoher.words.tips import worded_tips
 
