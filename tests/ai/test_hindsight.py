@@ -61,7 +61,7 @@ def test_a_mate_that_is_allowed_is_named_in_either_language():
     ("game", "position", "actions", "played", "better"),
     [
         ("chess", "r5k1/5ppp/8/8/7R/8/5PPP/6K1 b - - 0 30", "Kf8", "30... Kf8", "30... Va1"),
-        ("draughts", "B:W14,15,24,28,32:B10,1,2,3,4", "10x19", "1. 10x19", "1. 10x17"),
+        ("draughts", "B:W14,15,24,28,32:B10,1,2,3,4", "10x19", "1... 10x19", "1... 10x17"),
     ],
 )
 def test_a_card_has_its_moves_in_notation(game, position, actions, played, better):

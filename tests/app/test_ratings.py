@@ -19,9 +19,9 @@ MATE_IN_ONE = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
 
 @pytest.mark.slow
 def test_a_chameleon_plays_under_its_own_name(any_host):
-    table = new_table(any_host, "chess", ["elo-1600", "human"], position=MATE_IN_ONE)
+    table = new_table(any_host, "chess", ["elo-2000", "human"], position=MATE_IN_ONE)
     state = table.wait_for_a_person()
-    assert (state["winners"], state["names"][0]) == ([0], "Chameleon 1600")
+    assert (state["winners"], state["names"][0]) == ([0], "Chameleon 2000")
 
 
 def test_a_chameleon_keeps_its_seat_and_gives_no_medal(bare_host):

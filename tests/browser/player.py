@@ -79,6 +79,7 @@ class Player:
     def scrolls_sideways(self):
         return self.page.evaluate(
             """[document.documentElement, ...document.querySelectorAll("#face")]
+                 .filter(element => getComputedStyle(element).overflowX !== "clip")
                  .some(element => element.scrollWidth > element.clientWidth)"""
         )
 

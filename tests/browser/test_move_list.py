@@ -57,7 +57,7 @@ def test_a_phone_has_the_list_one_step_away_and_the_turn_leads_back_to_the_game(
     page.get_by_role("button", name="Moves").click()
     move(page, "32-28").click()
     expect_at(page, "32-28", "1", "man, Eva")
-    assert player.read("#move-list li") == ["1.…32-28", "2.1-5"]
+    assert player.read("#move-list li") == ["1.32-281-5"]
     assert inspect(page, "#move-list", "#to-the-game")["faults"] == []
     table.play("24-20")
     expect_at(page, "24-20", "1", "free")
