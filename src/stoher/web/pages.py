@@ -22,7 +22,7 @@ from stoher.web.rule_pages import aim_html, minutes_html, name_html, rules_html,
 from stoher.web.static_site import static_site
 from stoher.web.templating import own_template, render_page
 from stoher.words import speaker, worded
-from stoher.words.presets import usual_minutes, usual_preset, usual_settings
+from stoher.words.presets import usual_minutes, usual_options, usual_preset, usual_settings
 from stoher.words.search_terms import KIND_TERMS, search_terms
 from stoher.words.tips import worded_tips
 
@@ -120,7 +120,7 @@ def analysis(language: str, game: type[Game]) -> str:
         # As `analysis/work.js` reads them.
         facts={
             "game": game.id,
-            "usual": game.with_preset(usual_preset(game, language), game.usual_players(), {}),
+            "usual": usual_options(game, language),
             "pieces": worded(list(editor.pieces.items()), speaker(language)),
             "most_on_a_place": editor.most_on_a_place,
         },

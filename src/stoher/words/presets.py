@@ -12,8 +12,12 @@ def usual_preset(game: type[Game], language: str) -> str:
     return name if name in game.all_presets() else BOX
 
 
+def usual_options(game: type[Game], language: str) -> dict[str, object]:
+    return game.with_preset(usual_preset(game, language), game.usual_players(), {})
+
+
 def usual_settings(game: type[Game], language: str) -> Settings:
-    return game.settings(game.with_preset(usual_preset(game, language), game.usual_players(), {}))
+    return game.settings(usual_options(game, language))
 
 
 def usual_minutes(game: type[Game], language: str) -> int:

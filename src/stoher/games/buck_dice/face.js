@@ -17,6 +17,7 @@ import {
 import { inRows } from "../../kit/rows.js";
 import { CREAM, GOLD, inColourOf, moving, shape } from "../../kit/scenery.js";
 import { range } from "../../lib/dom.js";
+import { within } from "../../lib/geometry.js";
 import { pause, pointOf, slide } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
@@ -50,7 +51,7 @@ function scene(view, state) {
     const own = actor(`bucket ${seat}`, [BESIDE, 0], inColourOf(seat, ...bucket(points, view.full)));
     return member(state, seat, spotOf(view, seat), { mood: points === view.full ? "glad" : "plain" }, own);
   });
-  const across = state.to_move === null ? 200 : Math.min(330, Math.max(70, rimOf(view, state.to_move)[0]));
+  const across = state.to_move === null ? 200 : within(rimOf(view, state.to_move)[0], 70, 330);
   return [
     view.losses && tag(165, 122, t("Each game lost counts −1")),
     actor("goat", HAY, ...goat()),

@@ -2,7 +2,7 @@
 
 import { diceTable } from "../../kit/dice-table.js";
 import { figure } from "../../kit/figure.js";
-import { restyle } from "../../kit/line-up.js";
+import { moverInFront, restyle } from "../../kit/line-up.js";
 import {
   actor,
   briefly,
@@ -95,7 +95,7 @@ const finishFlag = () =>
 
 /** @type {import("../../kit/dice-table.js").Look["scene"]} */
 function scene({ points, track }, { to_move: mover }) {
-  const moverLast = [...points.keys()].sort((one, other) => Number(one === mover) - Number(other === mover));
+  const moverLast = moverInFront([...points.keys()], mover);
   const climbers = moverLast.map((seat) =>
     actor(
       `seat ${seat}`,

@@ -1,10 +1,11 @@
 // Dice 100 and Kostky: a race of balloons. Each swells and rises with the turn's points, and its cloud waits at what is banked.
 
 import { diceTable } from "../../kit/dice-table.js";
-import { tag } from "../../kit/line-up.js";
+import { moverInFront, tag } from "../../kit/line-up.js";
 import { actor, briefly, burst, exclaim, findActor, leap, pop, wobble } from "../../kit/moments.js";
 import { at, CREAM, GOLD, INK, line, pointer, RED, shape, words } from "../../kit/scenery.js";
 import { fill, set } from "../../lib/dom.js";
+import { within } from "../../lib/geometry.js";
 import { animate, pointOf, put, slide } from "../../lib/motion.js";
 import { sound, soundParts } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
@@ -28,7 +29,7 @@ const FINISH = 46;
 const ESCAPING_AIR = [{ pitch: 900, to: 140, length: 1, noise: 9, loudness: 14 }];
 
 /** @param {View} view */
-const sizeIn = ({ points }) => Math.max(0.7, Math.min(1.15, 6.5 / points.length));
+const sizeIn = ({ points }) => within(6.5 / points.length, 0.7, 1.15);
 
 /** Where a basket is with this many points. @param {View} view @param {number} seat @param {number} points @returns {Point} */
 function berth(view, seat, points) {
@@ -80,9 +81,7 @@ function banner(view, state, picked) {
 
 /** @type {import("../../kit/dice-table.js").Look["scene"]} */
 function scene(view, state, picked) {
-  const seats = [...view.points.keys()].sort(
-    (one, other) => Number(one === state.to_move) - Number(other === state.to_move),
-  );
+  const seats = moverInFront([...view.points.keys()], state.to_move);
   const balloons = seats.map((seat) => {
     const isMover = seat === state.to_move;
     const stake = isMover ? view.at_stake : 0;
@@ -153,7 +152,7 @@ async function bank(stage, seat, { view, next: { table: after } }) {
   fill(findActor(stage, `balloon ${seat}`), flier(view, seat, "glad"));
   put(findActor(stage, `balloon ${seat}`), [x, y]);
   sound("gain");
-  exclaim(stage, [Math.max(45, Math.min(355, x)), y + 36], `+${after.points[seat] - view.points[seat]}`);
+  exclaim(stage, [within(x, 45, 355), y + 36], `+${after.points[seat] - view.points[seat]}`);
   await slide(findActor(stage, `cloud ${seat}`), [x, y], 500);
   if (after.points[seat] < view.target) return;
   sound("cheer");

@@ -1,7 +1,7 @@
 // Everest's climbers. Each number that a player crosses out is a step along the ridge, up and then down.
 
 import { figure } from "../../kit/figure.js";
-import { react, restyle } from "../../kit/line-up.js";
+import { moverInFront, react, restyle } from "../../kit/line-up.js";
 import { actor, briefly, burst, exclaim, findActor, leap, pop, wobble } from "../../kit/moments.js";
 import { at, CREAM, disc, GOLD, INK, line, pointer, shape, token } from "../../kit/scenery.js";
 import { pointOf, put } from "../../lib/motion.js";
@@ -39,7 +39,7 @@ const equipped = () => ({
 
 /** Those who are level stand close behind one another, and the one to play in front. @param {number[]} points @param {number | null} mover */
 export function climbers(points, mover) {
-  const moverLast = [...points.keys()].sort((one, other) => Number(one === mover) - Number(other === mover));
+  const moverLast = moverInFront([...points.keys()], mover);
   return moverLast.map((seat) => {
     const level = moverLast.filter((other) => points[other] === points[seat]);
     const behind = (level.length - 1 - level.indexOf(seat)) * Math.min(11, 33 / level.length);

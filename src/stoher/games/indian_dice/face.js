@@ -2,7 +2,7 @@
 
 import { crown, member } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
-import { react, restyle, tag } from "../../kit/line-up.js";
+import { moverInFront, react, restyle, tag } from "../../kit/line-up.js";
 import { burst, exclaim, findActor, fireworks, leap, swing, viewAfter, wobble } from "../../kit/moments.js";
 import { inRows } from "../../kit/rows.js";
 import { at, box, CREAM, dice, GOLD, INK, token, words } from "../../kit/scenery.js";
@@ -73,9 +73,7 @@ function handToBeat({ seat, name }) {
 /** @type {Look["scene"]} */
 function scene(view, state) {
   const best = view.hands.find((hand) => hand.highest);
-  const moverLast = [...view.points.keys()].sort(
-    (one, other) => Number(one === state.to_move) - Number(other === state.to_move),
-  );
+  const moverLast = moverInFront([...view.points.keys()], state.to_move);
   const players = moverLast.map((seat) => {
     const leads = view.hands.some((hand) => hand.seat === seat && hand.highest);
     return member(

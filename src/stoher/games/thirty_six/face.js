@@ -2,6 +2,7 @@
 
 import { diceTable } from "../../kit/dice-table.js";
 import { figure } from "../../kit/figure.js";
+import { moverInFront } from "../../kit/line-up.js";
 import { actor, burst, exclaim, findActor, jump, leap, wobble } from "../../kit/moments.js";
 import { at, box, CREAM, GOLD, line, OUTLINE, pointer, RED, shape, words } from "../../kit/scenery.js";
 import { fill, range } from "../../lib/dom.js";
@@ -84,9 +85,7 @@ function springboard(goal) {
 
 /** @type {Look["scene"]} */
 function scene(view, { to_move: mover }) {
-  const moverLast = [...view.points.keys()].sort(
-    (one, other) => Number(one === mover) - Number(other === mover),
-  );
+  const moverLast = moverInFront([...view.points.keys()], mover);
   const players = moverLast.map((seat) =>
     actor(`seat ${seat}`, whereIs(view, seat), player(view, seat), seat === mover && pointer(0, -49)),
   );

@@ -21,6 +21,11 @@ export function tag(x, y, text, isLit = false) {
   );
 }
 
+/** The order in which to draw seats that may overlap. @param {number[]} seats @param {number | null} mover */
+export function moverInFront(seats, mover) {
+  return [...seats].sort((one, other) => Number(one === mover) - Number(other === mover));
+}
+
 /** A player who walks to this point from wherever they last stood. @param {number} seat @param {Point} point @param {number} size @param {Manner} manner */
 export function standing(seat, point, size, manner = {}) {
   return moving(`seat ${seat}`, actor(`seat ${seat}`, point, at(0, 0, size, figure(seat, manner))));
