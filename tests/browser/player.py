@@ -14,6 +14,8 @@ PHONE = {"width": 390, "height": 844}
 SMALL_PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 PATIENCE = 90_000  # Milliseconds. It only ends a test that would otherwise hang.
+# Chromium's name for a failed request depends on how far it had got when the server went away.
+NETWORK_ERROR = "net::ERR_"
 
 # These run in the page. Playwright's own ways take several round trips, which makes a long game slow.
 _CENTRE = """(selector) => {

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import opened
-from tests.browser.player import DESKTOP
+from tests.browser.player import DESKTOP, NETWORK_ERROR
 from tests.running import running_server
 
 # Any name but "localhost" is no secure context, just like an address on a home network.
@@ -68,7 +68,7 @@ def test_two_browsers_and_a_bot_finish_a_game_across_a_restart(browser, program,
         guest = opened(grandmothers, public[1])
         with running_server(tmp_path, port, *public) as server:
             host = new_player(url=server.url)
-            host.expected_error = guest.expected_error = "ERR_CONNECTION"
+            host.expected_error = guest.expected_error = NETWORK_ERROR
             host.sit_down("pig", ["human", "open", "easy"], ["Eva"], target=25, first=0)
             expect(host.page.get_by_role("img", name="The link as a QR code")).to_be_visible()
             assert host.page.get_by_label("The link", exact=True).input_value().endswith(host.state["id"])

@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.player import NETWORK_ERROR
 from tests.running import running_server
 
 
@@ -77,7 +78,7 @@ def test_another_browser_only_watches(new_player):
 def test_the_page_comes_back_by_itself_after_a_restart(new_player, tmp_path):
     with running_server(tmp_path) as first:
         player = new_player(url=first.url)
-        player.expected_error = "ERR_CONNECTION"
+        player.expected_error = NETWORK_ERROR
         player.sit_down("morris", ["human", "easy"])
         player.play("d2")
     expect(player.page.locator("#offline")).to_be_visible()

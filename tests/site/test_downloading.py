@@ -6,11 +6,10 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import PATIENCE
+from tests.browser.player import NETWORK_ERROR, PATIENCE
 from tests.site.builds import SERVER, parts_of, rebuild_with_a_server
 from tests.site.devices import SitePlayer
 
-HUNG_UP = ("net::ERR_EMPTY_RESPONSE",)
 # White has over thirty moves, and one of them mates.
 MATE_IN_ONE = "6k1/5ppp/8/8/8/2N2N2/1B3PPP/R5K1 w - - 0 1"
 
@@ -23,7 +22,7 @@ def test_a_download_that_is_cut_off_goes_on_later_and_the_computer_waits_for_it(
     new_device, file_host, built_site
 ):
     device = new_device()
-    device.expected_errors = HUNG_UP
+    device.expected_errors = (NETWORK_ERROR,)
     cut_off = {pack: parts_of(built_site, pack)[2] for pack in ("python", "players")}
     file_host.refuses = lambda path: path in cut_off.values()
     player = device.visit()
@@ -114,7 +113,7 @@ def test_the_site_is_stored_although_the_first_page_was_left_before_it_came(new_
 
 def test_a_page_that_has_not_arrived_leads_back_to_the_box(new_device, file_host):
     device = new_device()
-    device.expected_errors = HUNG_UP
+    device.expected_errors = (NETWORK_ERROR,)
     file_host.refuses = lambda path: path.startswith("packs/")
     player = device.visit()
     player.wait_for('#offline[data-status="paused"]')
@@ -133,7 +132,7 @@ def test_publishing_again_during_the_first_download_ends_in_the_new_version(
     new_device, file_host, built_site, tmp_path
 ):
     device = new_device()
-    device.expected_errors = (*HUNG_UP, "404", "integrity")
+    device.expected_errors = (NETWORK_ERROR, "404", "integrity")
     file_host.refuses = lambda path: path in parts_of(built_site, "players")
     player = device.visit()
     player.start("pig", ["human", "human"], first=0)

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.engines import ENGINES
+from tests.browser.player import NETWORK_ERROR
 from tests.site.builds import rebuild_with_a_server
 from tests.site.test_updating import LOOK_FOR_A_VERSION
 
@@ -26,7 +27,7 @@ def fetched_of_it(host):
 
 
 def test_a_download_that_fails_is_tried_again_and_kept_until_it_is_removed(device, built_site, monkeypatch):
-    monkeypatch.setattr(device, "expected_errors", ("net::ERR_",))
+    monkeypatch.setattr(device, "expected_errors", (NETWORK_ERROR,))
     player = device.visit()
     player.tab.evaluate("() => { localStorage['stoher:engine-lines'] = 'false' }")
     player.page.goto(BOARD)
@@ -55,7 +56,7 @@ def test_a_download_that_fails_is_tried_again_and_kept_until_it_is_removed(devic
 @pytest.mark.parametrize("engine", ENGINES)
 def test_it_is_fetched_on_request_and_then_speaks_offline(new_device, file_host, engine):
     device = new_device(engine)
-    device.expected_errors = ("net::ERR_",)
+    device.expected_errors = (NETWORK_ERROR,)
     player = device.visit().wait_until_stored()
     player.page.goto(BOARD)
     player.wait_for("#outside-engine:not([hidden])")
@@ -90,7 +91,7 @@ def test_it_is_fetched_on_request_and_then_speaks_offline(new_device, file_host,
 @pytest.mark.survey
 def test_it_outlasts_an_update(new_device, file_host, built_site, tmp_path):
     device = new_device()
-    device.expected_errors = ("net::ERR_",)
+    device.expected_errors = (NETWORK_ERROR,)
     player = device.visit().wait_until_stored()
     before = player.version()
     player.page.goto(BOARD)

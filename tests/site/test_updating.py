@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.player import NETWORK_ERROR
 from tests.site.builds import SERVER, build_of, parts_of, rebuild_with_a_server
 
 # Coming back to the tab makes the shell look for a new version. Gives the state in which its install ends.
@@ -31,7 +32,7 @@ def test_an_update_waits_until_it_is_whole_and_every_game_is_left(
 ):
     old, new = build_of(built_site), build_of(second_site)
     device = new_device()
-    device.expected_errors = ("net::ERR_",)
+    device.expected_errors = (NETWORK_ERROR,)
     player = device.visit().wait_until_stored()
     table = f"/tables/{player.start('morris', ['human', 'easy'], first=0)['id']}"
     player.play()
