@@ -18,10 +18,11 @@ class Play(NamedTuple):
     # Given the runners, it returns where they end up, and how many players are out.
     result: Callable[[Bases], tuple[Bases, int]]
 
-    @property
-    def is_out(self) -> bool:
-        """Whether the batter is."""
-        return self.result(frozenset())[1] > 0
+    def summary(self) -> View:
+        """The base that the batter reaches, if any; and with the bases full, the outs and if a run scores."""
+        alone, _ = self.result(frozenset())
+        full, outs = self.result(frozenset(range(1, HOME)))
+        return {"name": self.name, "reaches": max(alone, default=0), "outs": outs, "scores": HOME in full}
 
 
 def runs(n: int) -> Text:
@@ -97,7 +98,6 @@ class DiamondGame(InningsGame):
                 "good" if scored else "bad" if outs else "plain",
                 ways=ways if self.outs < OUTS else [],
                 single=play is SINGLE,
-                row=[listed for _, listed in self.legend].index(play),
                 outs=self.outs,
                 bases=sorted(self.bases),
             )
@@ -117,5 +117,5 @@ class DiamondGame(InningsGame):
                 yield Text("Bases with a runner: {bases}", bases=sorted(self.bases))
 
     def view(self, seat: Seat | None) -> View:
-        legend = [{"throws": throws, "name": play.name, "out": play.is_out} for throws, play in self.legend]
+        legend = [{"throws": throws} | play.summary() for throws, play in self.legend]
         return super().view(seat) | {"bases": sorted(self.bases), "outs": self.outs, "legend": legend}

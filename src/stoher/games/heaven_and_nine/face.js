@@ -1,16 +1,17 @@
-// Heaven and Nine: each suit is a dragon kite. A player's own kite rises as high as their throw is on the dragon.
+// Heaven and Nine: each suit is a dragon kite. The banker's throw brings one near, and the others fly their kites up to it.
 
 import { bettor, shrug } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { react, tag } from "../../kit/line-up.js";
-import { actor, burst, exclaim, findActor, leap, pop, viewAfter, wobble } from "../../kit/moments.js";
+import { actor, burst, exclaim, findActor, jump, leap, pop, viewAfter, wobble } from "../../kit/moments.js";
 import { inRows } from "../../kit/rows.js";
 import { at, CREAM, GOLD, INK, inColourOf, line, OUTLINE, RED, shape } from "../../kit/scenery.js";
 import { set, svg } from "../../lib/dom.js";
+import { within } from "../../lib/geometry.js";
 import { animate, pause, pointOf } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
-import { dragon, linkAt, SUITS } from "./dragon.js";
+import { dragon, linkAt } from "./dragon.js";
 
 /** @typedef {import("../../kit/dice-table.js").Look} Look */
 /** @typedef {import("../../kit/dice-table.js").View} View */
@@ -18,17 +19,29 @@ import { dragon, linkAt, SUITS } from "./dragon.js";
 /** @typedef {import("./dragon.js").Link} Link */
 
 const GRASS = 298;
+/** The two dragons' heights until the banker throws, and then where the near one and the far one fly. */
+const [SIDE_BY_SIDE, NEAR, FAR] = [[54, 144], { point: [0, 112], scale: 1 }, { point: [8, 14], scale: 0.3 }];
+
+/** @param {View} view */
+const bankOf = (view) => view.hands.find(({ seat }) => seat === view.banker);
 
 /** The banker stands first. @param {View} view @param {number} seat */
 function spotOf({ bets, banker }, seat) {
-  const places = inRows(bets.length, [78, GRASS - 134, 232, 134], [36, 72], 1.05);
+  const places = inRows(bets.length, [24, GRASS - 88, 352, 88], [36, 72], 1.2);
   return places[(seat - banker + bets.length) % bets.length];
 }
 
-/** A kite flies to one side of its owner, so that a low one does not hide them. @param {View} view @param {number} seat @param {number[]} rank @returns {Point} */
-function kiteAt(view, seat, [suit, place]) {
-  const { x, y, scale } = spotOf(view, seat);
-  return [x + (y < GRASS ? 14 : 34) * scale, linkAt(suit, -place)[1]];
+/** @param {View} view @param {number} suit */
+function flightOf(view, suit) {
+  const bank = bankOf(view);
+  if (!bank) return { point: [0, SIDE_BY_SIDE[suit]], scale: 1 };
+  return bank.rank[0] === suit ? NEAR : FAR;
+}
+
+/** Where a throw is on the near dragon. @param {View} view @param {number[]} rank @returns {Point} */
+function placeOf(view, [suit, place]) {
+  const [x, y] = linkAt(view.suits[suit], -place);
+  return [x, y + NEAR.point[1]];
 }
 
 /** @param {number} seat @param {number} count Of the players. */
@@ -39,12 +52,17 @@ function kite(seat, count) {
     line("M0 23q-8 8 0 14t-2 14", INK, 1.2),
     shape("M-9 28l10 6v-7l-10 7ZM-3 40l10 6v-7l-10 7Z", GOLD),
   ];
-  return set(at(0, 0, count > 6 ? 0.75 : 1.2, ...tail, sail, emblem), { class: "figure", "data-seat": seat });
+  return set(at(0, 0, count > 6 ? 0.75 : 1, ...tail, sail, emblem), { class: "figure", "data-seat": seat });
 }
 
-/** @param {View} view @param {import("../../kit/dice-table.js").Hand} hand */
-function flying(view, { seat, rank }) {
-  const [{ x, y, scale }, point] = [spotOf(view, seat), kiteAt(view, seat, rank)];
+/** A kite flies under its throw. Those of equal throws are fanned out. @param {View} view @param {import("../../kit/dice-table.js").Hand} hand */
+function flying(view, hand) {
+  const { seat, rank } = hand;
+  const equals = view.hands.filter((other) => `${other.rank}` === `${rank}`);
+  const [across, down] = placeOf(view, rank);
+  /** @type {Point} */
+  const point = [across + 14 * equals.indexOf(hand), down + 56];
+  const { x, y, scale } = spotOf(view, seat);
   const string = line(`M${x + 21 * scale} ${y - 37 * scale}L${point}`, "#33415599", 1.2);
   return [
     actor(`string ${seat}`, [0, 0], string),
@@ -52,57 +70,68 @@ function flying(view, { seat, rank }) {
   ];
 }
 
-/** The height to beat. @param {import("../../kit/dice-table.js").Hand} bank */
-function mark({ rank: [suit, place], name }) {
-  const [x, y] = linkAt(suit, -place);
-  const across = `M${x + 30 * SUITS[suit].inwards} ${y}H${suit ? 90 : 310}`;
-  return [set(line(across, "#17365c", 2.5), { "stroke-dasharray": "2 7" }), tag(200, 16, name, true)];
+/** @param {View} view @param {number} suit */
+function suitInTheSky(view, suit) {
+  const flight = flightOf(view, suit);
+  const toBeat = flight === NEAR ? -(bankOf(view)?.rank[1] ?? 0) : undefined;
+  const [x, y] = flight.point;
+  const drawn = actor(`dragon ${suit}`, [x, y], ...dragon(view.suits[suit], suit, toBeat));
+  drawn.style.scale = String(flight.scale);
+  return drawn;
+}
+
+/** The suits' names, or that of the throw to beat. @param {View} view */
+function signs(view) {
+  const bank = bankOf(view);
+  if (!bank) return [t("Civil"), t("Military")].map((name, suit) => tag(50, SIDE_BY_SIDE[suit] - 32, name));
+  const [x, y] = placeOf(view, bank.rank);
+  return [tag(within(x, 100, 300), y - 68, bank.name, true)];
 }
 
 /** @type {Look["scene"]} */
 function scene(view, state) {
-  const bank = view.hands.find(({ seat }) => seat === view.banker);
-  const dragons = [t("Civil"), t("Military")].flatMap((name, suit) => [
-    svg("g", { opacity: bank && bank.rank[0] !== suit ? 0.45 : 1 }, ...dragon(view.suits[suit], suit)),
-    tag(SUITS[suit].x + 2 * SUITS[suit].inwards, 308, name),
-  ]);
   const players = [...view.bets.keys()].map((seat) => {
     const isFlying = view.hands.some((hand) => hand.seat === seat);
     return bettor(state, seat, spotOf(view, seat), view.bets[seat], { pose: isFlying ? "wave" : "rest" });
   });
-  const { x, y } = spotOf(view, view.banker);
-  const isAtTheBack = y < GRASS;
+  const [banker, neighbour] = [0, 1].map((nth) => spotOf(view, view.banker + nth));
   return [
-    ...dragons,
-    ...(bank ? mark(bank) : []),
-    ...players,
-    tag(Math.max(x, 114), isAtTheBack ? y - 76 : y + 11, t("Banker"), true),
+    suitInTheSky(view, 0),
+    suitInTheSky(view, 1),
+    ...signs(view),
     ...view.hands.flatMap((hand) => flying(view, hand)),
+    ...players,
+    tag(Math.min(banker.x, neighbour.x - 44), GRASS + 12, t("Banker"), true),
   ];
+}
+
+/** One dragon comes near and the other draws off. @param {SVGSVGElement} stage */
+function partDragons(stage) {
+  const flights = SIDE_BY_SIDE.map((height, suit) =>
+    animate(findActor(stage, `dragon ${suit}`), [{ translate: `0px ${height}px`, scale: 1, offset: 0 }], 500),
+  );
+  return Promise.all(flights);
 }
 
 /** @param {SVGSVGElement} stage @param {number} suit @param {Link[]} links */
 function roar(stage, suit, links) {
-  const { x, inwards } = SUITS[suit];
   sound("bell");
   const ripple = links.map(async (_, place) => {
-    const link = findActor(stage, `link ${suit} ${place}`);
-    const [across, y] = pointOf(link);
     await pause(60 * place);
-    await animate(
-      link,
-      { translate: [0, 34, -8, 22, 0].map((sway) => `${across + sway * inwards}px ${y}px`) },
-      900,
-    );
+    await jump(findActor(stage, `link ${suit} ${place}`), 34);
   });
-  const flames = [90, 150, 210].map(async (far, nth) => {
+  const flames = [340, 270, 200].map(async (x, nth) => {
     await pause(180 * nth);
-    await burst(stage, [x + far * inwards, 44], [GOLD, RED, "#ff9a3c"]);
+    await burst(stage, [x, 44], [GOLD, RED, "#ff9a3c"]);
   });
   return Promise.all([
     ...ripple,
     ...flames,
-    animate(findActor(stage, `head ${suit}`), { scale: [1, 1.8, 1.8, 1] }, 1300),
+    animate(
+      findActor(stage, `head ${suit}`),
+      { scale: [1, 1.6, 1.6, 1], rotate: ["0deg", "-70deg", "-70deg", "0deg"] },
+      1300,
+    ),
   ]);
 }
 
@@ -114,7 +143,8 @@ async function flyAKite({ player: seat, faces, mood, settles }, stage, story) {
   const place = view.suits[suit].findIndex(isThrown);
   const { hands } = viewAfter(story);
   if (!hands.some((hand) => hand.seat === seat)) {
-    await Promise.all([wobble(findActor(stage, `link ${suit} ${place}`), 25), shrug(stage, seat)]);
+    exclaim(stage, [200, 204], t("The other suit"), CREAM, 20);
+    await Promise.all([jump(findActor(stage, `dragon ${suit}`), 10), shrug(stage, seat)]);
     return;
   }
   redraw({ hands });
@@ -122,16 +152,12 @@ async function flyAKite({ player: seat, faces, mood, settles }, stage, story) {
   const top = pointOf(flier);
   sound("whoosh");
   await Promise.all([
-    animate(
-      flier,
-      { translate: [`${x}px ${y - 40}px`, `${top[0]}px ${top[1]}px`], scale: [0.4, 1] },
-      450,
-      "ease-out",
-    ),
+    seat === view.banker && partDragons(stage),
+    animate(flier, [{ translate: `${x}px ${y - 40}px`, scale: 0.4, offset: 0 }], 450, "ease-out"),
     animate(findActor(stage, `string ${seat}`), { opacity: [0, 0, 1] }, 450),
     pop(findActor(stage, `link ${suit} ${place}`)),
   ]);
-  if (seat !== view.banker) exclaim(stage, [200, 66], view.suits[suit][place].name, CREAM, 22);
+  if (seat !== view.banker) exclaim(stage, [200, 204], view.suits[suit][place].name, CREAM, 22);
   if (mood === "good") {
     react(stage, seat, true);
     await (settles ? roar(stage, suit, view.suits[suit]) : leap(flier, top, 600, { height: 36, turn: 360 }));

@@ -1,4 +1,4 @@
-// Hooligan: a tap on a tin declares it, and each die that counts is a shot of paint at the wall.
+// Hooligan: a tap on a tin declares it, and each die that counts is a shot of paint at a window.
 
 import { diceTable } from "../../kit/dice-table.js";
 import { react, restyle, standing } from "../../kit/line-up.js";

@@ -1,8 +1,21 @@
-// Hooligan's score sheet: a row of splashes on the wall for each player, under seven tins of paint.
+// Hooligan's score sheet is the front of a house: a storey for each player, and a window under each tin of paint.
 
 import { actor } from "../../kit/moments.js";
-import { at, box, CREAM, dice, GOLD, GREEN, line, OUTLINE, shape, token, words } from "../../kit/scenery.js";
-import { set, svg } from "../../lib/dom.js";
+import {
+  at,
+  box,
+  CREAM,
+  dice,
+  FINE_OUTLINE,
+  GOLD,
+  GREEN,
+  line,
+  OUTLINE,
+  shape,
+  token,
+  words,
+} from "../../kit/scenery.js";
+import { range, set, svg } from "../../lib/dom.js";
 
 /** @typedef {import("../../kit/dice-table.js").View} View */
 
@@ -13,11 +26,14 @@ const SPLASH =
   "M-5-15q4-9 8-1t9 0 6 2-1 7 5 6-3 6-3 8-7 1v8a3 3 0 0 1-6 0q0-8-6-6t-10 0-3-7-5-7 2-6 2-8 7-2 5-1Z";
 
 /** @param {View} view */
-const rowHeight = (view) => Math.min(52, HEIGHT / view.sheets.length);
+const rowHeight = (view) => Math.min(72, HEIGHT / view.sheets.length);
+
+/** The middle of a seat's storey. A few storeys are set in the middle of the wall. @param {View} view @param {number} seat */
+const storeyOf = (view, seat) => TOP + HEIGHT / 2 + (seat + 0.5 - view.sheets.length / 2) * rowHeight(view);
 
 /** @param {View} view @param {number} seat @param {string} name @returns {Point} */
 export function cellOf(view, seat, name) {
-  return [62 + 51 * view.boxes.indexOf(name), TOP + (seat + 0.5) * rowHeight(view)];
+  return [62 + 51 * view.boxes.indexOf(name), storeyOf(view, seat)];
 }
 
 /** How many of these dice count for a box. @param {string} name @param {number[]} faces */
@@ -26,6 +42,30 @@ export const matches = (name, faces) => faces.filter((face) => String(face) === 
 /** @param {number} seat */
 export function splash(seat) {
   return shape(SPLASH, "var(--seat)", { "data-seat": seat, stroke: CREAM, "stroke-width": 1.5 });
+}
+
+/** A light is on behind it until it has been thrown for. @param {number} height @param {boolean} isLit */
+function pane(height, isLit) {
+  const half = height / 2;
+  return [
+    box([-17, -half, 34, height], isLit ? "#ffd77a" : "#2c3654", {
+      rx: 2,
+      stroke: CREAM,
+      "stroke-width": 2.5,
+    }),
+    isLit &&
+      shape(`M-16 ${1 - half}h13Q-4 0-16 ${half / 2}ZM16 ${1 - half}H3Q4 0 16 ${half / 2}Z`, "#e8894a"),
+    line(`M0 ${-half}V${half}M-16 ${-half / 4}h32`, CREAM, 1.5),
+  ];
+}
+
+/** A throw that scored nothing leaves them closed. @param {number} height */
+function shutters(height) {
+  const slats = range(Math.floor(height / 6)).map((nth) => `M-14 ${4 + 6 * nth - height / 2}h11m6 0h11`);
+  return [
+    box([-18, -height / 2, 36, height], "#2f5d50", { rx: 2, ...FINE_OUTLINE }),
+    line(slats.join(""), "#1b3a32", 1.5),
+  ];
 }
 
 /** The more dice went into a score, the bigger its splash. A low row has room only for a daub. @param {View} view @param {number} seat @param {string} name */
@@ -42,18 +82,22 @@ function cell(view, seat, name) {
           : svg("g", { transform: `scale(${size} ${Math.min(size, room)})` }, splash(seat)),
         set(words(0, 0, score, type, "var(--on-seat)"), { "data-seat": seat }),
       ]
-    : [score === 0 ? words(0, 0, 0, type) : line("M-6 0H6", "#fdf5e177", 2)];
-  return actor(`cell ${seat} ${name}`, cellOf(view, seat, name), ...drawn);
+    : [score === 0 && words(0, 0, 0, type)];
+  const height = 0.7 * rowHeight(view);
+  const behind = score === 0 ? shutters(height) : pane(height, view.sheets[seat][name] === undefined);
+  const sights =
+    isUnderWay && box([-23, -height / 2 - 4, 46, height + 8], "none", { stroke: LIME, "stroke-width": 3.5 });
+  return actor(`cell ${seat} ${name}`, cellOf(view, seat, name), ...behind, sights, ...drawn);
 }
 
 /** @param {View} view @param {number | null} mover */
 export function sheets(view, mover) {
   const height = rowHeight(view);
   return [...view.sheets.keys()].flatMap((seat) => {
-    const y = TOP + (seat + 0.5) * height;
-    const chalked = seat === mover && { stroke: CREAM, "stroke-width": 1.5, "stroke-dasharray": "14 4" };
+    const y = storeyOf(view, seat);
     return [
-      chalked && box([3, y - height / 2, 394, height], "#0004", { rx: 8, ...chalked }),
+      seat === mover && box([2, y - height / 2, 396, 0.9 * height], "#ffe9a344"),
+      box([2, y + 0.37 * height, 396, 0.08 * height], "#d8c3a5", { rx: 1 }),
       token(seat, 20, y, Math.min(28, height)),
       ...view.boxes.map((/** @type {string} */ name) => cell(view, seat, name)),
     ];

@@ -28,10 +28,12 @@ import { t } from "../../lib/words.js";
 /** @typedef {import("../../kit/dice-table.js").View} View */
 
 const [LOWEST, HIGHEST, STEP] = [3, 18, 15];
+/** More numbers would be too small for a phone. The weight shows the total in any case. */
+const NUMBERED_EVERY = 3;
 const MALLET_AT_REST = -12;
 
 /** The weight rests just under the lowest mark. @param {number} total @returns {Point} */
-const level = (total) => [200, 268 - STEP * (Math.max(total, LOWEST - 1.4) - LOWEST)];
+const level = (total) => [200, 268 - STEP * (Math.max(total, LOWEST - 1.7) - LOWEST)];
 
 const topHat = () => [
   shape("M-9-52l-2-19h22l-2 19h7v3h-32v-3Z", "#241c28", { stroke: CREAM, "stroke-width": 0.7 }),
@@ -40,25 +42,25 @@ const topHat = () => [
 
 /** @param {number} total */
 const weight = (total) => [
-  box([-22, -11, 44, 22], CREAM, { rx: 11, ...OUTLINE }),
-  total ? words(0, 0, total, 19, INK) : shape("M0-7l9 12H-9Z", RED),
+  box([-25, -14, 50, 28], CREAM, { rx: 14, ...OUTLINE }),
+  total ? words(0, 0, total, 24, INK) : shape("M0-7l9 12H-9Z", RED),
 ];
 
 /** @param {View} view */
 function tower({ needed, thrown }) {
-  const marks = range(HIGHEST - LOWEST + 1).flatMap((index) => {
-    const [total, [x, y]] = [LOWEST + index, level(LOWEST + index)];
-    return [
-      box([x - 17, y - 7, 34, 14], total < needed ? "#a82c24" : "#1b6e3b", { rx: 2 }),
-      words(x, y, total, 13),
-    ];
-  });
   const mark = level(needed)[1];
+  const [top, foot] = [level(HIGHEST)[1] - 14, level(LOWEST)[1] + 11];
+  const marks = range(HIGHEST - LOWEST + 1).map((index) => {
+    const [total, [x, y]] = [LOWEST + index, level(LOWEST + index)];
+    return total % NUMBERED_EVERY ? line(`M${x - 6} ${y}h12`, "#fdf5e199", 2) : words(x, y, total, 22);
+  });
   return [
+    box([180, top, 40, foot - top], "#a82c24", { rx: 3 }),
+    box([180, top, 40, mark + 4 - top], "#1b6e3b", { rx: 3 }),
     ...marks,
-    line(`M150 ${mark + 7.5}H228M250 ${mark - 34}H226`, INK, 4),
-    shape(`M132 ${mark - 20}h32l12 17-12 11h-32Z`, GOLD, OUTLINE),
-    words(150, mark - 6, needed, 21, INK, 32),
+    line(`M170 ${mark + 4}H228M250 ${mark - 34}H226`, INK, 4),
+    shape(`M112 ${mark - 30}h54l12 34h-66Z`, GOLD, OUTLINE),
+    words(142, mark - 13, `${needed}+`, 25, INK, 54),
     actor(
       "bell",
       [248, mark - 34],
@@ -73,10 +75,10 @@ function tower({ needed, thrown }) {
 /** @param {View} view @param {State} state */
 function booth({ banker }, { names }) {
   return [
-    standing(banker, [62, 246], 1.25, { with: topHat() }),
-    box([8, 240, 108, 44], "#7a231c", OUTLINE),
-    words(62, 252, t("Banker"), 15, GOLD, 100),
-    words(62, 271, names[banker], 14, CREAM, 100),
+    standing(banker, [54, 246], 1.25, { with: topHat() }),
+    box([2, 240, 104, 44], "#7a231c", OUTLINE),
+    words(54, 252, t("Banker"), 15, GOLD, 100),
+    words(54, 271, names[banker], 14, CREAM, 100),
   ];
 }
 
@@ -118,7 +120,7 @@ function knockHatOff(stage, banker) {
   restyle(stage, banker, { mood: "startled" });
   return briefly(
     stage,
-    [62, 170],
+    [54, 170],
     svg("g", { transform: "scale(1.25) translate(0 60)" }, ...topHat()),
     (hat) => leap(hat, [130, 300], 800, { height: 130, turn: 540 }),
   );

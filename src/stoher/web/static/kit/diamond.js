@@ -16,13 +16,13 @@ import {
   wide,
 } from "./ballpark.js";
 import { ballplayer } from "./batting.js";
+import { boardFor, hoardings } from "./hoardings.js";
 import { actor, exclaim, findActor, leap, pop, swing } from "./moments.js";
-import { at, box, CREAM, disc, GOLD, INK, line, RED, sum, words } from "./scenery.js";
+import { at, box, CREAM, disc, GOLD, line, RED, sum, words } from "./scenery.js";
 import { scoreboard } from "./scoreboard.js";
 
 /** @typedef {import("./dice-table.js").Look} Look */
 /** @typedef {import("./dice-table.js").Moment} Moment */
-/** @typedef {{throws: string, name: string, out: boolean}} Play */
 
 const OUTS = 3;
 /** Where a hit for one, two and three bases comes down. @type {Point[]} */
@@ -31,36 +31,6 @@ const HITS = [
   [30, 176],
   [386, 162],
 ];
-
-/** How much room a play's board needs, in letters. @param {Play} play */
-const breadth = ({ throws, name }) => Math.max(throws.length + 1, name.length) + 1;
-
-/** The hits and then the outs, in two rows that are as nearly equal as may be. @param {Play[]} legend */
-function inTwoRows(legend) {
-  const plays = legend.toSorted((one, other) => Number(one.out) - Number(other.out));
-  const needs = plays.map(breadth);
-  const gaps = plays.map((_, count) => Math.abs(sum(needs.slice(0, count)) - sum(needs.slice(count))));
-  const split = gaps.indexOf(Math.min(...gaps));
-  return [plays.slice(0, split), plays.slice(split)];
-}
-
-/** What each throw does, on boards along the fence. @param {Play[]} legend */
-function hoardings(legend) {
-  return inTwoRows(legend).flatMap((plays, row) => {
-    const needs = plays.map(breadth);
-    const unit = 398 / sum(needs);
-    return plays.map((play, nth) => {
-      const width = unit * needs[nth];
-      return actor(
-        `play ${legend.indexOf(play)}`,
-        [1 + unit * sum(needs.slice(0, nth)) + width / 2, 95 + 32 * row],
-        box([1 - width / 2, -15, width - 2, 30], play.out ? "#8c2f2a" : CREAM, { rx: 2, stroke: "#6b4020" }),
-        words(0, -7, play.throws, 15, play.out ? "#ffe08a" : "#1b6e3b", width - 4),
-        words(0, 7, play.name, 13, play.out ? CREAM : INK, width - 2),
-      );
-    });
-  });
-}
 
 /** @param {number} outs */
 function lamps(outs) {
@@ -77,15 +47,15 @@ function lamps(outs) {
   );
 }
 
-/** @type {Look["scene"]} */
-function scene(view, state) {
+/** @param {import("./dice-table.js").View} view @param {State} state @param {Table} table */
+function scene(view, state, table) {
   const seat = (view.outs === OUTS ? view.thrower : state.to_move) ?? 0;
   const runners = view.bases.map((/** @type {number} */ base) =>
     actor(`base ${base}`, BASES[base], ballplayer(seat, RUNNER_SIZE, { facesLeft: base < 3 })),
   );
   return [
     scoreboard(view, view.points, state.to_move),
-    ...hoardings(view.legend),
+    ...hoardings(view.legend, table),
     ...runners,
     ...fielders(1 - seat),
     lamps(view.outs),
@@ -106,14 +76,14 @@ function doublePlay(stage, seat, base) {
 }
 
 /** @type {Moment} */
-function play({ player: seat, row, ways, outs, bases, single, faces }, stage, { view }) {
+function play({ player: seat, ways, outs, bases, single, faces }, stage, { view }) {
   const runAll = async () => {
     await Promise.all(
       ways.map((/** @type {number[]} */ way) => run(findActor(stage, `base ${way[0]}`), seat, way)),
     );
   };
-  const { name, out } = view.legend[row];
-  pop(findActor(stage, `play ${row}`));
+  const { name, reaches, throws } = boardFor(view.legend, faces);
+  pop(findActor(stage, `board ${throws}`));
   if (outs - view.outs > 1)
     return doublePlay(
       stage,
@@ -121,21 +91,20 @@ function play({ player: seat, row, ways, outs, bases, single, faces }, stage, { 
       view.bases.find((/** @type {number} */ base) => !bases.includes(base)),
     );
   // For variety, an out on an odd total is a catch, and one on an even total a miss.
-  if (out && sum(faces) % 2) return pitched(stage, (ball) => caught(stage, ball).then(runAll));
-  if (out) return strikeOut(stage, seat);
-  const [, reached] = ways.at(-1);
-  if (reached === 1 && !single) return wide(stage).then(runAll);
+  if (!reaches && sum(faces) % 2) return pitched(stage, (ball) => caught(stage, ball).then(runAll));
+  if (!reaches) return strikeOut(stage, seat);
+  if (reaches === 1 && !single) return wide(stage).then(runAll);
   return pitched(stage, (ball) =>
     Promise.all([
       runAll(),
-      ...(reached === HOME
+      ...(reaches === HOME
         ? [homeRun(stage, ball, [364, 30]), exclaim(stage, [200, 190], name, GOLD, 34)]
-        : [leap(ball, HITS[reached - 1], 250 * reached, { height: 30 * reached })]),
+        : [leap(ball, HITS[reaches - 1], 250 * reaches, { height: 30 * reaches })]),
     ]),
   );
 }
 
-/** @param {URL} setting @returns {Look} */
-export function diamond(setting) {
-  return { setting, scene, afterLanding: play };
+/** @param {URL} setting @param {Table} table @returns {Look} */
+export function diamond(setting, table) {
+  return { setting, scene: (view, state) => scene(view, state, table), afterLanding: play };
 }

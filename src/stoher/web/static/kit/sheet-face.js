@@ -6,6 +6,7 @@ import { counted, t } from "../lib/words.js";
 import { keptDice } from "./kept-dice.js";
 import { scoreSheet } from "./score-sheet.js";
 import { flyIntoBox, parade, sparkle } from "./sheet-moments.js";
+import { sheetRace } from "./sheet-race.js";
 
 /**
  * @param {HTMLElement} root @param {Table} table @param {URL} setting The place behind the sheet.
@@ -13,11 +14,12 @@ import { flyIntoBox, parade, sparkle } from "./sheet-moments.js";
  */
 export function sheetFace(root, table, setting, float) {
   const sheet = scoreSheet(table);
+  const race = sheetRace(float);
   const dice = keptDice(5, table);
   /** The faces of the dice on the table. @type {number[]} */
   let lying = [];
   root.style.backgroundImage = `url("${setting.href}")`;
-  root.append(sheet.element, dice.element);
+  root.append(race.element, sheet.element, dice.element);
 
   /** @param {GameEvent} event */
   async function score({ player, box, worth }) {
@@ -27,6 +29,7 @@ export function sheetFace(root, table, setting, float) {
     sound(worth ? "gain" : "place");
     sheet.write(player, box, worth);
     if (isSeen) sparkle(root, cell, worth);
+    race.advance(player, worth);
   }
 
   return {
@@ -34,6 +37,7 @@ export function sheetFace(root, table, setting, float) {
 
     draw(state) {
       lying = state.table.dice;
+      race.draw(state);
       sheet.draw(state);
       dice.draw(state);
     },
