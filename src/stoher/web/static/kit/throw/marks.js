@@ -7,8 +7,17 @@ import { range } from "../../lib/dom.js";
 /** A flat die's side is 100. It is seen a little from the front, so its face is above its middle. */
 const FROM_THE_SPRITE = new DOMMatrix().scale(0.01).translate(0, 2);
 
-/** Those of the faces from 1 to 6. @param {string} style @returns {Marks[]} */
+/** @type {Record<string, Marks[]>} */
+const byStyle = {};
+
+/** Those of the faces from 1 to 6. @param {string} style */
 export function marksOf(style) {
+  byStyle[style] ??= tracedFaces(style);
+  return byStyle[style];
+}
+
+/** @param {string} style @returns {Marks[]} */
+function tracedFaces(style) {
   return range(6).map((index) => {
     const parts = traced(document.getElementById(`${style}-${index + 1}`), FROM_THE_SPRITE);
     return (pen) => {
