@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
 import stoher
 from stoher.registry import all_games, description_of
@@ -149,3 +150,39 @@ def test_words_in_a_scene_keep_to_their_room(player):
         ["10000", "Too many", "WWWWWWWW", "Nejmilejší prababička Květoslava"],
     )
     assert all(45 < width < 62 for width in widths), widths
+
+
+def test_a_board_on_the_fence_is_found_for_a_throw_and_says_its_play(player):
+    state = player.start("baseball-two-dice", ["human", "human"], first=0)
+    names = player.page.evaluate(
+        """async ([legend, throws]) => {
+          const { boardFor } = await import("/static/kit/hoardings.js");
+          return throws.map((faces) => boardFor(legend, faces).name);
+        }""",
+        [state["table"]["legend"], [[4, 4], [3, 5], [6, 6], [2, 2]]],
+    )
+    assert names == ["A walk", "Out", "A home run", "A single"]
+    player.page.locator('[data-actor="board 11"]').click()
+    expect(player.page.locator("#prompt")).to_have_text("11: A double")
+
+
+def test_the_dragon_marks_the_throws_that_beat_the_bankers(player):
+    match = stoher.new("heaven-and-nine", 2, first=0, dice=[3, 1])
+    for action in ("limit 1", "stake 1", "roll"):
+        match.play(action)
+    player.open("heaven-and-nine", match.save())
+    assert "".join(reversed(player.read('[data-actor^="link"] text', "textContent"))) == "✓✓✓=✕✕✕✕✕✕✕"
+
+
+def test_points_on_a_sheet_drive_their_rider_ahead(player):
+    player.start("yacht", ["human", "human"], played=["roll"], first=0)
+
+    def lead():
+        first, second = (
+            player.page.locator(f'.sheet-race .figure[data-seat="{seat}"]').bounding_box() for seat in (0, 1)
+        )
+        return first["x"] - second["x"]
+
+    before = lead()
+    player.play("score chance")
+    assert lead() > max(0, before)
