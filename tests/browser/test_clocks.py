@@ -22,6 +22,7 @@ def test_a_clock_is_set_for_each_seat_remembered_paused_and_kept_when_the_page_i
     page.locator("#minutes input").last.fill("90")
     page.locator("#play").click()
     expect(clocks).to_have_text(["15:00", "1:30:00"])
+    expect(page.locator("#time-control b")).to_have_text("15 min / 90 min + 10 s")
     table = page.url
     player.settle()
     player.play("d2")

@@ -1,11 +1,11 @@
 // The players' clocks. The application keeps the time; this only counts on from what it last said.
 
 import { announce } from "../lib/announcer.js";
-import { all, byId, html, set } from "../lib/dom.js";
+import { all, byId, fill, html, one, set } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
 import { isNewer } from "./feed.js";
-import { clockText, LITTLE_TIME } from "./time-text.js";
+import { clockText, controlText, LITTLE_TIME } from "./time-text.js";
 
 const TICK = 100;
 /** The application forgives a turn a second. Acting out what led to it must take less. */
@@ -65,7 +65,11 @@ export class Clocks {
   /** As soon as a state comes. @param {State} state */
   receive(state) {
     if (!state.clock || (newest && isNewer(newest.state, state))) return;
-    if (!newest) setInterval(() => this.#tick(), TICK);
+    if (!newest) {
+      setInterval(() => this.#tick(), TICK);
+      byId("time-control").hidden = false;
+      fill(one("#time-control b", HTMLElement), controlText(state.clock.control));
+    }
     newest = { state, clock: state.clock, at: performance.now() };
     if (isMine(newest) && shown.seq !== state.seq)
       setTimeout(() => shown.seq < state.seq && this.table.catchUp(), LONGEST_ACTING);
