@@ -164,6 +164,8 @@ def test_a_board_on_the_fence_is_found_for_a_throw_and_says_its_play(player):
     assert names == ["A walk", "Out", "A home run", "A single"]
     player.page.locator('[data-actor="board 11"]').click()
     expect(player.page.locator("#prompt")).to_have_text("11: A double")
+    expect(player.page.locator("#announcer")).to_contain_text("11: A double")
+    assert "cannot be chosen" not in player.read("#announcer")[0]
 
 
 def test_the_dragon_marks_the_throws_that_beat_the_bankers(player):
@@ -186,3 +188,11 @@ def test_points_on_a_sheet_drive_their_rider_ahead(player):
     before = lead()
     player.play("score chance")
     assert lead() > max(0, before)
+
+
+def test_a_tap_on_your_own_window_throws_for_it(player):
+    player.start("hooligan", ["human", "human"], first=0)
+    player.play("roll")
+    player.page.locator('[data-actor="cell 1 2"]').click()
+    player.page.locator('[data-actor="cell 0 3"]').click()
+    assert player.settle(after=1)["table"]["declared"] == "3"

@@ -1,9 +1,9 @@
-// Hooligan: a tap on a tin declares it, and each die that counts is a shot of paint at a window.
+// Hooligan: a tap on a tin or a window declares it, and each die that counts is a shot of paint at the window.
 
 import { diceTable } from "../../kit/dice-table.js";
 import { react, restyle, standing } from "../../kit/line-up.js";
 import { actor, briefly, burst, exclaim, findActor, leap, pop, wobble } from "../../kit/moments.js";
-import { at, disc, GREEN, INK, line, OUTLINE, pressable } from "../../kit/scenery.js";
+import { at, disc, GREEN, INK, line, OUTLINE, pressable, tappable } from "../../kit/scenery.js";
 import { range, set } from "../../lib/dom.js";
 import { animate, pause } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
@@ -104,7 +104,11 @@ export function mount(root, table) {
     });
     const seat = state.to_move ?? state.winners[0] ?? 0;
     const manner = state.winners.includes(seat) ? { mood: /** @type {const} */ ("glad") } : armed();
-    return [...tins, ...sheets(view, state.to_move), recipe(), standing(seat, [84, 320], 1.25, manner)];
+    const house = sheets(view, state.to_move, (name, pane) => {
+      const action = `declare ${name}`;
+      return state.actions.includes(action) ? tappable(pane, () => table.play(action)) : pane;
+    });
+    return [...tins, ...house, recipe(), standing(seat, [84, 320], 1.25, manner)];
   }
 
   /** @param {string} action */

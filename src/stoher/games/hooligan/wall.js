@@ -90,8 +90,11 @@ function cell(view, seat, name) {
   return actor(`cell ${seat} ${name}`, cellOf(view, seat, name), ...behind, sights, ...drawn);
 }
 
-/** @param {View} view @param {number | null} mover */
-export function sheets(view, mover) {
+/**
+ * @param {View} view @param {number | null} mover
+ * @param {(name: string, pane: SVGElement) => SVGElement} offer Is given each of the mover's windows.
+ */
+export function sheets(view, mover, offer) {
   const height = rowHeight(view);
   return [...view.sheets.keys()].flatMap((seat) => {
     const y = storeyOf(view, seat);
@@ -99,7 +102,10 @@ export function sheets(view, mover) {
       seat === mover && box([2, y - height / 2, 396, 0.9 * height], "#ffe9a344"),
       box([2, y + 0.37 * height, 396, 0.08 * height], "#d8c3a5", { rx: 1 }),
       token(seat, 20, y, Math.min(28, height)),
-      ...view.boxes.map((/** @type {string} */ name) => cell(view, seat, name)),
+      ...view.boxes.map((/** @type {string} */ name) => {
+        const drawn = cell(view, seat, name);
+        return seat === mover ? offer(name, drawn) : drawn;
+      }),
     ];
   });
 }

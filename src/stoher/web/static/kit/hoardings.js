@@ -3,7 +3,7 @@
 import { svg } from "../lib/dom.js";
 import { HOME } from "./ballpark.js";
 import { actor } from "./moments.js";
-import { at, box, CREAM, dice, disc, GOLD, INK, line, shape, sum, words } from "./scenery.js";
+import { at, box, CREAM, dice, disc, GOLD, INK, line, shape, sum, tappable, words } from "./scenery.js";
 
 /** @typedef {{throws: string, name: string, reaches: number, outs: number, scores: boolean}} Play */
 
@@ -69,7 +69,6 @@ export function hoardings(legend, table) {
         : words(0, -17, throws, 21, reaches ? INK : "#ffe08a", width - 3),
       at(0, 14, 1, ...(reaches ? hit(reaches) : out(play))),
     );
-    board.addEventListener("click", () => table.listening() && table.prompt(`${throws}: ${name}`));
-    return board;
+    return tappable(board, () => table.listening() && table.prompt(`${throws}: ${name}`));
   });
 }

@@ -169,6 +169,12 @@ export function pressable(part, key, label, onPress) {
   });
 }
 
+/** A part that answers a tap, where the keyboard has another way. @param {SVGElement} part @param {() => void} onTap */
+export function tappable(part, onTap) {
+  part.addEventListener("click", onTap);
+  return set(part, { "data-tappable": "" });
+}
+
 /** @param {number[]} numbers */
 export function sum(numbers) {
   return numbers.reduce((total, number) => total + number, 0);

@@ -23,7 +23,10 @@ export function explainIdleTouches(face, table) {
   face.addEventListener(
     "click",
     ({ target }) => {
-      if (target instanceof Element && !target.closest('button, input, [role="button"], tbody'))
+      if (
+        target instanceof Element &&
+        !target.closest('button, input, [role="button"], [data-tappable], tbody')
+      )
         table.notNow();
     },
     { capture: true },
