@@ -84,8 +84,8 @@ function suitInTheSky(view, suit) {
 function signs(view) {
   const bank = bankOf(view);
   if (!bank) return [t("Civil"), t("Military")].map((name, suit) => tag(50, SIDE_BY_SIDE[suit] - 32, name));
-  const [x, y] = placeOf(view, bank.rank);
-  return [tag(within(x, 100, 300), y - 68, bank.name, true)];
+  const [x] = placeOf(view, bank.rank);
+  return [tag(within(x, 100, 300), NEAR.point[1] - 74, bank.name, true)];
 }
 
 /** @type {Look["scene"]} */
