@@ -114,3 +114,18 @@ def test_deleting_folders_removes_their_games_and_nothing_else(tmp_path):
     done = python(WITHOUT_THEM, os.environ | {"PYTHONPATH": str(tmp_path)}, "list")
     left = [game.id for game in all_games() if description_of(game).folder.name not in deleted]
     assert (re.findall(r"(?m)^\W*\d+ +(\S+)", done.stdout), done.stderr) == (left, "")
+
+
+def test_every_actor_that_a_moment_looks_for_is_drawn_somewhere():
+    """`findActor` lets a part be missing, so a misspelt name would only leave a moment out."""
+
+    def names(call, scripts):
+        return {
+            name for path in scripts for name in re.findall(call + r'["`]([a-z]+)', path.read_text("utf-8"))
+        }
+
+    kit = list((PACKAGE / "web/static/kit").glob("*.js"))
+    assert names(r"findActor\(\s*\w+,\s*", kit)
+    for game in all_games():
+        scripts = [*description_of(game).folder.glob("*.js"), *kit]
+        assert names(r"findActor\(\s*\w+,\s*", scripts) <= names(r"\bactor\(\s*", scripts), game.id
