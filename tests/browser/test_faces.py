@@ -196,3 +196,10 @@ def test_a_tap_on_your_own_window_throws_for_it(player):
     player.page.locator('[data-actor="cell 1 2"]').click()
     player.page.locator('[data-actor="cell 0 3"]').click()
     assert player.settle(after=1)["table"]["declared"] == "3"
+
+
+def test_the_throw_that_wins_general_on_the_spot_stays_on_the_table(player):
+    match = stoher.new("general", 2, first=0, dice=[4] * 5)
+    match.play("roll")
+    player.open("general", match.save())
+    expect(player.page.locator('.kept-dice .die[aria-label="4"]:visible')).to_have_count(5)

@@ -1,6 +1,6 @@
-// General: a score sheet on a parade ground. Five of a kind are driven past in state.
+// General: a score sheet on a parade ground. The totals are a procession, and five of a kind are driven past in state.
 
-import { box, disc, GOLD, line, OUTLINE, RED, shape } from "../../kit/scenery.js";
+import { box, CREAM, disc, GOLD, line, OUTLINE, RED, shape } from "../../kit/scenery.js";
 import { sheetFace } from "../../kit/sheet-face.js";
 
 /** @type {import("../../kit/sheet-moments.js").Float} */
@@ -18,7 +18,14 @@ const carriage = (load) => [
   ]),
 ];
 
+const banner = () => [
+  line("M-62 14V-150", "#553418", 9),
+  shape("M-58-142H84l-26 37 26 37H-58Z", CREAM, { stroke: RED, "stroke-width": 7 }),
+  shape("M110 14l62-84 62 84Z", "#e9dcb4", OUTLINE),
+  shape("M154 14l18-50 18 50Z", "#553418"),
+];
+
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  return sheetFace(root, table, new URL("setting.svg", import.meta.url), carriage);
+  return sheetFace(root, table, new URL("setting.svg", import.meta.url), carriage, banner);
 }

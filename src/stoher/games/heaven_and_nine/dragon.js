@@ -14,7 +14,7 @@ import {
   shape,
   words,
 } from "../../kit/scenery.js";
-import { svg } from "../../lib/dom.js";
+import { range, svg } from "../../lib/dom.js";
 
 /** @typedef {{name: string, dice: number[], ways: number[][]}} Link */
 
@@ -45,28 +45,49 @@ function head(colour) {
   ];
 }
 
-/** @param {Link} link @param {string} colour @param {typeof VERDICTS[number]} [verdict] */
-function drawLink({ ways }, colour, verdict) {
-  const half = 1.5 + 14 * ways.length;
+/** @param {number} half Of the link's width. @param {string} colour */
+function body(half, colour) {
+  return [
+    shape("M-9-30l-2-13 19 13ZM-7 30l-3 10 16-10Z", GOLD, FINE_OUTLINE),
+    box([-half, -32, 2 * half, 64], colour, { rx: 11, ...FINE_OUTLINE }),
+  ];
+}
+
+/** @param {number} half */
+function scales(half) {
+  const columns = range(Math.floor(half / 7)).map((nth) => 14 * nth + 10 - half);
+  const arcs = columns.flatMap((x) => [-26, -12, 2].map((y) => `M${x + 3} ${y}q-11 6 0 12`));
+  return [line(arcs.join(""), GOLD, 2), line(`M${6 - half} 23H${half - 6}`, CREAM, 8)];
+}
+
+/** @param {Link} link @param {typeof VERDICTS[number]} [verdict] */
+function throwOn({ ways }, verdict) {
   const pairs = ways.flatMap((way, nth) =>
     way.map((value, row) =>
       dice([value], 28 * nth - 14 * (ways.length - 1), DIE * (row - 0.5), DIE, "chinese"),
     ),
   );
   return [
-    shape("M-9-30l-2-13 19 13ZM-7 30l-3 10 16-10Z", GOLD, FINE_OUTLINE),
-    box([-half, -32, 2 * half, 64], colour, { rx: 11, ...FINE_OUTLINE }),
     svg("g", { opacity: verdict === VERDICTS[2] ? 0.6 : 1 }, ...pairs),
     verdict && disc(0, -41, 12, verdict.fill, { stroke: CREAM, "stroke-width": 1.5 }),
     verdict && words(0, -41, verdict.sign, 17, verdict.ink),
   ];
 }
 
-/** @param {Link[]} links @param {number} suit @param {number} [toBeat] With the banker's place, each link says how it would fare. */
+/**
+ * It shows its throws only once the banker's is among them, and says how each would fare against that.
+ * @param {Link[]} links @param {number} suit @param {number} [toBeat] The banker's place.
+ */
 export function dragon(links, suit, toBeat) {
-  const body = links.map((link, place) => {
-    const verdict = toBeat === undefined ? undefined : VERDICTS[1 + Math.sign(place - toBeat)];
-    return actor(`link ${suit} ${place}`, linkAt(links, place), ...drawLink(link, COLOURS[suit], verdict));
+  const drawn = links.map((link, place) => {
+    const half = 1.5 + 14 * link.ways.length;
+    // The top throw and the bottom one settle the round, so there is nothing to beat.
+    const verdict = toBeat && toBeat < links.length - 1 ? VERDICTS[1 + Math.sign(place - toBeat)] : undefined;
+    const skin = toBeat === undefined ? scales(half) : throwOn(link, verdict);
+    return actor(`link ${suit} ${place}`, linkAt(links, place), ...body(half, COLOURS[suit]), ...skin);
   });
-  return [...body.reverse(), actor(`head ${suit}`, [NECK + 16, -16], at(0, 0, 1.08, ...head(COLOURS[suit])))];
+  return [
+    ...drawn.reverse(),
+    actor(`head ${suit}`, [NECK + 16, -16], at(0, 0, 1.08, ...head(COLOURS[suit]))),
+  ];
 }

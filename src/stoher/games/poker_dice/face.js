@@ -1,6 +1,6 @@
-// Poker dice: a score sheet on a card table. Five of a kind fly past on the ace of hearts.
+// Poker dice: a score sheet on a card table. The totals race on winged aces, and five of a kind fly past on one.
 
-import { at, CREAM, GOLD, line, OUTLINE, RED, shape } from "../../kit/scenery.js";
+import { at, box, CREAM, GOLD, line, OUTLINE, RED, shape } from "../../kit/scenery.js";
 import { sheetFace } from "../../kit/sheet-face.js";
 
 /** @type {import("../../kit/sheet-moments.js").Float} */
@@ -19,7 +19,12 @@ const ace = (load) => [
   ...load,
 ];
 
+const playingCard = () => [
+  box([-56, -148, 112, 160], CREAM, { rx: 12, ...OUTLINE }),
+  shape("M0-68 28-34 0 0-28-34Z", RED),
+];
+
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  return sheetFace(root, table, new URL("setting.svg", import.meta.url), ace);
+  return sheetFace(root, table, new URL("setting.svg", import.meta.url), ace, playingCard);
 }

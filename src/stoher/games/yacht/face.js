@@ -1,6 +1,6 @@
-// Yacht: a score sheet on deck. Five of a kind sail past.
+// Yacht: a score sheet on deck. The totals are a regatta, and five of a kind sail past.
 
-import { CREAM, line, OUTLINE, RED, shape } from "../../kit/scenery.js";
+import { box, CREAM, line, OUTLINE, RED, shape } from "../../kit/scenery.js";
 import { sheetFace } from "../../kit/sheet-face.js";
 
 /** @type {import("../../kit/sheet-moments.js").Float} */
@@ -14,7 +14,14 @@ const yacht = (load) => [
   line(`M-190 38q13 12 26 0${"t26 0".repeat(13)}`, "#2b96c4", 16),
 ];
 
+const buoy = () => [
+  line("M0-70V-10", "#553418", 9),
+  shape("M-34 22-18-34h36L34 22Z", RED, OUTLINE),
+  line("M-23-8h46", CREAM, 14),
+  box([-58, -140, 116, 70], CREAM, { rx: 14, ...OUTLINE }),
+];
+
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  return sheetFace(root, table, new URL("setting.svg", import.meta.url), yacht);
+  return sheetFace(root, table, new URL("setting.svg", import.meta.url), yacht, buoy);
 }

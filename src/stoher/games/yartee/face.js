@@ -1,4 +1,4 @@
-// Yartee: a score sheet on the kitchen table. Five of a kind ride past on a rocket.
+// Yartee: a score sheet on the kitchen table. The totals are a race past planets, and five of a kind ride by on a rocket.
 
 import { CREAM, disc, GOLD, line, OUTLINE, RED, shape } from "../../kit/scenery.js";
 import { sheetFace } from "../../kit/sheet-face.js";
@@ -15,7 +15,13 @@ const rocket = (load) => [
   ...[-40, 8, 56].map((x) => disc(x, 20, 11, "#8fdcf0", OUTLINE)),
 ];
 
+const planet = () => [
+  line("M-92-70C-130-30 130-150 92-128", "#c9a8f0", 9),
+  disc(0, -105, 54, "#ffd9a0"),
+  line("M-150 20h0M120-20h0M170 60h0M-60 70h0M190-130h0", "#fff", 9),
+];
+
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
-  return sheetFace(root, table, new URL("setting.svg", import.meta.url), rocket);
+  return sheetFace(root, table, new URL("setting.svg", import.meta.url), rocket, planet);
 }

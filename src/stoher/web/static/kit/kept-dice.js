@@ -67,7 +67,9 @@ export function keptDice(count, table) {
       if (next !== state) keeping = new Set(range(throws_left ? kept : 0));
       state = next;
       for (const [index, one] of dice.entries()) turnTo(one, values[index] ?? 0);
-      element.hidden = state.over;
+      // A throw that wins on the spot stays on the table.
+      element.hidden = state.over && !values.length;
+      throwsLeft.hidden = state.over;
       refill(
         throwsLeft,
         t("Throws left: {n}", { n: throws_left }),

@@ -31,7 +31,10 @@ export function scoreSheet(table) {
   new ResizeObserver(() => {
     if (!state || columns === columnsThatFit()) return;
     columns = columnsThatFit();
-    requestAnimationFrame(paint);
+    requestAnimationFrame(() => {
+      fill(halves); // WebKit would keep the old tables' widths.
+      paint();
+    });
   }).observe(element);
 
   function paint() {

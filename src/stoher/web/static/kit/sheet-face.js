@@ -10,11 +10,12 @@ import { sheetRace } from "./sheet-race.js";
 
 /**
  * @param {HTMLElement} root @param {Table} table @param {URL} setting The place behind the sheet.
- * @param {import("./sheet-moments.js").Float} float @returns {Face}
+ * @param {import("./sheet-moments.js").Float} float @param {() => SVGElement[]} landmark Marks off the race's course.
+ * @returns {Face}
  */
-export function sheetFace(root, table, setting, float) {
+export function sheetFace(root, table, setting, float, landmark) {
   const sheet = scoreSheet(table);
-  const race = sheetRace(float);
+  const race = sheetRace(float, landmark);
   const dice = keptDice(5, table);
   /** The faces of the dice on the table. @type {number[]} */
   let lying = [];

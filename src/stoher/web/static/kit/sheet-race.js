@@ -4,71 +4,99 @@ import { fill, html, range, svg } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
 import { figure } from "./figure.js";
 import { moverInFront } from "./line-up.js";
-import { at } from "./scenery.js";
+import { at, INK, words } from "./scenery.js";
 
-const [SHORTEST_COURSE, BETWEEN_POSTS] = [250, 50];
-/** Where 0 and the end of the course are, in hundredths of the width. */
-const [START, END] = [10, 90];
+/** @typedef {{points: number, part: SVGGElement}} Placed Something on the course. */
 
-/** @param {import("./sheet-moments.js").Float} float */
-export function sheetRace(float) {
-  const course = svg("svg", {});
-  /** @type {SVGGElement[]} */
+const BETWEEN_LANDMARKS = 25;
+/** At least this many points of the course are in sight. */
+const NARROWEST = 95;
+/** The riders spread over no more than this share of what is in sight. Of the rest, this share is behind them. */
+const [FULLEST, BEHIND] = [0.6, 0.28];
+/** With more points in sight than this, every other landmark is left out. */
+const CROWDED = 200;
+/** A landmark within this many hundredths of either end would be cut off. */
+const EDGE = 7;
+
+/** It is drawn in a frame that is as high as the course, from y = -160 to 95. @param {SVGElement[]} drawing */
+function onTheCourse(...drawing) {
+  const frame = { viewBox: "0 -160 1 255", preserveAspectRatio: "xMinYMid", overflow: "visible" };
+  return svg("g", {}, svg("svg", frame, ...drawing));
+}
+
+/**
+ * @param {import("./sheet-moments.js").Float} float
+ * @param {() => SVGElement[]} landmark It stands on y = 10, and has a pale place for a number about 0,-105.
+ */
+export function sheetRace(float, landmark) {
+  const [landscape, field] = [svg("g", {}), svg("g", {})];
+  /** @type {Placed[]} */
+  const landmarks = [];
+  /** @type {Placed[]} */
   let riders = [];
-  /** @type {number[]} */
-  let totals = [];
-  let length = SHORTEST_COURSE;
+  let sight = { from: 0, width: NARROWEST };
 
-  /** @param {number} points */
-  const across = (points) => START + ((END - START) * Math.min(points, length)) / length;
+  /** In hundredths of the course's width. @param {number} points */
+  const across = (points) => (100 * (points - sight.from)) / sight.width;
 
   /** Each seat has a lane of its own, a little lower than the last. @param {number} seat @param {number} count */
   function rider(seat, count) {
     const lane = count > 1 ? (45 * seat) / (count - 1) : 25;
-    const riding = float([at(0, 0, 2.7, figure(seat, { pose: "wave", aloft: true }))]);
-    const frame = { viewBox: "0 -160 1 255", preserveAspectRatio: "xMinYMid", overflow: "visible" };
-    return svg("g", {}, svg("svg", frame, at(0, lane, 1, ...riding)));
-  }
-
-  /** @param {number} points */
-  function post(points) {
-    const x = `${across(points)}%`;
-    return svg(
-      "g",
-      {},
-      svg("line", { x1: x, x2: x, y1: "34%", y2: "100%", stroke: "#fff6", "stroke-dasharray": "3 3" }),
-      svg("text", { x, y: "26%", "text-anchor": "middle" }, points),
+    return onTheCourse(
+      at(0, lane, 1, ...float([at(0, 0, 2.5, figure(seat, { pose: "wave", aloft: true }))])),
     );
   }
 
-  /** Of those who are level, each is a little further on, so that all can be seen. @param {number} seat */
-  function drive(seat) {
-    const level = totals.slice(0, seat).filter((total) => total === totals[seat]).length;
-    const [from, to] = [riders[seat].style.translate, `calc(${across(totals[seat])}cqw + ${20 * level}cqh)`];
-    riders[seat].style.translate = to;
-    return { translate: [from, to] };
+  /** @param {Placed} placed @param {number} nudge In hundredths of the course's height. */
+  function move({ points, part }, nudge = 0) {
+    const [from, to] = [part.style.translate, `calc(${across(points).toFixed(2)}cqw + ${nudge}cqh)`];
+    part.style.translate = to;
+    if (from && from !== part.style.translate) animate(part, { translate: [from, to] }, 600, "ease-out");
+  }
+
+  /** Of those who are level, each is a little further on, so that all can be seen. */
+  function moveRiders() {
+    for (const [seat, placed] of riders.entries())
+      move(placed, 30 * riders.slice(0, seat).filter(({ points }) => points === placed.points).length);
+  }
+
+  function moveLandmarks() {
+    while (BETWEEN_LANDMARKS * landmarks.length < sight.from + sight.width) {
+      const points = BETWEEN_LANDMARKS * (landmarks.length + 1);
+      const part = onTheCourse(...landmark(), words(0, -105, points, 54, INK, 104));
+      landmarks.push({ points, part: landscape.appendChild(part) });
+    }
+    for (const [nth, placed] of landmarks.entries()) {
+      const isWhole = Math.abs(across(placed.points) - 50) < 50 - EDGE;
+      placed.part.style.display = isWhole && (sight.width <= CROWDED || nth % 2) ? "" : "none";
+      move(placed);
+    }
   }
 
   return {
-    element: html("div", { class: "sheet-race", "aria-hidden": true }, course),
+    element: html("div", { class: "sheet-race", "aria-hidden": true }, svg("svg", {}, landscape, field)),
 
-    /** @param {State} state */
+    /** The view follows the riders. @param {State} state */
     draw({ scores, to_move: mover, winners }) {
-      totals = [...scores];
-      length = Math.max(SHORTEST_COURSE, BETWEEN_POSTS * Math.ceil(Math.max(...totals) / BETWEEN_POSTS));
-      if (!riders.length) riders = totals.map((_, seat) => rider(seat, totals.length));
-      for (const seat of totals.keys()) drive(seat);
+      riders = scores.map((points, seat) => ({
+        points,
+        part: riders[seat]?.part ?? rider(seat, scores.length),
+      }));
+      const spread = Math.max(...scores) - Math.min(...scores);
+      const width = Math.max(NARROWEST, spread / FULLEST);
+      sight = { from: Math.min(...scores) - BEHIND * (width - spread), width };
       fill(
-        course,
-        ...range(length / BETWEEN_POSTS).map((nth) => post(BETWEEN_POSTS * (nth + 1))),
-        ...moverInFront([...totals.keys()], mover ?? winners[0]).map((seat) => riders[seat]),
+        field,
+        ...moverInFront(range(scores.length), mover ?? winners[0]).map((seat) => riders[seat].part),
       );
+      moveRiders();
+      moveLandmarks();
     },
 
     /** @param {number} seat @param {number} points */
     advance(seat, points) {
-      totals[seat] += points;
-      return animate(riders[seat], drive(seat), 600, "ease-out");
+      riders[seat].points += points;
+      moveRiders();
     },
   };
 }
