@@ -1,6 +1,7 @@
 """How smoothly dice fly, with the CPU slowed four times: `python benchmarks/throw.py [GAME ...]`.
 
-The frames are those of the page's own thread, which paints the dice, from a throw's first frame to its last.
+The frames are those of the page's own thread, which paints the dice, from their first move to their last.
+Before that they wait in the hand while the page is laid out, which is timed apart.
 After each throw the same page is left idle for as long, which shows how much of a figure is the machine's.
 """
 
@@ -11,21 +12,23 @@ from browsing import WAITS_FOR_A_PERSON, browser_and_port, first_visit, new_tabl
 from playwright.sync_api import Page
 
 SLOWDOWN = 4
-THROWS = 5
+THROWS = 10
 FRAME_MILLISECONDS = 1000 / 60
 # One die, five, and the most that any game throws.
 GAMES = ["pig", "yacht", "basketball"]
 
+# Each painting of the dice clears their canvas. The first shows them in the hand, and the last at rest.
 WATCH = """() => {
-  const isFlying = () => document.querySelector(".die.away");
-  window.flown = (async () => {
-    const times = [];
-    while (!times.length || isFlying()) {
-      const time = await new Promise(requestAnimationFrame);
-      if (isFlying()) times.push(time);
-    }
-    return times;
-  })();
+  const pen = CanvasRenderingContext2D.prototype;
+  const [{ clearRect }, paintings] = [pen, []];
+  window.flown = new Promise((resolve) => {
+    pen.clearRect = function (...area) {
+      clearRect.apply(this, area);
+      const isFlying = document.querySelector(".die.away");
+      if (isFlying) paintings.push([performance.now(), document.timeline.currentTime]);
+      else resolve([paintings[1][0] - paintings[0][0], paintings.slice(1).map(([, frame]) => frame)]);
+    };
+  });
 }"""
 IDLE = """async (milliseconds) => {
   const times = [await new Promise(requestAnimationFrame)];
@@ -40,8 +43,8 @@ def summary(runs: list[list[float]]) -> str:
     return f"{1000 * len(gaps) / sum(gaps):4.1f} a second, {due - len(gaps):3} of {due} dropped"
 
 
-def throw_once(page: Page, game: str) -> tuple[list[float], list[float]]:
-    """The times of the frames, in a first throw at a new table and in the stillness after it."""
+def throw_once(page: Page, game: str) -> tuple[float, list[float], list[float]]:
+    """A first throw at a new table: its wait, and the times of its frames and of the still ones after."""
     page.goto(new_table(page, game))
     page.wait_for_selector(WAITS_FOR_A_PERSON, state="attached")
     page.wait_for_selector(".solid-dice")
@@ -49,18 +52,19 @@ def throw_once(page: Page, game: str) -> tuple[list[float], list[float]]:
     browser.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     page.evaluate(WATCH)
     page.tap('#offers [data-action="roll"]')
-    flying: list[float] = page.evaluate("flown")
+    wait, flying = page.evaluate("flown")
     page.wait_for_selector(WAITS_FOR_A_PERSON, state="attached")
     idle: list[float] = page.evaluate(IDLE, flying[-1] - flying[0])
     browser.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    return flying, idle
+    return wait, flying, idle
 
 
 def main(games: list[str]) -> None:
     with browser_and_port() as (browser, port), first_visit(browser, port, device_scale_factor=2) as page:
         for game in games:
-            flying, idle = zip(*(throw_once(page, game) for _ in range(THROWS)), strict=True)
-            print(f"{game:12} thrown: {summary(list(flying))}; idle: {summary(list(idle))}", flush=True)
+            waits, flying, idle = zip(*(throw_once(page, game) for _ in range(THROWS)), strict=True)
+            print(f"{game:12} thrown: {summary(list(flying))}; idle: {summary(list(idle))}")
+            print(f"{'':12} in the hand for {min(waits):.0f} to {max(waits):.0f} ms", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 // Gives a table its solid dice, and the ways to throw them. It is fetched once the table can be used.
 
-import { diceInHand, isThrow, throwWith } from "../kit/dice.js";
-import { rehearse } from "../kit/throw/flight.js";
+import { isThrow, throwWith } from "../kit/dice.js";
 import { throwByFinger } from "../kit/throw/gestures.js";
 import { hand } from "../kit/throw/hand.js";
 import { throwByShaking } from "../kit/throw/shaking.js";
@@ -20,7 +19,6 @@ export function offerThrows(isListening) {
     isPossible: () => isListening() && Boolean(throwButton()) && !document.querySelector("dialog[open]"),
     make: () => throwButton()?.click(),
   };
-  rehearse(diceInHand()[0]?.dataset.style ?? "die");
   throwWith(hand);
   throwByFinger(stage, theThrow);
   throwByShaking(theThrow);

@@ -1,8 +1,8 @@
 // Shows a throw on a canvas over the stage. The page's own flat dice are unseen until it has landed on them.
 
-import { html, range, set } from "../../lib/dom.js";
+import { html, set } from "../../lib/dom.js";
 import { nearest, within } from "../../lib/geometry.js";
-import { animate, paced, pause } from "../../lib/motion.js";
+import { afterTheFrame, animate, paced, pause } from "../../lib/motion.js";
 import { clatter } from "./clatter.js";
 import { edgePaint, paintCube, paintShadow, riseOf } from "./cube.js";
 import { marksOf } from "./marks.js";
@@ -84,6 +84,9 @@ export async function fly(stage, dice, values, release) {
   }
 
   stage.append(canvas);
+  // The page has much to lay out in this frame, so the dice wait in the hand until that is over.
+  if (pen) paint(pen, poses(0), marks);
+  await afterTheFrame();
   let [heard, isCoarse] = [0, false];
   await eachFrame((time, lateness) => {
     if (time > SETTLED && places === planned) places = dice.map(placeOf);
@@ -99,22 +102,6 @@ export async function fly(stage, dice, values, release) {
   if (pen) paint(pen, poses(1), marks, false);
   animate(canvas, { opacity: [1, 0] }, FADING).then(() => canvas.remove());
   canvas.style.opacity = "0";
-}
-
-/** Plans and paints a throw that nobody sees. Code is slow the first time, and would spoil the first real one. @param {string} style */
-export function rehearse(style) {
-  const [room, side] = [new DOMRect(0, 0, 120, 120), 12];
-  const { paths } = pathsOf({
-    size: [10, 10],
-    places: range(5).map((nth) => [2 + 1.5 * nth, 8]),
-    starts: [[5, 9]],
-  });
-  const poses = paths.map((path, nth) => {
-    const [x, y, height] = path.way[STEPS / 2];
-    return { value: nth + 1, x, y, height, scale: 1, axes: turnsAlong(path)[STEPS / 2] };
-  });
-  const pen = penFor(html("canvas"), room, side, paths, 1);
-  if (pen) paint(pen, poses, marksOf(style));
 }
 
 /** @param {number} time @param {(step: number) => Vector} atStep */
