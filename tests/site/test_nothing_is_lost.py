@@ -216,3 +216,15 @@ def test_a_game_that_cannot_be_stored_does_not_begin_and_says_why(device, fail):
     fail(device)
     player.click("#play")
     expect(player.find("#refusal")).to_contain_text(MESSAGES[fail])
+
+
+@pytest.mark.survey
+def test_a_page_that_webkit_keeps_for_back_does_not_block_the_next_one(new_device, file_host):
+    device = new_device("webkit")
+    player = device.visit().wait_until_stored()
+    table = player.start("snakes-and-ladders", ["human", "human"], first=0)["id"]
+    device.tab.goto("about:blank")  # At once, while the household is still being read.
+    device.tab.goto(f"{file_host.url}#/tables/{table}")
+    player.wait_for('#table[aria-busy="false"][data-seq="0"]')
+    player.activate('#offers [data-action="roll"]')
+    player.wait_for('#table[data-seq="1"]')

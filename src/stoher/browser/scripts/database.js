@@ -26,6 +26,7 @@ const UPGRADES = [
   },
 ];
 const STORES = ["tables", "entries", "notes", "facts", "running"];
+const IS_WEBKIT = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
 
 /** Carries the id of each table that has been written to, to the other workers of all tabs. */
 export const changes = new BroadcastChannel("stoher");
@@ -113,7 +114,7 @@ export async function read(id, after, most) {
     reading.objectStore("tables").get(id),
     reading.objectStore("entries").getAll(entriesOf(id, after), most ?? undefined),
   ];
-  reading.commit(); // Or a worker that begins to think would hold up the other's writes.
+  commitEarly(reading);
   const [table, entries] = await Promise.all([...requests, reading.done]);
   return [table, entries];
 }
@@ -170,7 +171,7 @@ export async function listsInUse(names) {
 async function readFacts(ask) {
   const reading = (await connected()).transaction("facts");
   const requests = ask(reading.store);
-  reading.commit();
+  commitEarly(reading);
   const [answers] = await Promise.all([Promise.all(requests), reading.done]);
   return answers;
 }
@@ -193,6 +194,15 @@ async function write(id, news, work) {
   });
   if (written && id) changes.postMessage(id);
   return written;
+}
+
+/**
+ * Or a worker that begins to think would hold up the other's writes. WebKit cannot abort what is being
+ * committed, so there a worker that was stopped just then would hold them up for good.
+ * @param {{commit(): void}} reading
+ */
+function commitEarly(reading) {
+  if (!IS_WEBKIT) reading.commit();
 }
 
 /** @param {Writing} writing @param {string} id @param {boolean} isRunning */

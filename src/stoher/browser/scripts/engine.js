@@ -26,6 +26,8 @@ const FOR_THE_THINKER = [
 const TO_BEGIN = ["python", "rules"];
 
 export class Engine {
+  /** @type {Set<Worker>} */
+  #workers = new Set();
   /** Python has arrived, but this browser failed to run it. */
   cannotStart = false;
   /** @type {Promise<Remote> | undefined} */
@@ -150,6 +152,11 @@ export class Engine {
     return thinker;
   }
 
+  /** For good. A write that is under way is rolled back, as when the tab is closed. */
+  stop() {
+    for (const worker of this.#workers) worker.terminate();
+  }
+
   /** @returns {Promise<ArrayBuffer>} */
   async #playersPack() {
     const pack = await this.packs.read("players").catch(() => {});
@@ -162,7 +169,9 @@ export class Engine {
   /** @param {boolean} thinks @param {() => void} forget @returns {Promise<Remote>} */
   async #start(thinks, forget) {
     const worker = new Worker(this.script, { type: "module", name: thinks ? "thinker" : "front" });
+    this.#workers.add(worker);
     const end = () => {
+      this.#workers.delete(worker);
       worker.terminate();
       forget();
     };

@@ -64,6 +64,9 @@ function startPython() {
 }
 
 addEventListener("hashchange", () => show(history.state === "visited"));
+// Safari freezes a page that it keeps for Back. A worker frozen in a transaction would block every later write.
+addEventListener("pagehide", ({ persisted }) => persisted && engine.stop());
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 addEventListener("beforeinstallprompt", (event) => {
   event.preventDefault();
   shell.installPrompt = /** @type {any} */ (event);
