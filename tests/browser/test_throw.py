@@ -6,7 +6,8 @@ DICE = ".kept-dice button"
 # The throw's own timer never ends, so only a tap can land the dice.
 ENDLESS_THROWS = """() => {
   const wait = setTimeout;
-  window.setTimeout = (then, delay) => document.querySelector(".flight") && delay > 500 ? 0 : wait(then, delay);
+  const isTheThrow = (delay) => delay > 500 && document.querySelector(".flight");
+  window.setTimeout = (then, delay) => isTheThrow(delay) ? 0 : wait(then, delay);
 }"""
 JOLTS = """(count) => {
   for (let index = 0; index < count; index++) {
