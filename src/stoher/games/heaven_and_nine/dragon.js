@@ -16,7 +16,7 @@ import {
 } from "../../kit/scenery.js";
 import { range, svg } from "../../lib/dom.js";
 
-/** @typedef {{name: string, dice: number[], ways: number[][]}} Link */
+/** @typedef {{name: string, dice: number[], ways: number[][], settles: boolean}} Link */
 
 const COLOURS = ["#c8372d", "#1c7a62"];
 const [NECK, LENGTH, DIE] = [342, 338, 26];
@@ -81,8 +81,8 @@ function throwOn({ ways }, verdict) {
 export function dragon(links, suit, toBeat) {
   const drawn = links.map((link, place) => {
     const half = 1.5 + 14 * link.ways.length;
-    // The top throw and the bottom one settle the round, so there is nothing to beat.
-    const verdict = toBeat && toBeat < links.length - 1 ? VERDICTS[1 + Math.sign(place - toBeat)] : undefined;
+    const isContested = toBeat !== undefined && !links[toBeat].settles;
+    const verdict = isContested ? VERDICTS[1 + Math.sign(place - toBeat)] : undefined;
     const skin = toBeat === undefined ? scales(half) : throwOn(link, verdict);
     return actor(`link ${suit} ${place}`, linkAt(links, place), ...body(half, COLOURS[suit]), ...skin);
   });

@@ -31,13 +31,6 @@ function spotOf({ bets, banker }, seat) {
   return places[(seat - banker + bets.length) % bets.length];
 }
 
-/** @param {View} view @param {number} suit */
-function flightOf(view, suit) {
-  const bank = bankOf(view);
-  if (!bank) return { point: [0, SIDE_BY_SIDE[suit]], scale: 1 };
-  return bank.rank[0] === suit ? NEAR : FAR;
-}
-
 /** Where a throw is on the near dragon. @param {View} view @param {number[]} rank @returns {Point} */
 function placeOf(view, [suit, place]) {
   const [x, y] = linkAt(view.suits[suit], -place);
@@ -72,8 +65,10 @@ function flying(view, hand) {
 
 /** @param {View} view @param {number} suit */
 function suitInTheSky(view, suit) {
-  const flight = flightOf(view, suit);
-  const toBeat = flight === NEAR ? -(bankOf(view)?.rank[1] ?? 0) : undefined;
+  const bank = bankOf(view);
+  const toBeat = bank?.rank[0] === suit ? -bank.rank[1] : undefined;
+  const parted = toBeat === undefined ? FAR : NEAR;
+  const flight = bank ? parted : { point: [0, SIDE_BY_SIDE[suit]], scale: 1 };
   const [x, y] = flight.point;
   const drawn = actor(`dragon ${suit}`, [x, y], ...dragon(view.suits[suit], suit, toBeat));
   drawn.style.scale = String(flight.scale);

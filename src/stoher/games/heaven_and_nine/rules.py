@@ -41,6 +41,12 @@ HANDS: dict[Faces, Hand] = {
 SET_LIMIT = Verb("limit", Text("Set the limit"))
 
 
+def settles(hand: Hand) -> bool:
+    """Whether the banker ends the round with it: the top and the bottom of a suit do."""
+    suit, place = hand.rank
+    return place in (0, 1 - len(SUITS[suit]))
+
+
 class HeavenAndNine(StakesGame):
     number = 18
     id = "heaven-and-nine"
@@ -78,8 +84,8 @@ class HeavenAndNine(StakesGame):
         """Return whether the banker lost a bet."""
         dice = yield from self.cast(self.banker, 2, Text("The banker throws first."))
         bank = self.hands[self.banker] = HANDS[ordered(dice)]
-        suit, place = bank.rank
-        if place in (0, 1 - len(SUITS[suit])):
+        _, place = bank.rank
+        if settles(bank):
             told = (
                 Text("{hand}: the banker loses every bet.", hand=bank.name)
                 if place
@@ -113,5 +119,11 @@ class HeavenAndNine(StakesGame):
         return [ROLL, *every_bet([SET_LIMIT, STAKE], self.limit)]
 
     def view(self, seat: Seat | None) -> View:
-        suits = [[{"name": name, "dice": ways[0], "ways": ways} for name, ways in throws] for throws in SUITS]
+        suits = [
+            [
+                {"name": name, "dice": ways[0], "ways": ways, "settles": settles(HANDS[ways[0]])}
+                for name, ways in throws
+            ]
+            for throws in SUITS
+        ]
         return super().view(seat) | {"banker": self.banker, "suits": suits}
