@@ -311,7 +311,10 @@ class Player:
     def _touch_sheet(self, action):
         verb, *rest = action.split()
         if verb == "score":
-            self._click(f'[data-cell="{self.state["to_move"]} {rest[0]}"] button')
+            table = self.state["table"]
+            asks_first = table["throws_left"] and not table["offers"][rest[0]]
+            for _ in range(2 if asks_first else 1):
+                self._click(f'[data-actor="box {rest[0]}"]')
             return
         self._pick(".kept-dice button", self.state["table"]["dice"], rest)
         self.press(action)

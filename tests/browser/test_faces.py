@@ -152,17 +152,25 @@ def test_words_in_a_scene_keep_to_their_room(player):
     assert all(45 < width < 62 for width in widths), widths
 
 
-def test_a_board_on_the_fence_is_found_for_a_throw_and_says_its_play(player):
-    state = player.start("baseball-two-dice", ["human", "human"], first=0)
-    names = player.page.evaluate(
-        """async ([legend, throws]) => {
-          const { boardFor } = await import("/static/kit/hoardings.js");
-          return throws.map((faces) => boardFor(legend, faces).name);
-        }""",
-        [state["table"]["legend"], [[4, 4], [3, 5], [6, 6], [2, 2]]],
-    )
-    assert names == ["A walk", "Out", "A home run", "A single"]
-    player.page.locator('[data-actor="board 11"]').click()
+def thrown(player, game, dice, *actions):
+    match = stoher.new(game, 2, first=0, dice=dice)
+    for action in ("roll", *actions):
+        match.play(action)
+    return player.open(game, match.save())
+
+
+@pytest.mark.parametrize(("dice", "board"), [([4, 4], "4+4"), ([3, 5], "8")])
+def test_a_throw_names_its_board_on_the_fence(player, dice, board):
+    match = stoher.new("baseball-two-dice", 2, first=0, dice=dice)
+    match.play("roll")
+    throw = match.view()["events"][0]
+    player.open("baseball-two-dice", match.save())
+    assert player.read(f'[data-actor="board 8 {throw["name"]}"] text', "textContent") == [board]
+
+
+def test_a_board_on_the_fence_says_its_play(player):
+    player.start("baseball-two-dice", ["human", "human"], first=0)
+    player.page.locator('[data-actor^="board 11"]').click()
     expect(player.page.locator("#prompt")).to_have_text("11: A double")
     expect(player.page.locator("#announcer")).to_contain_text("11: A double")
     assert "cannot be chosen" not in player.read("#announcer")[0]
@@ -176,18 +184,25 @@ def test_the_dragon_marks_the_throws_that_beat_the_bankers(player):
     assert "".join(reversed(player.read('[data-actor^="link"] text', "textContent"))) == "✓✓✓=✕✕✕✕✕✕✕"
 
 
-def test_points_on_a_sheet_drive_their_rider_ahead(player):
-    player.start("yacht", ["human", "human"], played=["roll"], first=0)
+def test_a_box_that_would_get_0_first_says_what_it_takes(player):
+    seq = thrown(player, "yacht", [1, 1, 2, 2, 6])["seq"]
+    assert player.read(".sheet-box.offered", "ariaLabel") == ["Ones: 2", "Twos: 4", "Sixes: 6", "Chance: 12"]
+    yacht = player.page.locator('[data-actor="box yacht"]')
+    yacht.click()
+    expect(player.page.locator("#prompt")).to_contain_text("Yacht: five alike: 50")
+    yacht.click()
+    assert player.settle(after=seq)["table"]["sheets"] == [{"yacht": 0}, {}]
 
-    def lead():
-        first, second = (
-            player.page.locator(f'.sheet-race .figure[data-seat="{seat}"]').bounding_box() for seat in (0, 1)
-        )
-        return first["x"] - second["x"]
 
-    before = lead()
-    player.play("score chance")
-    assert lead() > max(0, before)
+def test_the_scene_has_the_throwers_boxes_and_the_paper_has_everybodys(player):
+    thrown(player, "yartee", [6, 6, 6, 2, 1, 3, 3, 3, 3, 4], "score sixes", "roll", "score threes")
+    assert player.read(".sheet-box.filled text", "textContent") == ["18"]
+    assert "18" in player.read('[data-actor="rocket"] text', "textContent")
+    player.activate('#dock [data-opens="score-sheet"]')
+    rows = player.page.locator("#score-sheet[open] tr")
+    expect(rows.filter(has_text="Threes").locator("td")).to_have_text(["", "12"])
+    expect(rows.filter(has_text="Bonus").locator("td")).to_have_text(["(18)", "(12)"])
+    expect(rows.last.locator("td")).to_have_text(["18", "12"])
 
 
 def test_a_tap_on_your_own_window_throws_for_it(player):
@@ -199,7 +214,5 @@ def test_a_tap_on_your_own_window_throws_for_it(player):
 
 
 def test_the_throw_that_wins_general_on_the_spot_stays_on_the_table(player):
-    match = stoher.new("general", 2, first=0, dice=[4] * 5)
-    match.play("roll")
-    player.open("general", match.save())
+    thrown(player, "general", [4] * 5)
     expect(player.page.locator('.kept-dice .die[aria-label="4"]:visible')).to_have_count(5)

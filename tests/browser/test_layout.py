@@ -100,11 +100,13 @@ def test_the_lamps_of_a_linked_table_cover_nothing(player_in, seats):
 
 
 @pytest.mark.parametrize("size", SIZES, ids=str)
-def test_a_score_sheet_shows_its_totals_its_tabs_and_the_throws_left(player_in, size):
+def test_a_score_sheet_of_twelve_fits_and_so_do_the_throws_left(player_in, size):
     player = player_in("webkit", size, language="cs")
     player.start("yartee", ["human"] * 12, NAMES, played=["roll"], first=0)
-    needed = ["table:first-child tfoot th", "table:last-child tfoot td", ".tabs :last-child", ".throws-left"]
-    assert inspect(player.page, *needed)["faults"] == []
+    opener = '#dock [data-opens="score-sheet"]'
+    assert inspect(player.page, ".throws-left", opener)["faults"] == []
+    player.activate(opener)
+    assert inspect(player.page, "#score-sheet tbody th")["faults"] == []
 
 
 def test_the_stars_of_peg_solitaire_cover_no_hole(player_in):

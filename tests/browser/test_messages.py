@@ -104,7 +104,7 @@ def test_between_screens_a_greyed_undo_and_hint_say_why(player):
     page.keyboard.press("Escape")
     page.locator("#undo").click(force=True)
     expect(page.locator("#prompt")).to_have_text("Between screens, a throw cannot be taken back.")
-    page.locator('[data-cell="0 yacht"] button').click()
+    page.locator('[data-actor="box chance"]').click()
     page.locator('#hint[aria-disabled="true"]').click(force=True)
     expect(page.locator("#prompt")).to_have_text("A hint is for the player whose turn it is.")
 
@@ -138,9 +138,7 @@ def test_the_script_that_tells_an_old_browser_has_no_new_syntax():
 @pytest.mark.parametrize(
     ("game", "played", "touched", "why"),
     [
-        ("yacht", [], '[data-cell="0 ones"]', "Throw the dice first"),
-        ("yacht", ["roll"], '[data-cell="1 ones"]', "somebody else’s column"),
-        ("yacht", ["roll", "score ones"] * 2 + ["roll"], '[data-cell="0 ones"]', "already"),
+        ("yacht", ["roll", "score ones"] * 2 + ["roll"], '[data-actor="box ones"]', "already"),
         ("yacht", ["roll", "keep", "keep"], ".kept-dice button:first-child", "cannot be chosen now"),
         ("everest", [], ".scene", "cannot be chosen now. Throw"),
         ("hooligan", ["roll"], ".dice-row button:last-child", "cannot be chosen now"),

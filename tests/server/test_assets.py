@@ -28,7 +28,7 @@ def test_a_file_is_kept_for_good_only_under_its_own_hash(client):
     [
         "web/static/lib/dom.js",
         "web/templates/art.svg",
-        "games/yacht/face.css",
+        "games/chess/face.css",
         "games/pig/picture.svg",
         "games/pig/art.jinja",
         "games/matchsticks/puzzles/stars.py",

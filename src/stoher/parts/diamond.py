@@ -18,11 +18,16 @@ class Play(NamedTuple):
     # Given the runners, it returns where they end up, and how many players are out.
     result: Callable[[Bases], tuple[Bases, int]]
 
+    @property
+    def reaches(self) -> int:
+        """The base that the batter reaches, or 0."""
+        runners, _ = self.result(frozenset())
+        return max(runners, default=0)
+
     def summary(self) -> View:
-        """The base that the batter reaches, if any; and with the bases full, the outs and if a run scores."""
-        alone, _ = self.result(frozenset())
+        """`outs` and `scores` are what happens with the bases full."""
         full, outs = self.result(frozenset(range(1, HOME)))
-        return {"name": self.name, "reaches": max(alone, default=0), "outs": outs, "scores": HOME in full}
+        return {"name": self.name, "reaches": self.reaches, "outs": outs, "scores": HOME in full}
 
 
 def runs(n: int) -> Text:
@@ -97,6 +102,8 @@ class DiamondGame(InningsGame):
                 meaning,
                 "good" if scored else "bad" if outs else "plain",
                 ways=ways if self.outs < OUTS else [],
+                name=play.name,
+                reaches=play.reaches,
                 single=play is SINGLE,
                 outs=self.outs,
                 bases=sorted(self.bases),

@@ -159,7 +159,7 @@ class ScoreSheetGame(RoundTheTable):
 
     def prompt(self) -> Text:
         if not self.throws_left:
-            return Prompt(Text("No throws left. Choose a box on the sheet."), "fill")
+            return Prompt(Text("No throws left. Choose a box."), "fill")
         return Counted(
             "Pick dice to keep and throw again, or choose a box. {n} throw left.",
             "Pick dice to keep and throw again, or choose a box. {n} throws left.",
@@ -227,7 +227,7 @@ class ScoreSheetGame(RoundTheTable):
                 "There is no such box. The open ones are: {names}.", names=", ".join(self.open_boxes())
             )
         if not self.throws_left:
-            return Text("No throws left. Choose a box on the sheet.")
+            return Text("No throws left. Choose a box.")
         if verb == ROLL:
             return Text("Say which dice to keep. “keep” alone throws them all again.")
         if rest.split() == [str(face) for face in self.hand]:

@@ -14,6 +14,7 @@ from stoher.engine.conditions import Condition
 from stoher.formats import limits as file_limits
 from stoher.opponents import opponents
 from stoher.parts.notated_game import NotatedGame
+from stoher.parts.score_sheet import ScoreSheetGame
 from stoher.registry import all_games, daily_games, description_of
 from stoher.web.assets import path_of
 from stoher.web.faces import face_of
@@ -95,6 +96,7 @@ def table(language: str, game: type[Game]) -> str:
         formats=description_of(game).formats,
         is_daily=description_of(game).is_daily,
         is_notated=issubclass(game, NotatedGame),
+        has_sheet=issubclass(game, ScoreSheetGame),
         face=face_of(game),
         tips=worded_tips(game, language),
         **_about(game, language),

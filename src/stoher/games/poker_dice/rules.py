@@ -2,9 +2,7 @@
 
 from stoher.engine import Text
 from stoher.parts.amounts import points
-from stoher.parts.leads import (
-    Lead,
-)
+from stoher.parts.leads import Lead
 from stoher.parts.poker_boxes import POKER_BOXES
 from stoher.parts.score_sheet import ScoreSheetGame
 

@@ -17,7 +17,6 @@ _YACHT = Description(
     drawing=".drawing:draw",
     shared_tips=["score_sheet"],
     face="face.js",
-    styles="face.css",
     picture="picture.svg",
     printed_sheet=Yacht.printed_sheet,
 )

@@ -14,7 +14,6 @@ GAME = Description(
     drawing=".drawing:draw",
     shared_tips=["score_sheet"],
     face="face.js",
-    styles="face.css",
     picture="picture.svg",
     printed_sheet=Yartee.printed_sheet,
 )

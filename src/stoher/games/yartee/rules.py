@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from stoher.engine import Event, Flag, Seat, Text, View
 from stoher.parts.amounts import points
 from stoher.parts.keeping import groups
-from stoher.parts.leads import (
-    Lead,
-)
+from stoher.parts.leads import Lead
 from stoher.parts.paper import Row
 from stoher.parts.poker_boxes import POKER_BOXES
 from stoher.parts.score_sheet import FACE_BOXES, SCORE, Bonuses, ScoreSheetGame
@@ -82,6 +80,8 @@ class Yartee(ScoreSheetGame):
         totals = [self.upper_total(each) for each in self.seats]
         bonus = {
             "label": BONUS_LABEL,
+            "needed": BONUS_FROM,
+            "worth": BONUS,
             "marks": [f"+{BONUS}" if total >= BONUS_FROM else total for total in totals],
         }
         view: View = super().view(seat) | {"bonus": bonus}

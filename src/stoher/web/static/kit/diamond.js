@@ -16,7 +16,7 @@ import {
   wide,
 } from "./ballpark.js";
 import { ballplayer } from "./batting.js";
-import { boardFor, hoardings } from "./hoardings.js";
+import { hoardings } from "./hoardings.js";
 import { actor, exclaim, findActor, leap, pop, swing } from "./moments.js";
 import { at, box, CREAM, disc, GOLD, line, RED, sum, words } from "./scenery.js";
 import { scoreboard } from "./scoreboard.js";
@@ -76,14 +76,13 @@ function doublePlay(stage, seat, base) {
 }
 
 /** @type {Moment} */
-function play({ player: seat, ways, outs, bases, single, faces }, stage, { view }) {
+function play({ player: seat, ways, outs, bases, single, faces, name, reaches }, stage, { view }) {
   const runAll = async () => {
     await Promise.all(
       ways.map((/** @type {number[]} */ way) => run(findActor(stage, `base ${way[0]}`), seat, way)),
     );
   };
-  const { name, reaches, throws } = boardFor(view.legend, faces);
-  pop(findActor(stage, `board ${throws}`));
+  pop(findActor(stage, `board ${sum(faces)} ${name}`));
   if (outs - view.outs > 1)
     return doublePlay(
       stage,

@@ -1,13 +1,14 @@
 // The table of most dice games: a scene of the game's own, and below it the dice or the counters to bet.
 
-import { all, button, fill, html, range, refill, set, svg } from "../lib/dom.js";
-import { animate, lively, pause } from "../lib/motion.js";
+import { all, button, fill, html, range, set } from "../lib/dom.js";
+import { animate, pause } from "../lib/motion.js";
 import { sound } from "../lib/sound.js";
 import { counted, t } from "../lib/words.js";
 import { badge } from "./badge.js";
 import { amountPicker, slideCounters } from "./counters.js";
 import { die, isThrow, positionsOf, tumble } from "./dice.js";
 import { plainOffers } from "./offers.js";
+import { sceneFrame } from "./scene-frame.js";
 import { noteWhereDiceLie } from "./sliding-dice.js";
 
 /** @typedef {{seat: number, rank: number[], name: string, dice: number[], highest: boolean}} Hand */
@@ -52,23 +53,9 @@ export function diceTable(root, table, look) {
   /** @type {View} */
   let drawn;
 
-  const caption = html("p", { class: "caption" });
-  const scene = svg("svg", {
-    class: "scene",
-    viewBox: "0 0 400 320",
-    role: "group",
-    "aria-label": t("The board"),
-  });
   const row = html("div", { class: "dice-row" });
   const picker = amountPicker(table.reoffer);
-  root.classList.add("dice-table");
-  const setting =
-    look.setting && html("img", { class: "setting", src: look.setting.href, alt: "", draggable: false });
-  root.append(
-    caption,
-    html("div", { class: "outlook" }, setting, scene),
-    html("div", { class: "hand" }, row, picker.element),
-  );
+  const { scene, draw } = sceneFrame(root, look.setting, row, picker.element);
 
   const pickVerb = () =>
     state.table.pick ?? (state.actions.some((action) => action.startsWith("keep ")) ? "keep" : undefined);
@@ -77,19 +64,8 @@ export function diceTable(root, table, look) {
 
   /** @param {View} view @param {State} shown */
   function drawScene(view, shown) {
-    const focused = scene.querySelector(":focus")?.getAttribute("data-spot");
     drawn = view;
-    refill(caption, view.caption);
-    const before = movingParts();
-    refill(scene, ...look.scene(view, shown, pickedValues()));
-    for (const seat of shown.resigned)
-      for (const one of all(`.figure[data-seat="${seat}"]`, SVGElement, scene)) one.classList.add("resigned");
-    for (const [key, { part, x, y }] of movingParts()) {
-      const was = before.get(key);
-      if (was && (was.x !== x || was.y !== y))
-        animate(part, { translate: [`${was.x - x}px ${was.y - y}px`, "0px 0px"] }, 450);
-    }
-    if (focused) all(`[data-spot="${focused}"]`, SVGElement, scene)[0]?.focus();
+    draw(view.caption, look.scene(view, shown, pickedValues()), shown.resigned);
   }
 
   /** @param {State<View>} next @returns {Story} */
@@ -99,14 +75,6 @@ export function diceTable(root, table, look) {
       next,
       redraw: (changes) => drawScene({ ...drawn, ...changes }, { ...state, actions: [] }),
     };
-  }
-
-  /** Where the scene's moving parts are. */
-  function movingParts() {
-    const parts = lively() ? all("[data-moving]", SVGGElement, scene) : [];
-    return new Map(
-      parts.map((part) => [part.dataset.moving, { part, x: part.getBBox().x, y: part.getBBox().y }]),
-    );
   }
 
   /** @param {number[]} idle */

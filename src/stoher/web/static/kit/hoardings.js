@@ -3,7 +3,7 @@
 import { svg } from "../lib/dom.js";
 import { HOME } from "./ballpark.js";
 import { actor } from "./moments.js";
-import { at, box, CREAM, dice, disc, GOLD, INK, line, shape, sum, tappable, words } from "./scenery.js";
+import { at, box, CREAM, disc, edgedDice, GOLD, INK, line, shape, sum, tappable, words } from "./scenery.js";
 
 /** @typedef {{throws: string, name: string, reaches: number, outs: number, scores: boolean}} Play */
 
@@ -19,19 +19,13 @@ const CORNERS = [
 
 /** A play has a board for each of its totals, in their order. A double, such as "4+4", follows its total. @param {Play[]} legend */
 function boardsOf(legend) {
-  const total = (/** @type {Play} */ { throws }) => sum(throws.split("+").map(Number));
   return legend
-    .flatMap((play) => play.throws.split(", ").map((throws) => ({ ...play, throws })))
-    .sort((one, other) => total(one) - total(other));
-}
-
-/** @param {Play[]} legend @param {number[]} faces */
-export function boardFor(legend, faces) {
-  const boards = boardsOf(legend);
-  const [board] = [faces.join("+"), String(sum(faces))].flatMap((wanted) =>
-    boards.filter(({ throws }) => throws === wanted),
-  );
-  return board;
+    .flatMap((play) =>
+      play.throws
+        .split(", ")
+        .map((throws) => ({ ...play, throws, total: sum(throws.split("+").map(Number)) })),
+    )
+    .sort((one, other) => one.total - other.total);
 }
 
 /** The way that the batter runs. @param {number} reaches */
@@ -57,15 +51,14 @@ export function hoardings(legend, table) {
   const width = 398 / boards.length;
   const isOneDie = boards[0].throws === "1";
   return boards.map((play, nth) => {
-    const { throws, name, reaches } = play;
+    const { throws, total, name, reaches } = play;
     const board = actor(
-      `board ${throws}`,
+      `board ${total} ${name}`,
       [1 + width * (nth + 0.5), 110],
       svg("title", {}, name),
       box([1 - width / 2, -32, width - 2, 64], reaches ? CREAM : "#8c2f2a", { rx: 3, stroke: "#6b4020" }),
-      isOneDie && box([-14.5, -30.5, 29, 29], INK, { rx: 7 }),
       isOneDie
-        ? dice([Number(throws)], 0, -16, 27)
+        ? edgedDice([Number(throws)], 0, -16, 27)
         : words(0, -17, throws, 21, reaches ? INK : "#ffe08a", width - 3),
       at(0, 14, 1, ...(reaches ? hit(reaches) : out(play))),
     );

@@ -16,9 +16,7 @@ export function keptDice(count, table) {
   let keeping = new Set();
 
   const dice = range(count).map(() => die(0));
-  const buttons = dice.map((one, index) =>
-    button({}, () => touch(index), html("small", { "aria-hidden": true }, t("kept")), one),
-  );
+  const buttons = dice.map((one, index) => button({}, () => touch(index), one));
   const throwsLeft = html("p", { class: "throws-left" });
   const element = html(
     "div",
@@ -72,7 +70,7 @@ export function keptDice(count, table) {
       throwsLeft.hidden = state.over;
       refill(
         throwsLeft,
-        t("Throws left: {n}", { n: throws_left }),
+        html("span", {}, t("Throws left: {n}", { n: throws_left })),
         ...range(3).map((index) => html("i", { class: index < throws_left ? "left" : null })),
       );
       paint();

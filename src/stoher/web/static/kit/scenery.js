@@ -61,7 +61,7 @@ export function words(x, y, text, size, fill = CREAM, width = 390, anchor = "mid
 }
 
 /** How wide these words are in type of size 1, which differs much from one device's font to another's. @param {string} text */
-function ems(text) {
+export function ems(text) {
   if (!textMeasurer) return 0.65 * text.length;
   return textMeasurer.measureText(text).width / 100;
 }
@@ -104,6 +104,13 @@ export function dice(values, x, y, size, style = "die") {
     ),
   );
   return svg("g", {}, ...drawn);
+}
+
+/** As `dice`, with a dark edge for a pale ground. @param {number[]} values @param {number} x @param {number} y @param {number} size */
+export function edgedDice(values, x, y, size) {
+  const [width, height] = [size * 1.06 * values.length + 1, size * 1.06 + 1];
+  const edge = box([x - width / 2, y - height / 2, width, height], INK, { rx: size / 4 });
+  return svg("g", {}, edge, dice(values, x, y, size));
 }
 
 /** Within it, `currentColor` is the seat's colour. @param {number} seat @param {Child[]} children */
@@ -154,13 +161,12 @@ export function places(state, [left, top, width, height], draw) {
 
 /** Makes a part of the scene a button. @param {SVGElement} part @param {string} key @param {string} label @param {() => void} onPress */
 export function pressable(part, key, label, onPress) {
-  part.addEventListener("click", onPress);
   part.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     onPress();
   });
-  return set(part, {
+  return set(tappable(part, onPress), {
     role: "button",
     tabindex: 0,
     "aria-label": label,
@@ -169,7 +175,7 @@ export function pressable(part, key, label, onPress) {
   });
 }
 
-/** A part that answers a tap, where the keyboard has another way. @param {SVGElement} part @param {() => void} onTap */
+/** A part that answers a tap. It is enough where the keyboard has another way. @param {SVGElement} part @param {() => void} onTap */
 export function tappable(part, onTap) {
   part.addEventListener("click", onTap);
   return set(part, { "data-tappable": "" });

@@ -1,55 +1,113 @@
-// The face of the games with a score sheet: the sheet, which shows what each box would give, and five dice to keep or throw.
+// The face of the games with a score sheet: the thrower's boxes as things in a scene, and five dice to keep or throw.
 
-import { all } from "../lib/dom.js";
-import { sound } from "../lib/sound.js";
+import { one } from "../lib/dom.js";
 import { counted, t } from "../lib/words.js";
 import { keptDice } from "./kept-dice.js";
-import { scoreSheet } from "./score-sheet.js";
-import { flyIntoBox, parade, sparkle } from "./sheet-moments.js";
-import { sheetRace } from "./sheet-race.js";
+import { findActor, pop } from "./moments.js";
+import { sceneFrame } from "./scene-frame.js";
+import { pressable, tappable } from "./scenery.js";
+import { drawScoreSheet } from "./score-sheet.js";
+import { entryFor, sheetBox } from "./sheet-boxes.js";
+import { celebrate, flyIntoBox, parade } from "./sheet-moments.js";
 
+/** @typedef {import("./sheet-boxes.js").View} View */
+/** @typedef {import("./sheet-boxes.js").Box} Box */
+/** @typedef {import("../lib/dom.js").Child} Child */
 /**
- * @param {HTMLElement} root @param {Table} table @param {URL} setting The place behind the sheet.
- * @param {import("./sheet-moments.js").Float} float @param {() => SVGElement[]} landmark Marks off the race's course.
- * @returns {Face}
+ * @typedef {object} Look
+ * @property {URL} setting
+ * @property {(seat: number, state: State<View>, manner: import("./figure.js").Manner) => Child[]} scene All but the boxes, with that player in it.
+ * @property {Point[]} places Where each box is, in the sheet's order.
+ * @property {(entry: import("./sheet-boxes.js").Entry, nth: number) => Child[]} thing A box, drawn about 0,0 around its `cloth`.
+ * @property {number} labelWidth
+ * @property {(scene: SVGSVGElement, box: SVGGElement, worth: number) => Promise<unknown>} filled What a box does when it has been filled.
+ * @property {(scene: SVGSVGElement) => Promise<unknown>} [bonus]
+ * @property {import("./sheet-moments.js").Float} float It carries five of a kind past.
  */
-export function sheetFace(root, table, setting, float, landmark) {
-  const sheet = scoreSheet(table);
-  const race = sheetRace(float, landmark);
+
+/** @param {HTMLElement} root @param {Table} table @param {Look} look @returns {Face} */
+export function sheetFace(root, table, look) {
   const dice = keptDice(5, table);
+  const { scene, draw } = sceneFrame(root, look.setting, dice.element);
+  /** @type {State<View>} */
+  let state;
   /** The faces of the dice on the table. @type {number[]} */
   let lying = [];
-  root.style.backgroundImage = `url("${setting.href}")`;
-  root.append(race.element, sheet.element, dice.element);
+  /** A box that would get 0, and has had its first touch. @type {string | undefined} */
+  let askedAbout;
+
+  /** A 0 is on offer only when there is no throw left, or for a box that has been asked about. @param {string} name */
+  function offerFor(name) {
+    const { offers, throws_left } = state.table;
+    return offers[name] || !throws_left || name === askedAbout ? offers[name] : undefined;
+  }
+
+  /** @param {State<View>} shown @param {number} seat Whose boxes. @param {import("./figure.js").Manner} manner */
+  function paint(shown, seat, manner = {}, withOffers = !shown.over) {
+    const { boxes, sheets, offers } = shown.table;
+    const things = boxes.map((box, nth) => {
+      const entry = entryFor(box, seat, sheets[seat][box.name], withOffers ? offerFor(box.name) : undefined);
+      const thing = sheetBox(entry, look.places[nth], look.labelWidth, look.thing(entry, nth));
+      return withOffers && shown.actions.includes(`score ${box.name}`)
+        ? pressable(thing, box.name, `${box.label}: ${offers[box.name]}`, () => touch(box))
+        : tappable(thing, () => touch(box));
+    });
+    const caption = t("Round {round} of {rounds}", { round: state.table.round, rounds: boxes.length });
+    draw(caption, [...look.scene(seat, shown, manner), ...things], shown.resigned);
+  }
+
+  /** @param {Box} box */
+  function touch({ name, label, rule }) {
+    if (state.over) one("#score-sheet", HTMLDialogElement).showModal();
+    if (!table.listening()) return;
+    const action = `score ${name}`;
+    if (!lying.length) table.prompt(`${label}: ${rule}`);
+    else if (state.actions.includes(action) && offerFor(name) === undefined) {
+      askedAbout = name;
+      paint(state, state.table.thrower);
+      table.prompt(t("{label}: {rule}. Touch it again to write 0.", { label, rule }));
+    } else table.play(action);
+  }
+
+  const boxNamed = (/** @type {string} */ name) => findActor(scene, `box ${name}`);
 
   /** @param {GameEvent} event */
-  async function score({ player, box, worth }) {
-    const [cell] = sheet.cellsOf(player, box);
-    const isSeen = cell && worth > 0;
-    if (isSeen) await flyIntoBox(root, all(".die", SVGSVGElement, dice.element), lying, cell);
-    sound(worth ? "gain" : "place");
-    sheet.write(player, box, worth);
-    if (isSeen) sparkle(root, cell, worth);
-    race.advance(player, worth);
+  async function throwDice({ player, kept, faces }) {
+    paint(state, player, {}, false);
+    await dice.throwAgain(kept, faces);
+    lying = [...kept, ...faces];
+    if (new Set(lying).size === 1) await parade(scene, look.float, player, lying[0]);
+  }
+
+  /** @param {GameEvent} event @param {State<View>} next */
+  async function score({ player, box, worth }, next) {
+    if (worth) await flyIntoBox(scene, lying, boxNamed(box));
+    paint(next, player, { mood: worth ? "glad" : "sad" }, false);
+    celebrate(scene, player, boxNamed(box), worth);
+    await look.filled(scene, boxNamed(box), worth);
   }
 
   return {
-    linger: { score: 600, bonus: 1100 },
+    linger: { score: 350, bonus: 500 },
 
-    draw(state) {
-      lying = state.table.dice;
-      race.draw(state);
-      sheet.draw(state);
+    draw(next) {
+      if (next !== state) askedAbout = undefined;
+      [state, lying] = [next, next.table.dice];
+      paint(state, state.winners[0] ?? state.table.thrower, state.winners.length ? { mood: "glad" } : {});
       dice.draw(state);
+      drawScoreSheet(state);
     },
 
-    async act(event) {
-      if (event.kind === "throw") {
-        sheet.withdrawOffers();
-        await dice.throwAgain(event.kept, event.faces);
-        lying = [...event.kept, ...event.faces];
-        if (new Set(lying).size === 1) await parade(root, float, event.player, lying[0]);
-      } else if (event.kind === "score") await score(event);
+    anticipate(action) {
+      const [verb, name] = action.split(" ");
+      if (verb === "score") pop(boxNamed(name));
+      return undefined;
+    },
+
+    async act(event, next) {
+      if (event.kind === "throw") await throwDice(event);
+      else if (event.kind === "score") await score(event, next);
+      else if (event.kind === "bonus") await look.bonus?.(scene);
     },
 
     offers(state) {
@@ -69,7 +127,10 @@ export function sheetFace(root, table, setting, float, landmark) {
     hint(action) {
       const [verb, ...rest] = action.split(" ");
       if (verb === "keep") dice.choose(rest.map(Number));
-      if (verb === "score") sheet.hint(rest[0]);
+      if (verb !== "score") return;
+      askedAbout = rest[0];
+      paint(state, state.table.thrower);
+      boxNamed(rest[0]).classList.add("hinted");
     },
   };
 }

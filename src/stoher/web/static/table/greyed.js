@@ -23,10 +23,7 @@ export function explainIdleTouches(face, table) {
   face.addEventListener(
     "click",
     ({ target }) => {
-      if (
-        target instanceof Element &&
-        !target.closest('button, input, [role="button"], [data-tappable], tbody')
-      )
+      if (target instanceof Element && !target.closest('button, input, [role="button"], [data-tappable]'))
         table.notNow();
     },
     { capture: true },
