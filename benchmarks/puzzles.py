@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from random import Random
 
 import stoher
-from stoher.games.matchsticks.player.solver import answers
+from stoher.games.matchsticks.player.solver import answers, search
 from stoher.games.matchsticks.puzzle import Puzzle
 from stoher.registry import all_games
 
@@ -42,8 +42,10 @@ def muddle_and_solve(number: int, random: Random) -> None:
 if __name__ == "__main__":
     for puzzle in all_games():
         if issubclass(puzzle, Puzzle):
-            with timing("All the answers", puzzle.number):
-                answers(puzzle)
+            if not (puzzle.solutions or puzzle.examples):
+                with timing("All the answers", puzzle.number):
+                    search(puzzle)
+            answers(puzzle)  # So that no hint's time includes the search.
             for seed in range(MUDDLES):
                 muddle_and_solve(puzzle.number, Random(seed))
     for what, times in timings.items():
