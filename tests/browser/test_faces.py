@@ -216,3 +216,23 @@ def test_a_tap_on_your_own_window_throws_for_it(player):
 def test_the_throw_that_wins_general_on_the_spot_stays_on_the_table(player):
     thrown(player, "general", [4] * 5)
     expect(player.page.locator('.kept-dice .die[aria-label="4"]:visible')).to_have_count(5)
+
+
+def test_a_climber_is_on_the_summit_only_when_the_way_up_is_crossed_out(player):
+    def climber_after(*throws):
+        """The second player throws only sixes, so is soon stuck."""
+        match = stoher.new(
+            "everest", 2, first=0, dice=[die for dice, _ in throws for die in (*dice, 6, 6, 6)]
+        )
+        for _, numbers in throws:
+            for action in ("roll", f"cross {numbers}", "roll"):
+                match.play(action)
+            if "roll" not in match.actions():
+                match.play(match.actions()[0])
+        player.open("everest", match.save())
+        return player.page.locator('[data-actor="seat 0"]').evaluate("(part) => part.style.translate")
+
+    low = [((1, 2, 3), "1 2 3"), ((4, 5, 6), "4 5 6")]
+    high = [((6, number - 7, 1), number) for number in range(8, 13)]
+    assert climber_after(*low, *low) == climber_after(*low)
+    assert climber_after(*low, ((6, 1, 1), 7), *high) == "200px 62px"

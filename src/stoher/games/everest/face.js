@@ -98,8 +98,8 @@ export function mount(root, table) {
       return set(pressable(drawn, `${number}-${nth}`, String(number), toggle), { "aria-pressed": picked });
     });
     return [
-      summitFlag(view.points),
-      ...climbers(view.points, state.to_move),
+      summitFlag(view),
+      ...climbers(view, state.to_move),
       ...tent(climber, state.names[climber], view.points[climber]),
       ...camps,
     ];
