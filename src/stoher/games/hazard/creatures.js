@@ -1,69 +1,83 @@
-// What stands on Hazard's shelves. Each is about 56 wide, and stands on 0,0.
+// What stands on Hazard's sideboard. Each stands on 0,0.
 
-import { CREAM, disc, FINE_OUTLINE, GOLD, INK, line, shape } from "../../kit/scenery.js";
+import { CREAM, disc, GOLD, INK, line, OUTLINE, shape } from "../../kit/scenery.js";
 
-const [GINGER, GREY, PINK, SHELL] = ["#ee9a3f", "#cfc8c4", "#f4a8a8", "#e8543a"];
+const [GINGER, STRIPE, GREY, PINK, THROAT] = ["#ee9a3f", "#b8641f", "#cfc8c4", "#f4a8a8", "#8c2f2a"];
 
-export function mouse() {
+/** @param {"plain" | "glad" | "startled"} mood */
+export function mouse(mood) {
+  const arms = mood === "plain" ? "M-13-30l7 8M13-30l-7 8" : "M-13-30l-15-10M13-30l15-10";
+  const face = {
+    plain: [line("M-8-59v2M8-59v2", INK, 5.5), shape("M-3-44h6v6h-6Z", "#fff", { stroke: INK })],
+    glad: [line("M-12-57q4-7 8 0M4-57q4-7 8 0", INK, 2), shape("M-7-45H7a7 7 0 0 1-14 0Z", THROAT)],
+    startled: [
+      line("M-8-59h0M8-59h0", "#fff", 13),
+      line("M-6-59h0M10-59h0", INK, 4),
+      disc(0, -41, 4, THROAT),
+    ],
+  };
   return [
-    line("M-12-4q-13 2-11-12", PINK, 2.2),
-    shape("M-13 0C-16-20 6-22 19-5 16 0 8 0-13 0Z", GREY, FINE_OUTLINE),
-    disc(3, -18, 6.5, PINK, FINE_OUTLINE),
-    line("M11-8.5h0", INK, 3),
-    line("M19-5h0", "#d9566a", 4),
+    line("M12-8c26 6 8-22 24-24", PINK, 3.5),
+    shape("M-16-2C-26-46 26-46 16-2Z", GREY, OUTLINE),
+    line("M-16-1h8M8-1h8", PINK, 6),
+    line(arms, INK, 7.5),
+    line(arms, GREY, 4.5),
+    ...[-21, 21].flatMap((x) => [disc(x, -76, 16, GREY, OUTLINE), disc(x, -76, 10, PINK)]),
+    shape("M0-35C-34-42-24-76 0-76S34-42 0-35Z", GREY, OUTLINE),
+    line("M-11-49l-19-3M-11-46l-18 4M11-49l19-3M11-46l18 4", INK, 1.2),
+    ...face[mood],
+    disc(0, -49, 4, "#d9566a"),
   ];
 }
 
-/** @param {boolean} isAwake */
-export function cat(isAwake) {
-  const eyes = isAwake
-    ? [
-        line("M-15-26h0M-1-26h0", "#fff", 10),
-        line("M-15-28v4M-1-28v4", INK, 3),
-        disc(-8, -15, 3.5, "#8c2f2a"),
-      ]
-    : [line("M-18-25q3.5 4 7 0M-5-25q3.5 4 7 0M-12-18q2 3 4 0 2 3 4 0", INK, 1.5)];
+/** Its belly has room for numbers. @param {"asleep" | "watching" | "pouncing"} mood */
+export function cat(mood) {
+  const eyes = [
+    shape("M-36-148l27 6c-2 20-29 16-27-6ZM36-148l-27 6c2 20 29 16 27-6Z", "#e6f7a8", OUTLINE),
+    line("M-27-142v7M18-140v7", INK, 5),
+  ];
+  const smile = line("M-15-116q8 8 15-3 7 11 15 3", INK, 2);
+  const face = {
+    asleep: [line("M-34-139q11 10 22 0M12-139q11 10 22 0", INK, 3), smile],
+    watching: [...eyes, smile, shape("M-12-113q0 12 7 11t4-14Z", PINK, { stroke: INK })],
+    pouncing: [
+      ...eyes,
+      shape("M-22-118H22c0 28-44 28-44 0Z", THROAT, OUTLINE),
+      shape("M-17-117l4 10 4-10ZM9-117l4 10 4-10Z", "#fff"),
+    ],
+  };
+  const tail = "M52-10q30 0 20-52";
   return [
-    line(isAwake ? "M22-12q12-14 4-34" : "M22-6q12-6 6-20", GINGER, 7),
-    shape("M-20 0C-26-38 34-42 26 0Z", GINGER, FINE_OUTLINE),
-    line("M12-26l-2 8M19-21l-3 7", "#b8641f", 3),
-    shape("M-24-28l-1-17 12 8h10l12-8-1 17c5 24-37 24-32 0Z", GINGER, FINE_OUTLINE),
-    line("M-17-2h4M-3-2h4", CREAM, 6),
-    ...eyes,
+    line(tail, INK, 17),
+    line(tail, GINGER, 13),
+    shape("M-54 0C-80-40-64-104-36-118H36C64-104 80-40 54 0Z", GINGER, OUTLINE),
+    shape("M-36-6C-68-36-54-98 0-98S68-36 36-6Z", CREAM),
+    shape("M-54 2c-4-20 36-20 32 0ZM22 2c-4-20 36-20 32 0Z", GINGER, OUTLINE),
+    shape("M-46-152l-4-36 32 17q18-5 36 0l32-17-4 36c22 34-4 54-46 54s-68-20-46-54Z", GINGER, OUTLINE),
+    shape("M-41-160l-2-17 15 8ZM41-160l2-17-15 8Z", PINK),
+    line("M0-169v14M-11-167l2 10M11-167l-2 10", STRIPE, 4),
+    line("M-30-122l-36-5M-30-116l-34 7M30-122l36-5M30-116l34 7", CREAM, 1.6),
+    ...face[mood],
+    shape("M-6-127H6l-6 8Z", "#d9566a", OUTLINE),
   ];
 }
 
+/** Its cut side has room for numbers. */
 export function cheese() {
   return [
-    shape("M-23-22 10-38q11 5 14 16Z", "#ffe58f", FINE_OUTLINE),
-    shape("M-23-22h47V0h-47Z", GOLD, FINE_OUTLINE),
-    line("M-12-12h0M14-14h0", "#cf962a", 8),
-    line("M2-6h0M0-17h0M6-29h2", "#cf962a", 4),
+    shape("M-70-86 26-120q36 8 44 34Z", "#ffe58f", OUTLINE),
+    shape("M-70-86H70V0H-70v-22a9 9 0 0 0 0-20Z", GOLD, OUTLINE),
+    line("M57-14h0M-55-72h0", "#d9a030", 15),
+    line("M59-73h0M-52-11h0M14-103h10M-16-94h4M44-96h3", "#d9a030", 8),
   ];
 }
 
-export function crab() {
+/** The glass that covers the cheese while nothing can win. */
+export function dome() {
+  const rim = { stroke: "#e9f6f6", "stroke-width": 2.5 };
   return [
-    line("M-12-8l-9 8M-6-6l-5 6M12-8l9 8M6-6l5 6M-13-15l-7-9M13-15l7-9M-5-20v-7M5-20v-7", SHELL, 3),
-    shape(
-      "M-20-23c-11-3-9-15-4-17l3 9 5-8c6 5 4 15-4 16ZM20-23c11-3 9-15 4-17l-3 9-5-8c-6 5-4 15 4 16Z",
-      SHELL,
-      FINE_OUTLINE,
-    ),
-    shape("M-16-12c0-14 32-14 32 0 0 11-32 11-32 0Z", SHELL, FINE_OUTLINE),
-    line("M-5-28h0M5-28h0", "#fff", 8),
-    line("M-5-28h0M5-28h0", INK, 3.5),
-    line("M-5-13q5 4 10 0", INK, 1.5),
-  ];
-}
-
-/** @param {boolean} isFull */
-export function cup(isFull) {
-  return [
-    isFull && line("M-6-30q-5-5 0-10t0-10M5-30q-5-5 0-10t0-10", "#fff9", 2.5),
-    line("M13-19c13-3 11 12-2 11M-19-1.5h38", CREAM, 3),
-    shape("M-15-24h30c0 28-30 28-30 0Z", CREAM, FINE_OUTLINE),
-    line("M-9-14h18", "#3d68a8", 3),
-    isFull && line("M-11-23h22", "#5a3216", 4),
+    disc(0, -141, 7, "#cfe6e6", rim),
+    shape("M-78 0V-84C-78-152 78-152 78-84V0Z", "#dff4f466", rim),
+    line("M-64-52v-30q2-24 28-34", "#fffb", 6),
   ];
 }

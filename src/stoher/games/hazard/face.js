@@ -1,83 +1,69 @@
-// Hazard: a mouse runs to each total that is thrown. The caster wins at the cheese, and loses at the cat or a crab.
+// Hazard: a mouse between a cheese and a cat. The totals on the cheese win for the caster, and those on the cat lose.
 
 import { bettor } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
-import { react, tag } from "../../kit/line-up.js";
-import { actor, burst, exclaim, findActor, jump, leap, pop, wobble } from "../../kit/moments.js";
+import { react } from "../../kit/line-up.js";
+import { actor, briefly, burst, exclaim, findActor, jump, leap, pop, wobble } from "../../kit/moments.js";
 import { inRows } from "../../kit/rows.js";
-import { at, box, CREAM, GOLD, INK, sum, words } from "../../kit/scenery.js";
+import { box, CREAM, GOLD, INK, OUTLINE, shape, words } from "../../kit/scenery.js";
 import { fill, set } from "../../lib/dom.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
-import { cat, cheese, crab, cup, mouse } from "./creatures.js";
+import { cat, cheese, dome, mouse } from "./creatures.js";
 
 /** @typedef {import("../../kit/dice-table.js").Look} Look */
 /** @typedef {import("../../kit/dice-table.js").View} View */
 /** @typedef {import("../../kit/dice-table.js").Moment} Moment */
 /** @typedef {{total: number, meaning: string}} Total */
 
-/** The mouse's hole is where a total of 1 would be. */
-const HOLE = 1;
-const ON_A_SHELF = 6;
-/** The sign after a total, the colour of its label, and what it means. @type {Record<string, string[]>} */
-const MEANINGS = {
-  main: ["", CREAM, t("sets the main")],
-  chance: ["", CREAM, t("sets the chance")],
-  wins: [" ✓", "#1f7a41", t("the caster wins")],
-  loses: [" ✕", "#b32d24", t("the caster loses")],
-  again: ["", INK, t("throw again")],
+/** Where each stands on the sideboard, and where the numbers on two of them are. @type {Record<string, Point>} */
+const { CHEESE, MOUSE, CAT, ON_THE_CHEESE, ON_THE_CAT, OVER_THE_MOUSE } = {
+  CHEESE: [84, 194],
+  MOUSE: [203, 194],
+  CAT: [316, 194],
+  ON_THE_CHEESE: [84, 151],
+  ON_THE_CAT: [316, 143],
+  OVER_THE_MOUSE: [200, 76],
 };
+const [WINNING, LOSING] = ["#14602f", "#b32d24"];
 
-/** @param {number} total @returns {Point} */
-const placeOf = (total) => [40 + 64 * ((total - HOLE) % ON_A_SHELF), total > ON_A_SHELF ? 177 : 83];
+/** @param {View} view @param {string} wanted @returns {number[]} */
+const totalsThat = ({ totals }, wanted) =>
+  totals.flatMap((/** @type {Total} */ { total, meaning }) => (meaning === wanted ? total : []));
 
-/** @param {number} total @returns {Point} */
-function beside(total) {
-  const [x, y] = placeOf(total);
-  return [total === HOLE ? x + 4 : x - 20, y + 1];
+/** One total is huge, and more go two to a line. @param {number[]} totals @param {string} colour @param {number} width */
+function numbers(totals, colour, width) {
+  const lines = [totals.slice(0, 2), totals.slice(2)].filter((each) => each.length);
+  const size = lines.length > 1 ? 34 : 74;
+  return lines.map((each, nth) =>
+    words(0, size * (nth - (lines.length - 1) / 2), each.join(", "), size, colour, width),
+  );
 }
 
-/** @param {View} view @param {Total} total */
-function thingAt({ main }, { total, meaning }) {
-  if (meaning === "wins") return cheese();
-  if (meaning === "loses") return total === main ? cat(false) : crab();
-  return meaning === "again" ? [set(at(0, 0, 0.8, ...cup(false)), { opacity: 0.45 })] : cup(true);
+/** The signs under the cheese and the cat. @param {View} view */
+function signs({ main, chance }) {
+  const atOnce = main ? [t("Wins at once"), t("Loses at once")] : [t("Will win"), t("Will lose")];
+  const [wins, loses] = chance ? [t("The chance wins"), t("The main loses")] : atOnce;
+  const sign = (/** @type {number} */ x, /** @type {string} */ colour, /** @type {string} */ text) => [
+    box([x, 199, 186, 25], colour, { stroke: CREAM, "stroke-width": 1.5 }),
+    words(x + 93, 212, text, 18, CREAM, 178),
+  ];
+  return [sign(5, WINNING, `✓ ${wins}`), sign(209, LOSING, `✕ ${loses}`)];
 }
 
-/** @param {View} view @param {Total} total */
-function shelved(view, { total, meaning }) {
-  const [x, y] = placeOf(total);
-  const [sign, colour, label] = MEANINGS[meaning];
-  const ticket = [
-    box([-23, -10, 46, 20], colour),
-    words(0, 0, `${total}${sign}`, 16, colour === CREAM ? INK : CREAM, 44),
-  ];
-  const role = { [view.main]: t("Main"), [view.chance]: t("Chance") }[total];
-  return [
-    sign &&
-      box([x - 30, y - 66, 60, 66], meaning === "wins" ? colour : "#451418", {
-        stroke: colour,
-        "stroke-width": 3,
-      }),
-    actor(`total ${total}`, [x, y], ...thingAt(view, { total, meaning })),
-    set(at(x, y + 10, 1, ...ticket), { role: "img", "aria-label": `${total}: ${label}` }),
-    role && tag(x, y - 57, role, true),
-  ];
-}
-
-/** What the caster is throwing for, on a sign under the shelves. @param {View} view */
-function signs({ main, totals }) {
-  if (!main)
-    return [box([50, 199, 300, 23], CREAM), words(200, 211, t("First, 5 to 9 must come up"), 16, INK, 288)];
-  const list = (/** @type {string} */ wanted) =>
-    totals.flatMap((/** @type {Total} */ { total, meaning }) => (meaning === wanted ? total : [])).join(", ");
-  const edge = { stroke: CREAM, "stroke-width": 1.5 };
-  return [
-    box([6, 199, 166, 23], MEANINGS.wins[1], edge),
-    words(89, 211, `✓ ${t("Wins: {totals}", { totals: list("wins") })}`, 16, CREAM, 158),
-    box([178, 199, 216, 23], MEANINGS.loses[1], edge),
-    words(286, 211, `✕ ${t("Loses: {totals}", { totals: list("loses") })}`, 16, CREAM, 208),
-  ];
+/** The mouse says what is still to be set. @param {View} view */
+function bubble({ main }) {
+  return actor(
+    "bubble",
+    [178, 36],
+    shape(
+      "M-62-32H62q12 0 12 12v40q0 12-12 12H34L24 56 12 32h-74q-12 0-12-12v-40q0-12 12-12Z",
+      CREAM,
+      OUTLINE,
+    ),
+    main ? words(0, -10, t("Any other total"), 16, INK, 138) : words(0, -10, "5–9", 38, INK),
+    words(0, main ? 11 : 19, main ? t("sets the chance") : t("sets the main"), 16, INK, 138),
+  );
 }
 
 /** @param {View} view @param {State} state */
@@ -97,64 +83,87 @@ function players({ bets, caster }, state) {
 
 /** @type {Look["scene"]} */
 function scene(view, state) {
-  const isBetting = Object.keys(view.verbs).length > 0;
+  const [underTheCheese, underTheCat] = signs(view);
+  const winning = actor("winning", [0, -43], ...numbers(totalsThat(view, "wins"), WINNING, 122));
+  const losing = actor("losing", [0, -51], ...numbers(totalsThat(view, "loses"), LOSING, 96));
   return [
-    ...view.totals.flatMap((/** @type {Total} */ total) => shelved(view, total)),
-    actor("mouse", beside((!isBetting && sum(view.thrown)) || HOLE), ...mouse()),
-    ...signs(view),
+    ...underTheCheese,
+    actor("cheese", CHEESE, ...cheese(), winning),
+    !view.main && actor("dome", CHEESE, ...dome()),
+    ...underTheCat,
+    actor("cat", CAT, ...cat(view.main ? "watching" : "asleep"), losing),
+    actor("mouse", MOUSE, ...mouse("plain")),
+    !view.chance && bubble(view),
     ...players(view, state),
   ];
 }
 
+/** @param {SVGSVGElement} stage @param {number} total @param {Point} from @param {Point} to */
+function fly(stage, total, from, to) {
+  const number = set(words(0, 0, total, 64), { class: "outlined", stroke: INK });
+  return briefly(stage, from, number, (part) => leap(part, to, 550, { height: 60 }));
+}
+
 /** @type {Moment} */
-async function run({ total, meaning, faces }, stage, { view, next, redraw }) {
-  const runner = findActor(stage, "mouse");
-  await leap(runner, beside(total), 340, { height: 34 });
+async function decide({ total, meaning }, stage, { view, next, redraw }) {
   if (meaning === "again") {
     sound("step");
-    await wobble(findActor(stage, `total ${total}`), 8);
-  } else if (meaning === "wins" || meaning === "loses") {
+    exclaim(stage, [200, 104], total, CREAM, 44);
+    await wobble(findActor(stage, "mouse"), 9);
+    return;
+  }
+  findActor(stage, "bubble").remove();
+  if (meaning === "wins" || meaning === "loses") {
     const hasWon = meaning === "wins";
+    await fly(stage, total, OVER_THE_MOUSE, hasWon ? ON_THE_CHEESE : ON_THE_CAT);
     for (const [seat, bet] of view.bets.entries())
       if (bet) react(stage, seat, hasWon === (seat === view.caster));
-    await (hasWon ? feast(stage, total) : flee(stage, total, total === view.main));
-  } else {
-    const { main, chance, totals } = next.table;
-    redraw({ main, chance, totals, thrown: faces });
-    sound("pop");
-    await Promise.all(
-      totals.map((/** @type {Total} */ each) => pop(findActor(stage, `total ${each.total}`), 0)),
-    );
+    await (hasWon ? feast(stage) : pounce(stage));
+    return;
   }
-}
-
-/** The mouse carries the cheese home. @param {SVGSVGElement} stage @param {number} total */
-async function feast(stage, total) {
-  const [x, y] = placeOf(total);
-  sound("gain");
-  fill(findActor(stage, `total ${total}`));
-  const runner = fill(findActor(stage, "mouse"), ...mouse(), at(0, -19, 0.9, ...cheese()));
-  burst(stage, [x, y - 20]);
-  exclaim(stage, [200, 130], t("Cheese!"), GOLD, 32);
-  await jump(runner, 22);
-  await leap(runner, beside(HOLE), 700, { height: 45, turn: -360 });
-}
-
-/** @param {SVGSVGElement} stage @param {number} total @param {boolean} isTheCat */
-async function flee(stage, total, isTheCat) {
-  const [x, y] = beside(HOLE);
-  const [runner, hunter] = [findActor(stage, "mouse"), findActor(stage, `total ${total}`)];
-  if (isTheCat) fill(hunter, ...cat(true));
-  sound("loss");
-  exclaim(stage, [200, 130], isTheCat ? t("Miaow!") : t("Snip!"), CREAM, 32);
-  await Promise.all([pop(hunter), jump(runner, 34)]);
+  // The main lands on the cheese. The chance then takes its place, and sends it over to the cat.
+  for (const name of ["winning", "losing"]) fill(findActor(stage, name));
   await Promise.all([
-    leap(runner, [x, y], 480, { height: 40, turn: -720 }).then(() => fill(runner)),
-    isTheCat ? leap(hunter, [x + 26, y], 760, { height: 60 }) : wobble(hunter, 25),
+    fly(stage, total, OVER_THE_MOUSE, ON_THE_CHEESE),
+    view.main
+      ? fly(stage, view.main, ON_THE_CHEESE, ON_THE_CAT)
+      : leap(findActor(stage, "dome"), [84, -150], 550),
   ]);
-  if (!isTheCat) return;
+  const { main, chance, totals } = next.table;
+  redraw({ main, chance, totals });
+  sound("pop");
+  await Promise.all(["winning", "losing"].map((name) => pop(findActor(stage, name))));
+}
+
+/** The mouse lifts the whole cheese over its head. @param {SVGSVGElement} stage */
+async function feast(stage) {
+  const [winner, prize] = [fill(findActor(stage, "mouse"), ...mouse("glad")), findActor(stage, "cheese")];
+  sound("cheer");
+  await Promise.all([
+    leap(winner, CHEESE, 450, { height: 20 }),
+    leap(prize, [CHEESE[0], CHEESE[1] - 84], 450, { height: 50, turn: -360 }),
+  ]);
+  await Promise.all([
+    jump(winner),
+    jump(prize, 26),
+    burst(stage, [CHEESE[0], 70], undefined, { count: 22, reach: 90, fall: 100 }),
+    exclaim(stage, [230, 80], t("Cheese!"), GOLD, 40),
+  ]);
+}
+
+/** The cat lands where the mouse was, a moment too late. @param {SVGSVGElement} stage */
+async function pounce(stage) {
+  const [runner, hunter] = [fill(findActor(stage, "mouse"), ...mouse("startled")), findActor(stage, "cat")];
+  fill(hunter, ...cat("pouncing"), findActor(stage, "losing"));
+  sound("loss");
+  exclaim(stage, [130, 60], t("Miaow!"), CREAM, 44);
+  await Promise.all([pop(hunter), jump(runner, 30)]);
+  await Promise.all([
+    leap(hunter, [MOUSE[0] + 20, MOUSE[1]], 480, { height: 50 }),
+    leap(runner, [-340, 120], 700, { height: 110, turn: -900 }),
+  ]);
   sound("thud");
-  await wobble(hunter);
+  await wobble(hunter, 6);
 }
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
@@ -162,6 +171,6 @@ export function mount(root, table) {
   return diceTable(root, table, {
     setting: new URL("setting.svg", import.meta.url),
     scene,
-    afterLanding: run,
+    afterLanding: decide,
   });
 }
