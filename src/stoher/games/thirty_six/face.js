@@ -1,128 +1,151 @@
-// Thirty-six: up a diving tower and out along its springboard. One step too many ends in the sea.
+// Thirty-six: out along a springboard, high over a whale. Whoever is not throwing waits on a swing below it.
 
 import { diceTable } from "../../kit/dice-table.js";
 import { figure } from "../../kit/figure.js";
-import { moverInFront } from "../../kit/line-up.js";
-import { actor, burst, exclaim, findActor, jump, leap, wobble } from "../../kit/moments.js";
-import { at, box, CREAM, GOLD, line, OUTLINE, pointer, RED, shape, words } from "../../kit/scenery.js";
-import { fill, range } from "../../lib/dom.js";
+import { actor, briefly, burst, exclaim, findActor, jump, leap, swing, wobble } from "../../kit/moments.js";
+import { inRows, spreadOut } from "../../kit/rows.js";
+import { at, box, CREAM, GOLD, INK, line, moving, OUTLINE, RED, words } from "../../kit/scenery.js";
+import { fill, set } from "../../lib/dom.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
+import { along, LAST_SAFE, springboard, THICKNESS } from "./springboard.js";
+import { whale } from "./whale.js";
 
 /** @typedef {import("../../kit/dice-table.js").Look} Look */
+/** @typedef {import("../../kit/dice-table.js").Moment} Moment */
 /** @typedef {import("../../kit/dice-table.js").View} View */
-/** @typedef {import("../../kit/figure.js").Manner} Manner */
+/** @typedef {import("../../kit/figure.js").Mood} Mood */
 
-const PLANKS_IN_A_DECK = 12;
-const LAST_SAFE = 30;
-/** @type {Point} */
-const ROOT_OF_THE_BOARD = [168, 96];
-const BOARD_STEP = 29;
-const SIZE = 0.86;
+/** @type {Record<string, Point>} */
+const { ROOT, WHALE, MOUTH, BLOWHOLE } = {
+  ROOT: [0, 92],
+  WHALE: [266, 294],
+  MOUTH: [366, 290],
+  BLOWHOLE: [300, 228],
+};
+const [WALKER_SIZE, WIDE_OPEN] = [1.6, 42];
 const WATER = ["#fff", "#bfeaf7", "#58bfe0"];
 
-/** @param {number} total */
-const isOnTheWayBack = (total) => Math.ceil(total / PLANKS_IN_A_DECK) === 2;
+/** The highest total that is still on the board. @param {View} view */
+const furthest = ({ points, goal }) => Math.max(0, ...points.filter((total) => total <= goal));
+/** How many degrees the board dips. @param {View} view */
+const dip = (view) => 3 * (furthest(view) / view.goal) ** 2;
+/** How many degrees the whale's mouth is open. @param {View} view */
+const gape = (view) => (furthest(view) > LAST_SAFE ? 16 : 0);
 
-/** @param {number} total @returns {Point} */
-function plank(total) {
-  const [left, top] = ROOT_OF_THE_BOARD;
-  if (total > LAST_SAFE) return [left + BOARD_STEP * (total - LAST_SAFE - 0.5), top];
-  const [deck, along] = [Math.floor((total - 1) / PLANKS_IN_A_DECK), (total - 1) % PLANKS_IN_A_DECK];
-  return [41.5 + 23 * (isOnTheWayBack(total) ? PLANKS_IN_A_DECK - 1 - along : along), 248 - 76 * deck];
+/** @param {number} seat @param {number} total @param {Mood} mood */
+function walker(seat, total, mood = total > LAST_SAFE ? "worried" : "plain") {
+  const number = words(total < 15 ? 76 : -80, -46, total, 58, total > LAST_SAFE ? GOLD : CREAM);
+  return [at(0, 0, WALKER_SIZE, figure(seat, { mood })), set(number, { class: "outlined", stroke: INK })];
 }
 
-/** On the sand, on a plank beside any others who are there, or afloat. @param {View} view @param {number} seat @returns {Point} */
-function whereIs({ points, goal }, seat) {
-  const total = points[seat];
-  if (!total) return [46 + Math.min(38, 140 / points.length) * seat, 322];
-  if (total > goal) return [372 - Math.min(44, 170 / points.length) * seat, 304 + 12 * (seat % 2)];
-  const here = [...points.keys()].filter((other) => points[other] === total);
-  const [x, y] = plank(total);
-  return [x + Math.min(13, 36 / here.length) * (here.indexOf(seat) - (here.length - 1) / 2), y];
-}
-
-/** @param {number} seat @param {Manner} manner */
-const person = (seat, manner) => at(0, 0, SIZE, figure(seat, manner));
-
-/** @param {number} seat */
-function swimmer(seat) {
-  const ring = "M-17-9q17 9 34 0";
-  const rubberRing = [line(ring, "#8c2f2a", 14), line(ring, CREAM, 11), line("M-9-6h0M9-6h0", RED, 10)];
-  return person(seat, {
-    mood: "sad",
-    pose: "balance",
-    aloft: true,
-    with: [...rubberRing, line("M-26 2q7 4 13 0 7 4 13 0 7 4 13 0 7 4 13 0", "#bfeaf7", 5)],
-  });
-}
-
-/** @param {View} view @param {number} seat */
-function player({ points, goal, done }, seat) {
-  const total = points[seat];
-  if (total > goal) return swimmer(seat);
-  const facesLeft = isOnTheWayBack(total);
-  if (!done.includes(seat)) return person(seat, { facesLeft, mood: total > LAST_SAFE ? "worried" : "plain" });
-  const flag = [line("M21-28v-32", "#6b4020", 2), shape("M21-60l17 6.5-17 6.5Z", GOLD, OUTLINE)];
-  return person(seat, { facesLeft, mood: "glad", pose: "wave", with: flag });
-}
-
-/** @param {number} goal */
-function springboard(goal) {
-  const planks = range(goal - LAST_SAFE).flatMap((index) => {
-    const isLast = LAST_SAFE + index + 1 === goal;
+/** Each swing is tied on at its player's total. Whoever has stood cheers on a golden one. @param {View} view @param {number[]} seats */
+function swings({ points, done }, seats) {
+  const inOrder = seats.toSorted((one, other) => points[one] - points[other]);
+  const gap = Math.min(52, 360 / seats.length);
+  const knots = inOrder.map((seat) => along(points[seat]));
+  const [size, y] = [gap / 50, THICKNESS + 72];
+  return spreadOut(knots, gap, [28, 372]).flatMap((x, nth) => {
+    const seat = inOrder[nth];
+    const hasStood = done.includes(seat);
+    const rider = at(
+      x,
+      y,
+      size,
+      line("M-20 0v-40L0-62l20 22V0", "#6b4020", 2),
+      figure(seat, { mood: hasStood ? "glad" : "plain", aloft: true }),
+      box([-22, 0, 44, 24], hasStood ? GOLD : CREAM, OUTLINE),
+      words(0, 12, points[seat], 22, INK),
+    );
     return [
-      box([BOARD_STEP * index, 0, BOARD_STEP, 19], isLast ? GOLD : RED, {
-        rx: 3,
-        stroke: "#7a231c",
-        "stroke-width": 1.5,
-      }),
-      words(BOARD_STEP * (index + 0.5), 10, LAST_SAFE + index + 1, 15, isLast ? "#4a2c14" : CREAM),
+      line(`M${knots[nth]} ${THICKNESS}L${x} ${y - 62 * size}`, "#6b4020", 2),
+      moving(`seat ${seat}`, rider),
     ];
   });
-  return actor("board", ROOT_OF_THE_BOARD, ...planks);
+}
+
+/** Those who are out, and where each floats. @param {View} view */
+function afloat({ points, goal }) {
+  const seats = [...points.keys()].filter((seat) => points[seat] > goal);
+  return inRows(seats.length, [6, 232, 140, 84], [46, 50], 1).map((spot, nth) => ({
+    seat: seats[nth],
+    ...spot,
+  }));
+}
+
+/** @param {number} seat @param {number} size */
+function swimmer(seat, size) {
+  const ring = "M-17-9q17 9 34 0";
+  const rubberRing = [line(ring, "#8c2f2a", 14), line(ring, CREAM, 11), line("M-9-6h0M9-6h0", RED, 10)];
+  return at(0, 0, size, figure(seat, { mood: "sad", pose: "balance", aloft: true, with: rubberRing }));
 }
 
 /** @type {Look["scene"]} */
-function scene(view, { to_move: mover }) {
-  const moverLast = moverInFront([...view.points.keys()], mover);
-  const players = moverLast.map((seat) =>
-    actor(`seat ${seat}`, whereIs(view, seat), player(view, seat), seat === mover && pointer(0, -49)),
-  );
-  return [springboard(view.goal), ...players];
+function scene(view, { to_move: mover, over, winners }) {
+  const { points, goal } = view;
+  const star = over ? winners[0] : mover;
+  const dry = [...points.keys()].filter((seat) => points[seat] <= goal);
+  const waiting = dry.filter((seat) => seat !== star);
+  const walking = dry
+    .filter((seat) => seat === star)
+    .map((seat) => {
+      const drawn = walker(seat, points[seat], over ? "glad" : undefined);
+      return moving(`seat ${seat}`, actor("walker", [along(points[seat]), 0], ...drawn));
+    });
+  const board = actor("board", ROOT, ...swings(view, waiting), ...springboard(goal), ...walking);
+  board.style.rotate = `${dip(view)}deg`;
+  return [
+    actor("whale", WHALE, ...whale(gape(view))),
+    ...afloat(view).map(({ seat, x, y, scale }) => at(x, y, 1, swimmer(seat, scale))),
+    board,
+  ];
 }
 
-/** @type {import("../../kit/dice-table.js").Moment} */
-async function walk({ player: seat }, stage, { view, next }) {
-  const [from, to, goal] = [view.points[seat], next.table.points[seat], view.goal];
-  const walker = findActor(stage, `seat ${seat}`);
+/** @type {Moment} */
+async function walk({ player: seat }, stage, { view, next: { table: after }, redraw }) {
+  const [from, to, goal] = [view.points[seat], after.points[seat], view.goal];
+  const [hero, board, head] = ["walker", "board", "head"].map((name) => findActor(stage, name));
   for (let total = from + 1; total <= Math.min(to, goal); total++) {
-    fill(walker, person(seat, { facesLeft: isOnTheWayBack(total), aloft: true }));
-    await leap(walker, plank(total), 140, { height: 9 });
+    await leap(fill(hero, ...walker(seat, total)), [along(total), 0], 120, { height: 9 });
     sound("step");
   }
-  if (to > goal) await fallIn(stage, seat, whereIs(next.table, seat));
-  else if (to === goal) {
-    fill(walker, person(seat, { mood: "glad" }));
-    await Promise.all([jump(walker), burst(stage, plank(goal)), exclaim(stage, [328, 40], goal)]);
-  } else if (to > LAST_SAFE) {
-    fill(walker, person(seat, { mood: "worried" }));
-    await Promise.all([wobble(walker), wobble(findActor(stage, "board"), 1)]);
+  if (to > goal) {
+    await fallIn(stage, seat, view, after);
+    return redraw({ points: after.points });
   }
+  await Promise.all([
+    swing(board, [dip(view), dip(after) + to / goal, dip(after)], 300),
+    swing(head, [-gape(view), -gape(after)], 300),
+    to > LAST_SAFE && to < goal && wobble(hero, 8),
+  ]);
+  if (to === goal)
+    await Promise.all([jump(fill(hero, ...walker(seat, to, "glad"))), burst(stage, [along(goal), 40])]);
 }
 
-/** @param {SVGSVGElement} stage @param {number} seat @param {Point} landing */
-async function fallIn(stage, seat, landing) {
-  const diver = fill(findActor(stage, `seat ${seat}`), person(seat, { mood: "startled", aloft: true }));
-  await wobble(diver, 22);
-  wobble(findActor(stage, "board"), 5);
-  await leap(diver, [372, 300], 700, { height: 95, turn: 360 });
-  sound("splash");
-  fill(diver, swimmer(seat));
+/** The whale gulps the diver down, and blows them out again. @param {SVGSVGElement} stage @param {number} seat @param {View} before @param {View} after */
+async function fallIn(stage, seat, before, after) {
+  const [hero, head] = [findActor(stage, "walker"), findActor(stage, "head")];
+  const diver = () => at(0, 28, 1.1, figure(seat, { mood: "startled", aloft: true }));
+  const { x, y, scale } = afloat(after).filter((each) => each.seat === seat)[0];
+  fill(hero, ...walker(seat, after.points[seat], "startled"));
+  await Promise.all([wobble(hero, 20), swing(head, [-gape(before), -WIDE_OPEN], 400)]);
+  hero.remove();
+  sound("whoosh");
   await Promise.all([
-    burst(stage, [372, 296], WATER, { count: 22, reach: 55, fall: 8 }),
-    exclaim(stage, [335, 232], t("Splash!"), CREAM),
-    leap(diver, landing, 900, { height: -6 }),
+    swing(findActor(stage, "board"), [dip(before), -3, 4, dip(after)], 500),
+    briefly(stage, [along(after.goal), 70], diver(), (part) =>
+      leap(part, MOUTH, 600, { height: 110, turn: 540 }),
+    ),
+  ]);
+  sound("thud");
+  exclaim(stage, [310, 200], t("Gulp!"), CREAM, 40);
+  await swing(head, [-WIDE_OPEN, 0, -4, 0, 0], 400);
+  sound("splash");
+  await Promise.all([
+    burst(stage, BLOWHOLE, WATER, { count: 24, reach: 80, fall: 50 }),
+    briefly(stage, BLOWHOLE, swimmer(seat, scale), (part) =>
+      leap(part, [x, y], 700, { height: 130, turn: -360 }),
+    ),
   ]);
 }
 

@@ -39,3 +39,15 @@ export function inRows(count, [left, top, width, height], [wide, high], largest 
     scale,
   }));
 }
+
+/**
+ * Places along a line, near to those that are wanted, but a gap apart and within the bounds.
+ * @param {number[]} wanted In rising order. @param {number} gap @param {Point} bounds
+ */
+export function spreadOut(wanted, gap, [least, most]) {
+  return wanted.map((_, nth) => {
+    const pushes = wanted.map((place, other) => place + (nth - other) * gap);
+    const between = (Math.max(...pushes.slice(0, nth + 1)) + Math.min(...pushes.slice(nth))) / 2;
+    return Math.min(Math.max(between, least + nth * gap), most - (wanted.length - 1 - nth) * gap);
+  });
+}
