@@ -205,11 +205,10 @@ def test_the_scene_has_the_throwers_boxes_and_the_paper_has_everybodys(player):
     expect(rows.last.locator("td")).to_have_text(["18", "12"])
 
 
-def test_a_tap_on_your_own_window_throws_for_it(player):
+def test_a_tap_on_a_window_throws_for_it(player):
     player.start("hooligan", ["human", "human"], first=0)
     player.play("roll")
-    player.page.locator('[data-actor="cell 1 2"]').click()
-    player.page.locator('[data-actor="cell 0 3"]').click()
+    player.page.locator('[data-actor="window 3"]').click()
     assert player.settle(after=1)["table"]["declared"] == "3"
 
 
