@@ -24,7 +24,7 @@ import { t } from "../../lib/words.js";
 /** @typedef {import("../../kit/figure.js").Manner} Manner */
 
 /** @type {Point} */
-export const TEE = [141, 299];
+export const TEE = [152, 299];
 /** @type {Point} */
 export const HOLE = [292, 250];
 /** @type {Point} */
