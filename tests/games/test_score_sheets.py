@@ -79,6 +79,7 @@ def test_a_joker_goes_in_its_own_box_and_earns_100_only_after_a_50(first, total)
     match = scripted("yartee", first + "44444", filling("five_of_a_kind") + "roll", players=1, joker=True)
     assert "joker" in refusal(match, "score chance")
     assert play(match, "score fours").scores == [total]
+    assert "bonus" not in [event["kind"] for event in match.view()["events"]], "That is only for 63."
 
 
 def test_with_its_own_box_filled_a_joker_counts_in_full_in_any_lower_box():

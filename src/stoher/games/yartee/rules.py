@@ -60,7 +60,7 @@ class Yartee(ScoreSheetGame):
         yield from super().fill(name)
         if earns_joker:
             self.jokers[seat] += 1
-            yield Event("bonus", "Another five of a kind: {gain} more!", gain=points(JOKER_BONUS))
+            yield Event("joker", "Another five of a kind: {gain} more!", gain=points(JOKER_BONUS))
         if below and self.upper_total(seat) >= BONUS_FROM:
             yield Event("bonus", "Ones to sixes reach 63: {gain} more!", gain=points(BONUS))
 
