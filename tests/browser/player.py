@@ -311,10 +311,12 @@ class Player:
     def _touch_sheet(self, action):
         verb, *rest = action.split()
         if verb == "score":
-            table = self.state["table"]
-            asks_first = table["throws_left"] and not table["offers"][rest[0]]
-            for _ in range(2 if asks_first else 1):
-                self._click(f'[data-actor="box {rest[0]}"]')
+            box = f'[data-actor="box {rest[0]}"]'
+            is_plain = not self.state["table"]["throws_left"] and not self.read(f"{box}.idle")
+            if not is_plain and not self.read(f"{box}.chosen"):
+                self._click(box)
+                self.page.mouse.click(1, 1)  # Else the next would be half of a double tap.
+            self._click(box)
             return
         self._pick(".kept-dice button", self.state["table"]["dice"], rest)
         self.press(action)

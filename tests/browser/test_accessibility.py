@@ -193,10 +193,11 @@ def test_a_dice_game_is_played_by_keyboard_alone_and_spoken(regular):
         player.settle(after=player.state["seq"])
 
     throw("66662")
-    for die in (4, 3, 2, 1):
-        tab_to(page, f".kept-dice button:nth-child({die})", "Shift+Tab")
-        page.keyboard.press("Space")
+    for key in ["Space", "ArrowRight"] * 4:
+        page.keyboard.press(key)
     expect(page.get_by_role("button", name="6", pressed=True)).to_have_count(4)
+    page.keyboard.press("ArrowUp")
+    expect(page.locator(".sheet-box:focus")).to_have_count(1)
     tab_to(page, "#offers button")
     throw("6")
     tab_to(page, '[aria-label="Yacht: 50"]', "Shift+Tab")

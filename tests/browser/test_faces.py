@@ -184,14 +184,43 @@ def test_the_dragon_marks_the_throws_that_beat_the_bankers(player):
     assert "".join(reversed(player.read('[data-actor^="link"] text', "textContent"))) == "✓✓✓=✕✕✕✕✕✕✕"
 
 
-def test_a_box_that_would_get_0_first_says_what_it_takes(player):
+def double_tap(part):
+    part.evaluate(
+        """(part) => {
+          for (const _ of [1, 2]) {
+            const target = document.querySelector(`[data-actor="${part.dataset.actor}"]`);
+            for (const kind of ["pointerdown", "click"])
+              target.dispatchEvent(new PointerEvent(kind, { bubbles: true }));
+          }
+        }"""
+    )
+
+
+def test_a_box_says_what_it_takes_before_it_ends_a_turn_early(player):
     seq = thrown(player, "yacht", [1, 1, 2, 2, 6])["seq"]
     assert player.read(".sheet-box.offered", "ariaLabel") == ["Ones: 2", "Twos: 4", "Sixes: 6", "Chance: 12"]
-    yacht = player.page.locator('[data-actor="box yacht"]')
-    yacht.click()
-    expect(player.page.locator("#prompt")).to_contain_text("Yacht: five alike: 50")
-    yacht.click()
-    assert player.settle(after=seq)["table"]["sheets"] == [{"yacht": 0}, {}]
+    ones = player.page.locator('[data-actor="box ones"]')
+    double_tap(ones)
+    expect(player.page.locator("#prompt")).to_contain_text("Touch it again to write 2.")
+    assert player.read("#table", "ariaBusy") == ["false"]
+    player.page.locator(".kept-dice button").first.click()
+    expect(player.page.locator(".sheet-box.chosen")).to_have_count(0)
+    assert player.play("score ones")["seq"] == seq + 1
+
+
+def test_after_the_last_throw_only_a_needless_0_asks_first(player):
+    thrown(player, "yacht", [1, 1, 2, 2, 6, 6, 6], "keep 1 1 2 2", "keep 1 1 2 2")
+    player.page.locator('[data-actor="box yacht"]').click()
+    expect(player.page.locator("#prompt")).to_have_text("Yacht (five alike: 50). Touch it again to write 0.")
+    player.page.locator('[data-actor="box twos"]').click()
+    assert player.settle(after=player.state["seq"])["table"]["sheets"] == [{"twos": 4}, {}]
+
+
+def test_the_main_button_takes_a_hand_of_five_until_a_die_is_picked(player):
+    thrown(player, "yacht", [6] * 5)
+    expect(player.page.locator("#offers .primary")).to_have_text("Yacht: 50")
+    player.page.locator(".kept-dice button").first.click()
+    expect(player.page.locator("#offers .primary")).to_have_text("Throw 4 dice")
 
 
 def test_the_scene_has_the_throwers_boxes_and_the_paper_has_everybodys(player):

@@ -104,7 +104,8 @@ def test_between_screens_a_greyed_undo_and_hint_say_why(player):
     page.keyboard.press("Escape")
     page.locator("#undo").click(force=True)
     expect(page.locator("#prompt")).to_have_text("Between screens, a throw cannot be taken back.")
-    page.locator('[data-actor="box chance"]').click()
+    for part in ('[data-actor="box chance"]', "#turn", '[data-actor="box chance"]'):
+        page.locator(part).click()
     page.locator('#hint[aria-disabled="true"]').click(force=True)
     expect(page.locator("#prompt")).to_have_text("A hint is for the player whose turn it is.")
 

@@ -25,6 +25,7 @@ import { sound, soundParts } from "../../lib/sound.js";
 /** @typedef {import("../../kit/sheet-face.js").Look} Look */
 
 const [WOOD, SKIN] = ["#553418", "#ffe2c2"];
+const BANNER = "M-37-35H37V32L0 46-37 32Z";
 const DRUMS = 286;
 const MUZZLE = /** @type {Point} */ ([356, 176]);
 /** A hand that is worth this much gets a salute. */
@@ -79,10 +80,14 @@ function thing({ isForAFace, state }) {
   const trumpet = shape("M3-17H18l9-6v14l-9-5H3Z", GOLD, FINE_OUTLINE);
   return [
     isManned && actor("soldier", [0, -46], soldier(state === "filled", trumpet)),
-    shape("M-38-37v-11h12v6h9v-2h34v2h9v-6h12v11Z", "#d8c9a8", FINE_OUTLINE),
-    cloth(shape("M-37-35H37V32L0 46-37 32Z", CREAM)),
-    line("M-39-35H39", GOLD, 4),
+    ...tower(cloth(shape(BANNER, CREAM))),
   ];
+}
+
+/** @param {SVGElement} banner */
+function tower(banner) {
+  const battlements = shape("M-38-37v-11h12v6h9v-2h34v2h9v-6h12v11Z", "#d8c9a8", FINE_OUTLINE);
+  return [battlements, banner, line("M-39-35H39", GOLD, 4)];
 }
 
 const hat = () => [
@@ -91,8 +96,12 @@ const hat = () => [
 ];
 
 /** @type {Look["scene"]} */
-function scene(seat, _state, manner) {
+function scene(seat, { table: { boxes } }, manner) {
+  const spareTowers = places
+    .slice(boxes.length)
+    .map(([x, y]) => at(x, y, 1, ...tower(shape(BANNER, "#7a2a22", OUTLINE)), disc(0, 0, 14, GOLD, OUTLINE)));
   return [
+    ...spareTowers,
     standing(seat, [200, 226], 1.15, { pose: manner.mood ? undefined : "wave", with: hat(), ...manner }),
     cannon(),
   ];

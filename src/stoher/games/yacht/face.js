@@ -41,9 +41,9 @@ function thing({ isForAFace, state }) {
   return [cloth(shape(outline, CREAM)), line("M-56-35H56", WOOD, 5)];
 }
 
-/** The further ahead a rival is, the nearer the bow. @param {number} seat @param {number} lead */
-function rival(seat, lead) {
-  const x = 245 + 140 * Math.tanh(lead / 40);
+/** The further ahead a rival is, the nearer the bow. @param {number} seat @param {number} lead @param {number} lane From -1 to 1, so that level boats do not hide each other. */
+function rival(seat, lead, lane) {
+  const x = 255 + 105 * Math.tanh(lead / 40) + 28 * lane;
   const boat = [
     shape("M1-34Q16-20 17-7H1ZM-2-30-14-7H-2Z", "#fff", FINE_OUTLINE),
     inColourOf(seat, shape("M-18-5H20L13 4H-14Z", "currentColor", FINE_OUTLINE)),
@@ -56,7 +56,9 @@ function rival(seat, lead) {
 function scene(seat, { scores }, manner) {
   const others = range(scores.length).filter((other) => other !== seat);
   return [
-    ...others.map((other) => rival(other, scores[other] - scores[seat])),
+    ...others.map((other, nth) =>
+      rival(other, scores[other] - scores[seat], (2 * nth + 1) / others.length - 1),
+    ),
     line(`M8 ${DECK - 14}L${MASTS[0]} 6H${MASTS[2]}L416 ${DECK - 26}`, "#33241a88", 1),
     line(MASTS.map((x) => `M${x} ${DECK}V-2`).join(""), WOOD, 6),
     line(`M380 ${DECK - 4}l38-24`, WOOD, 6),

@@ -185,5 +185,5 @@ const places = [
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
 export function mount(root, table) {
   const setting = new URL("setting.svg", import.meta.url);
-  return sheetFace(root, table, { setting, scene, places, thing, labelWidth: 62, filled, bonus, float });
+  return sheetFace(root, table, { setting, scene, places, thing, labelWidth: 69, filled, bonus, float });
 }

@@ -8,8 +8,8 @@ import { die, positionsOf, tumble, turnTo } from "./dice.js";
 
 /** @typedef {{dice: number[], kept: number, throws_left: number}} View */
 
-/** @param {number} count @param {Table} table */
-export function keptDice(count, table) {
+/** @param {number} count @param {Table} table @param {() => void} onPick */
+export function keptDice(count, table, onPick) {
   /** @type {State<View>} */
   let state;
   /** The positions of the dice to keep. @type {Set<number>} */
@@ -35,6 +35,7 @@ export function keptDice(count, table) {
       if (!keeping.delete(index)) keeping.add(index);
       sound("step");
       paint();
+      onPick();
       table.prompt();
       table.reoffer();
     } else table.notNow();
@@ -45,6 +46,7 @@ export function keptDice(count, table) {
       set(one, {
         "aria-pressed": state.actions.includes("roll") ? null : keeping.has(index),
         "aria-disabled": !mayKeep() && !state.actions.includes("roll"),
+        "data-playable": mayKeep() ? "" : null,
       });
     }
   }

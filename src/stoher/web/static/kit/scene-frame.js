@@ -3,6 +3,26 @@
 import { all, html, refill, svg } from "../lib/dom.js";
 import { animate, lively } from "../lib/motion.js";
 import { t } from "../lib/words.js";
+import { ARROWS, nextPoint } from "./arrow-keys.js";
+
+/** The arrows lead from one thing that can be chosen to the next, dice included. @param {HTMLElement} root */
+function moveByArrows(root) {
+  root.addEventListener("keydown", (event) => {
+    if (!(event.key in ARROWS)) return;
+    const choices = [
+      ...all("[data-playable]", SVGElement, root),
+      ...all("[data-playable]", HTMLElement, root),
+    ];
+    const from = choices.findIndex((choice) => choice.matches(":focus"));
+    if (from < 0) return;
+    const middles = choices.map((choice) => {
+      const { x, y, width, height } = choice.getBoundingClientRect();
+      return /** @type {Point} */ ([x + width / 2, y + height / 2]);
+    });
+    choices[nextPoint(middles, from, ARROWS[event.key]) ?? from]?.focus();
+    event.preventDefault();
+  });
+}
 
 /** @param {HTMLElement} root @param {URL | undefined} setting @param {HTMLElement[]} hand */
 export function sceneFrame(root, setting, ...hand) {
@@ -15,6 +35,7 @@ export function sceneFrame(root, setting, ...hand) {
   });
   const picture = setting && html("img", { class: "setting", src: setting.href, alt: "", draggable: false });
   root.classList.add("dice-table");
+  moveByArrows(root);
   root.append(
     caption,
     html("div", { class: "outlook" }, picture, scene),

@@ -3,7 +3,6 @@
 import { all, html, refill } from "../lib/dom.js";
 import { t } from "../lib/words.js";
 import { badge } from "./badge.js";
-import { die } from "./dice.js";
 
 /** @typedef {import("./sheet-boxes.js").View} View */
 
@@ -19,12 +18,12 @@ export function drawScoreSheet(state) {
 function scoreSheet({ table: { boxes, sheets, ahead, bonus }, names, scores, to_move: mover }) {
   const columnClass = (/** @type {number} */ seat) => (seat === mover ? "current" : null);
 
-  /** @param {string} label @param {import("../lib/dom.js").Child[]} marks @param {HTMLElement} [rule] */
+  /** @param {string} label @param {import("../lib/dom.js").Child[]} marks @param {string} [rule] */
   const row = (label, marks, rule) =>
     html(
       "tr",
       {},
-      html("th", { scope: "row" }, label, rule),
+      html("th", { scope: "row", title: rule }, label),
       ...marks.map((mark, seat) => html("td", { class: columnClass(seat) }, mark)),
     );
 
@@ -33,14 +32,16 @@ function scoreSheet({ table: { boxes, sheets, ahead, bonus }, names, scores, to_
       "th",
       { scope: "col", class: columnClass(seat), title: name },
       badge(seat),
-      html("span", { class: "unseen" }, name),
+      html("span", { class: "name" }, name),
     ),
   );
-  const rows = boxes.map(({ name, label, rule, example }) => {
-    const marks = sheets.map((sheet) => sheet[name]);
-    const dice = html("span", { "aria-hidden": true }, ...example.map((value) => die(value)));
-    return row(label, marks, html("small", {}, dice, rule));
-  });
+  const rows = boxes.map(({ name, label, rule }) =>
+    row(
+      label,
+      sheets.map((sheet) => sheet[name]),
+      rule,
+    ),
+  );
   if (bonus) {
     // A sum that only counts towards the bonus is in brackets, so that it does not look like points won.
     const marks = bonus.marks.map((mark) =>

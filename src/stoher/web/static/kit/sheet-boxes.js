@@ -58,22 +58,15 @@ function label(text, width) {
 
 /** The points, or until there are any, dice that would fit. @param {Entry} entry @param {number} width */
 function amount({ box: { example }, state, points, isForAFace }, width) {
-  if (state === "offered") return offer(15, `+${points}`, 18, GOLD, OUTLINE);
+  if (state === "offered") return offer(`+${points}`, GOLD, OUTLINE);
   if (state !== "open") return [words(0, 15, String(points), 24, "currentColor", width)];
-  const nothing = (/** @type {number} */ y, /** @type {number} */ size) =>
-    points === 0 ? offer(y, "0", size, CREAM, { stroke: INK, "stroke-dasharray": "3 3" }) : [];
-  if (isForAFace) return nothing(15, 18);
-  const fitting = example.length
-    ? edgedDice(example, 0, 13, Math.min(19, width / example.length / 1.06))
-    : words(0, 14, "? ? ? ? ?", 15, "currentColor", width);
-  return [fitting, ...nothing(33, 14)];
+  if (points === 0) return offer("0", CREAM, { stroke: INK, "stroke-dasharray": "3 3" });
+  if (isForAFace) return [];
+  if (!example.length) return [words(0, 14, "? ? ? ? ?", 15, "currentColor", width)];
+  return [edgedDice(example, 0, 13, Math.min(19, width / example.length / 1.06))];
 }
 
-/** @param {number} y @param {string} text @param {number} size @param {string} fill @param {import("../lib/dom.js").Attributes} edge */
-function offer(y, text, size, fill, edge) {
-  const [width, height] = [(8 * size) / 3, (4 * size) / 3];
-  return [
-    box([-width / 2, y - height / 2, width, height], fill, { rx: height / 2, ...edge }),
-    words(0, y, text, size, INK, width - 4),
-  ];
+/** @param {string} text @param {string} fill @param {import("../lib/dom.js").Attributes} edge */
+function offer(text, fill, edge) {
+  return [box([-24, 3, 48, 24], fill, { rx: 12, ...edge }), words(0, 15, text, 18, INK, 44)];
 }

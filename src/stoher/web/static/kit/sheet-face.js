@@ -1,6 +1,7 @@
 // The face of the games with a score sheet: the thrower's boxes as things in a scene, and five dice to keep or throw.
 
 import { one } from "../lib/dom.js";
+import { isSecondHalf } from "../lib/double-tap.js";
 import { counted, t } from "../lib/words.js";
 import { keptDice } from "./kept-dice.js";
 import { findActor, pop } from "./moments.js";
@@ -27,19 +28,30 @@ import { celebrate, flyIntoBox, parade } from "./sheet-moments.js";
 
 /** @param {HTMLElement} root @param {Table} table @param {Look} look @returns {Face} */
 export function sheetFace(root, table, look) {
-  const dice = keptDice(5, table);
+  const dice = keptDice(5, table, withdraw);
   const { scene, draw } = sceneFrame(root, look.setting, dice.element);
   /** @type {State<View>} */
   let state;
   /** The faces of the dice on the table. @type {number[]} */
   let lying = [];
-  /** A box that would get 0, and has had its first touch. @type {string | undefined} */
-  let askedAbout;
+  /** The box that a touch fills at once, although a throw is left or it gets 0. @type {Box | undefined} */
+  let chosen;
+  /** Whether the main button fills it too. */
+  let isOnTheButton = false;
 
-  /** A 0 is on offer only when there is no throw left, or for a box that has been asked about. @param {string} name */
+  const scoresSomething = () => Object.values(state.table.offers).some(Boolean);
+
+  /** A 0 is on offer only when there is nothing else to do. @param {string} name */
   function offerFor(name) {
     const { offers, throws_left } = state.table;
-    return offers[name] || !throws_left || name === askedAbout ? offers[name] : undefined;
+    return offers[name] || !(throws_left || scoresSomething()) ? offers[name] : undefined;
+  }
+
+  /** The best box that takes all five dice, if they fit one. */
+  function madeHand() {
+    const { boxes, offers } = state.table;
+    const fitting = boxes.filter(({ name, example }) => example.length === 5 && offers[name]);
+    return fitting.sort((one, other) => offers[other.name] - offers[one.name])[0];
   }
 
   /** @param {State<View>} shown @param {number} seat Whose boxes. @param {import("./figure.js").Manner} manner */
@@ -48,25 +60,41 @@ export function sheetFace(root, table, look) {
     const things = boxes.map((box, nth) => {
       const entry = entryFor(box, seat, sheets[seat][box.name], withOffers ? offerFor(box.name) : undefined);
       const thing = sheetBox(entry, look.places[nth], look.labelWidth, look.thing(entry, nth));
-      return withOffers && shown.actions.includes(`score ${box.name}`)
-        ? pressable(thing, box.name, `${box.label}: ${offers[box.name]}`, () => touch(box))
-        : tappable(thing, () => touch(box));
+      if (!withOffers || !shown.actions.includes(`score ${box.name}`))
+        return tappable(thing, () => touch(box));
+      thing.classList.toggle("idle", entry.points === undefined);
+      thing.classList.toggle("chosen", box.name === chosen?.name);
+      return pressable(thing, box.name, `${box.label}: ${offers[box.name]}`, () => touch(box));
     });
     const caption = t("Round {round} of {rounds}", { round: state.table.round, rounds: boxes.length });
     draw(caption, [...look.scene(seat, shown, manner), ...things], shown.resigned);
   }
 
-  /** @param {Box} box */
-  function touch({ name, label, rule }) {
+  /** @param {Box | undefined} box */
+  function choose(box, onTheButton = false) {
+    [chosen, isOnTheButton] = [box, onTheButton];
+    paint(state, state.table.thrower);
+    table.reoffer();
+  }
+
+  function withdraw() {
+    if (chosen) choose(undefined);
+  }
+
+  /** A touch that may only be curious, or a slip, must not end the turn. @param {Box} box */
+  function touch(box) {
     if (state.over) one("#score-sheet", HTMLDialogElement).showModal();
     if (!table.listening()) return;
+    const { name, label, rule } = box;
     const action = `score ${name}`;
-    if (!lying.length) table.prompt(`${label}: ${rule}`);
-    else if (state.actions.includes(action) && offerFor(name) === undefined) {
-      askedAbout = name;
-      paint(state, state.table.thrower);
-      table.prompt(t("{label}: {rule}. Touch it again to write 0.", { label, rule }));
-    } else table.play(action);
+    const isPlain = !state.table.throws_left && offerFor(name) !== undefined;
+    if (!lying.length) table.prompt(`${label} (${rule})`);
+    else if (isPlain || !state.actions.includes(action)) table.play(action);
+    else if (name !== chosen?.name) {
+      choose(box);
+      const n = state.table.offers[name];
+      table.prompt(t("{label} ({rule}). Touch it again to write {n}.", { label, rule, n }));
+    } else if (!isSecondHalf()) table.play(action);
   }
 
   const boxNamed = (/** @type {string} */ name) => findActor(scene, `box ${name}`);
@@ -88,11 +116,12 @@ export function sheetFace(root, table, look) {
   }
 
   return {
-    linger: { score: 350, bonus: 500 },
+    linger: { score: 350, bonus: 500, joker: 500 },
 
     draw(next) {
-      if (next !== state) askedAbout = undefined;
+      const isNew = next !== state;
       [state, lying] = [next, next.table.dice];
+      if (isNew) [chosen, isOnTheButton] = [state.actions.length ? madeHand() : undefined, true];
       paint(state, state.winners[0] ?? state.table.thrower, state.winners.length ? { mood: "glad" } : {});
       dice.draw(state);
       drawScoreSheet(state);
@@ -112,6 +141,10 @@ export function sheetFace(root, table, look) {
 
     offers(state) {
       if (state.labels.roll) return [{ action: "roll", label: state.labels.roll }];
+      if (chosen && isOnTheButton) {
+        const label = `${chosen.label}: ${state.table.offers[chosen.name]}`;
+        return [{ action: `score ${chosen.name}`, label }];
+      }
       const action = ["keep", ...dice.chosen()].join(" ");
       if (!state.actions.includes(action)) return [];
       const thrown = 5 - dice.chosen().length;
@@ -126,11 +159,10 @@ export function sheetFace(root, table, look) {
 
     hint(action) {
       const [verb, ...rest] = action.split(" ");
+      const box = state.table.boxes.find(({ name }) => action === `score ${name}`);
+      choose(box, true);
+      if (box) boxNamed(box.name).classList.add("hinted");
       if (verb === "keep") dice.choose(rest.map(Number));
-      if (verb !== "score") return;
-      askedAbout = rest[0];
-      paint(state, state.table.thrower);
-      boxNamed(rest[0]).classList.add("hinted");
     },
   };
 }

@@ -1,6 +1,6 @@
 // When the table changes under a finger, the second half of a double tap must not make the next move.
 
-import { paced } from "../lib/motion.js";
+import { paced } from "./motion.js";
 
 const SAME_PLACE_PIXELS = 24;
 const MOMENT = 400;

@@ -2,7 +2,7 @@
 
 import { connectDialogs } from "../kit/dialogs.js";
 import { byId, fill, one } from "../lib/dom.js";
-import { isRepeat, tableChanged } from "./double-tap.js";
+import { isRepeat, tableChanged } from "../lib/double-tap.js";
 
 const confirmation = one("#confirm", HTMLDialogElement);
 

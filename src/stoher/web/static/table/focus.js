@@ -5,6 +5,8 @@ import { all, byId } from "../lib/dom.js";
 const OUT_OF_REACH = "[hidden], [inert], dialog:not([open])";
 // Where the focus waits while there is no move to make.
 const HEADINGS = "#turn, #headline, #review-step";
+// Before any die is kept, a second Enter would throw them all away.
+const NOT_THE_NEXT_MOVE = 'main [aria-disabled="true"], #offers [data-action="keep"]';
 
 /** A screen reader may use neither. @type {"keys" | "pointer" | undefined} */
 let lastUsed;
@@ -33,13 +35,14 @@ new MutationObserver(() => held && document.hasFocus() && isLost() && rescue(hel
 });
 
 export function focusNextMove() {
-  const idle = isLost() || document.activeElement?.matches(`main [aria-disabled="true"], ${HEADINGS}`);
+  const idle = isLost() || document.activeElement?.matches(`${NOT_THE_NEXT_MOVE}, ${HEADINGS}`);
   if (lastUsed === "keys" && idle)
     (first('#offers .primary:not([aria-disabled="true"])') ?? nextOnTheBoard())?.focus();
 }
 
 function nextOnTheBoard() {
-  return first("#face [data-playable]") ?? first('#offers button:not([aria-disabled="true"])');
+  const die = first("#face button[data-playable]");
+  return die ?? first("#face [data-playable]") ?? first('#offers button:not([aria-disabled="true"])');
 }
 
 function isLost() {

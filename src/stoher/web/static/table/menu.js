@@ -2,11 +2,11 @@
 
 import { die } from "../kit/dice.js";
 import { button, byId, fill, html, one, refill } from "../lib/dom.js";
+import { isRepeat, tableChanged } from "../lib/double-tap.js";
 import { recall, remember } from "../lib/memory.js";
 import { linkTo } from "../lib/navigation.js";
 import { t } from "../lib/words.js";
 import { confirm } from "./dialogs.js";
-import { isRepeat, tableChanged } from "./double-tap.js";
 
 /** @typedef {{resign(seat: number): void, concede(seat: number, size: string): void, draw(): void, undo(): void, delete(): void}} Requests */
 

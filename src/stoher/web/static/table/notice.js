@@ -2,10 +2,10 @@
 
 import { announce } from "../lib/announcer.js";
 import { button, byId, fill, html } from "../lib/dom.js";
+import { isRepeat, tableChanged } from "../lib/double-tap.js";
 import { recall, recallTable, remember } from "../lib/memory.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/words.js";
-import { isRepeat, tableChanged } from "./double-tap.js";
 import { declining } from "./presence.js";
 
 /**

@@ -3,10 +3,10 @@
 
 import { announce } from "../lib/announcer.js";
 import { set } from "../lib/dom.js";
+import { isRepeat } from "../lib/double-tap.js";
 import { hurry, put } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 import { showPrompt } from "./dock.js";
-import { isRepeat } from "./double-tap.js";
 
 /**
  * @typedef {object} Surroundings

@@ -1,8 +1,8 @@
 // Nobody has to wait for their own dice: reaching for the next move brings the throw to its end.
 
 import { DICE_HOLDERS } from "../kit/dice.js";
+import { isSecondHalf } from "../lib/double-tap.js";
 import { hurry } from "../lib/motion.js";
-import { isSecondHalf } from "./double-tap.js";
 
 /** @param {PointerEvent | KeyboardEvent} event */
 function reachesForAMove(event) {

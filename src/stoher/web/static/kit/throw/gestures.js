@@ -56,8 +56,8 @@ function follow(down, holder, theThrow) {
   });
   on("pointerup", (up) => {
     trail.push(up);
-    // A slow tap that was meant to keep a die must not throw it.
-    end(furthest > LEAST_FLICK_PIXELS || (isHeld && !tapKeeps));
+    // A slow or sliding tap that was meant to keep a die must not throw it.
+    end(tapKeeps ? furthest > 2 * LEAST_FLICK_PIXELS : furthest > LEAST_FLICK_PIXELS || isHeld);
   });
   on("pointercancel", () => end(false));
 }
