@@ -159,19 +159,13 @@ def thrown(player, game, dice, *actions):
     return player.open(game, match.save())
 
 
-@pytest.mark.parametrize(("dice", "board"), [([4, 4], "4+4"), ([3, 5], "8")])
-def test_a_throw_names_its_board_on_the_fence(player, dice, board):
-    match = stoher.new("baseball-two-dice", 2, first=0, dice=dice)
-    match.play("roll")
-    throw = match.view()["events"][0]
-    player.open("baseball-two-dice", match.save())
-    assert player.read(f'[data-actor="board 8 {throw["name"]}"] text', "textContent") == [board]
-
-
 def test_a_board_on_the_fence_says_its_play(player):
     player.start("baseball-two-dice", ["human", "human"], first=0)
-    player.page.locator('[data-actor^="board 11"]').click()
-    expect(player.page.locator("#prompt")).to_have_text("11: A double")
+    assert player.read('[data-actor^="board"] text', "textContent")[1::2] == ["5–9", "3, 4, 10, 11", "2, 12"]
+    player.page.locator('[data-actor="board base"]').click()
+    expect(player.page.locator("#prompt")).to_have_text(
+        "3: A triple. 11: A double. 4, 10: A single. 4+4: A walk."
+    )
     expect(player.page.locator("#announcer")).to_contain_text("11: A double")
     assert "cannot be chosen" not in player.read("#announcer")[0]
 
@@ -181,7 +175,13 @@ def test_the_dragon_marks_the_throws_that_beat_the_bankers(player):
     for action in ("limit 1", "stake 1", "roll"):
         match.play(action)
     player.open("heaven-and-nine", match.save())
-    assert "".join(reversed(player.read('[data-actor^="link"] text', "textContent"))) == "✓✓✓=✕✕✕✕✕✕✕"
+    high, low = (
+        player.page.locator(f'[data-actor="{row}"] > g').evaluate_all(
+            "(all) => all.map((g) => g.dataset.actor.slice(-2))"
+        )
+        for row in ("high", "low")
+    )
+    assert (high, low) == (["66", "11", "44"], ["55", "33", "22", "56", "46", "16", "15"])
 
 
 def double_tap(part):

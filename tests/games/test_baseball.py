@@ -181,15 +181,15 @@ def test_a_throw_tells_the_table_who_runs_where(game, dice, ways):
     assert match.view()["events"][0]["ways"] == ways
 
 
-def test_the_legend_says_what_each_throw_does():
+def test_the_legend_says_how_far_each_throw_takes_the_batter():
     legend = table(scripted("baseball-two-dice", ""))["legend"]
-    assert {play["throws"]: (play["reaches"], play["outs"], play["scores"]) for play in legend} == {
-        "2, 12": (4, 0, True),
-        "3": (3, 0, True),
-        "11": (2, 0, True),
-        "4, 10": (1, 0, True),
-        "4+4": (1, 0, True),
-        "5": (0, 1, True),
-        "6, 8, 9": (0, 1, False),
-        "7": (0, 2, False),
+    assert {play["throws"]: play["reaches"] for play in legend} == {
+        "2, 12": 4,
+        "3": 3,
+        "11": 2,
+        "4, 10": 1,
+        "4+4": 1,
+        "5": 0,
+        "6, 8, 9": 0,
+        "7": 0,
     }

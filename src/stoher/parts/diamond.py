@@ -25,9 +25,7 @@ class Play(NamedTuple):
         return max(runners, default=0)
 
     def summary(self) -> View:
-        """`outs` and `scores` are what happens with the bases full."""
-        full, outs = self.result(frozenset(range(1, HOME)))
-        return {"name": self.name, "reaches": self.reaches, "outs": outs, "scores": HOME in full}
+        return {"name": self.name, "reaches": self.reaches}
 
 
 def runs(n: int) -> Text:
@@ -102,7 +100,7 @@ class DiamondGame(InningsGame):
                 meaning,
                 "good" if scored else "bad" if outs else "plain",
                 ways=ways if self.outs < OUTS else [],
-                name=play.name,
+                name=name,
                 reaches=play.reaches,
                 single=play is SINGLE,
                 outs=self.outs,

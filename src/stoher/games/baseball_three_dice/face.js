@@ -37,9 +37,9 @@ function scene(view, state) {
   return [
     scoreboard(view, view.points, state.to_move),
     ...fielders((seat + 1) % view.points.length),
-    box([6, 282, 118, 36], "#1a2b22", { stroke: "#c9955a", "stroke-width": 2.5 }),
-    dice([1], 25, 300, 26),
-    words(42, 300, t("= a run"), 17, CREAM, 78, "start"),
+    box([4, 282, 106, 36], "#1a2b22", { stroke: "#c9955a", "stroke-width": 2.5 }),
+    dice([1], 22, 300, 26),
+    words(38, 300, t("= a run"), 17, CREAM, 68, "start"),
     bucket(view.line[seat].at(-1) ?? 0),
     batter(seat),
   ];

@@ -1,6 +1,7 @@
 // The baseball games that have runners and outs.
 
 import { fill, range } from "../lib/dom.js";
+import { pause } from "../lib/motion.js";
 import { t } from "../lib/words.js";
 import {
   BASES,
@@ -16,9 +17,9 @@ import {
   wide,
 } from "./ballpark.js";
 import { ballplayer } from "./batting.js";
-import { hoardings } from "./hoardings.js";
-import { actor, exclaim, findActor, leap, pop, swing } from "./moments.js";
-import { at, box, CREAM, disc, GOLD, line, RED, sum, words } from "./scenery.js";
+import { announce, hoardings } from "./hoardings.js";
+import { actor, findActor, fireworks, leap, swing } from "./moments.js";
+import { at, box, CREAM, disc, line, RED, sum, words } from "./scenery.js";
 import { scoreboard } from "./scoreboard.js";
 
 /** @typedef {import("./dice-table.js").Look} Look */
@@ -30,6 +31,12 @@ const HITS = [
   [262, 204],
   [30, 176],
   [386, 162],
+];
+
+/** @type {Point[]} */
+const ROCKETS = [
+  [50, 30],
+  [200, 20],
 ];
 
 /** @param {number} outs */
@@ -59,7 +66,7 @@ function scene(view, state, table) {
     ...runners,
     ...fielders(1 - seat),
     lamps(view.outs),
-    ...state.winners.map((winner) => at(200, 316, 1, ballplayer(winner, 1.3, { mood: "glad" }))),
+    ...state.winners.map((winner) => at(...BASES[0], 1, ballplayer(winner, 2, { mood: "glad" }))),
     !state.over && view.outs < OUTS && batter(seat),
   ];
 }
@@ -76,13 +83,12 @@ function doublePlay(stage, seat, base) {
 }
 
 /** @type {Moment} */
-function play({ player: seat, ways, outs, bases, single, faces, name, reaches }, stage, { view }) {
+function field({ player: seat, ways, outs, bases, single, faces, reaches }, stage, { view }) {
   const runAll = async () => {
     await Promise.all(
       ways.map((/** @type {number[]} */ way) => run(findActor(stage, `base ${way[0]}`), seat, way)),
     );
   };
-  pop(findActor(stage, `board ${sum(faces)} ${name}`));
   if (outs - view.outs > 1)
     return doublePlay(
       stage,
@@ -97,10 +103,15 @@ function play({ player: seat, ways, outs, bases, single, faces, name, reaches },
     Promise.all([
       runAll(),
       ...(reaches === HOME
-        ? [homeRun(stage, ball, [364, 30]), exclaim(stage, [200, 190], name, GOLD, 34)]
+        ? [homeRun(stage, ball, [364, 30], 1200), pause(600).then(() => fireworks(stage, [200, 70], ROCKETS))]
         : [leap(ball, HITS[reaches - 1], 250 * reaches, { height: 30 * reaches })]),
     ]),
   );
+}
+
+/** @type {Moment} */
+async function play(event, stage, story) {
+  await Promise.all([announce(stage, event.faces, event.name, event.reaches), field(event, stage, story)]);
 }
 
 /** @param {URL} setting @param {Table} table @returns {Look} */
