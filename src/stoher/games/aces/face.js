@@ -1,122 +1,103 @@
-// Aces: a ring of players round a wishing well. Ones go down to the frog, and twos and fives to the neighbours.
+// Aces: the frog snaps up the ones, and twos and fives hop to the thrower's neighbours.
 
-import { crown, member } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
-import { react, restyle, tag } from "../../kit/line-up.js";
-import { actor, briefly, burst, exclaim, findActor, jump, leap, pop } from "../../kit/moments.js";
-import { at, dice, FINE_OUTLINE, GOLD, INK, line, shape } from "../../kit/scenery.js";
-import { range, svg } from "../../lib/dom.js";
-import { animate, pause } from "../../lib/motion.js";
+import { react, restyle } from "../../kit/line-up.js";
+import { briefly, exclaim, findActor, leap } from "../../kit/moments.js";
+import { edgedDice, GOLD, INK, line } from "../../kit/scenery.js";
+import { fill, range, svg } from "../../lib/dom.js";
+import { animate, pause, slide } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
+import { gape, MOUTH, PERCH, smile, TONGUE } from "./frog.js";
+import { FRONT, LEFT, RIGHT, scene } from "./glade.js";
 
-/** @typedef {import("../../kit/dice-table.js").Look} Look */
-/** @typedef {import("../../kit/dice-table.js").View} View */
 /** @typedef {import("../../kit/dice-table.js").Moment} Moment */
 
-/** @type {Point} */
-const WELL = [200, 190];
-const WATER = ["#fff", "#bfeaf7", "#58bfe0"];
+/** Where a die that is leaving sets off. @type {Point} */
+const HAND = [232, 284];
+const [FLIGHT, FLYING_DIE] = [460, 42];
 const RAINBOW = ["#e5563f", "#f59a3c", "#f7dc5a", "#5fc46a", "#4aa3e8", "#9a62c9"];
-/** Where each die of a player's pile lies, in dice. More than these are only counted. */
-const PILE = [
-  [0, 0],
-  [1, 0],
-  [0.5, 1],
-  [2, 0],
-  [1.5, 1],
-  [1, 2],
-];
 
-/** Clockwise, with a gap at the front through which the well shows. @param {View} view @param {number} seat */
-function spotOf({ points: { length } }, seat) {
-  const angle = Math.PI / 2 + (2 * Math.PI * (seat + 0.5)) / length;
-  return { x: 200 + 162 * Math.cos(angle), y: 194 + 106 * Math.sin(angle), scale: length > 6 ? 0.85 : 1.2 };
+/** @param {SVGSVGElement} stage @param {number} count */
+function snapUp(stage, count) {
+  const stretched = `M0 0Q40 70 ${HAND[0] - MOUTH[0]} ${HAND[1] - MOUTH[1]}`;
+  const tongue = svg("g", {}, line(stretched, INK, 23), line(stretched, TONGUE, 18));
+  fill(findActor(stage, "mouth"), gape());
+  sound("whoosh");
+  return Promise.all([
+    briefly(stage, MOUTH, tongue, (part) => animate(part, { scale: [0.1, 1, 0.1] }, FLIGHT, "linear")),
+    briefly(stage, HAND, edgedDice(Array(count).fill(1), 0, 0, FLYING_DIE), async (ones) => {
+      await pause(FLIGHT / 2);
+      await Promise.all([slide(ones, MOUTH, FLIGHT / 2), animate(ones, { scale: [1, 0.7] }, FLIGHT / 2)]);
+    }),
+  ]);
 }
 
-/** @param {View} view @param {State} state @param {number} seat */
-function player(view, state, seat) {
-  const [spot, held] = [spotOf(view, seat), view.points[seat]];
-  const inwards = spot.x > 201 ? -1 : 1;
-  const pile = PILE.slice(0, held).map(([across, up], nth) =>
-    dice([[3, 4, 6][nth % 3]], inwards * (24 + 14 * across), -7 - 14 * up, 14),
-  );
-  return member(state, seat, spot, { facesLeft: inwards < 0 }, ...pile, tag(0, 10, held, held > 0));
-}
-
-function frog() {
-  return [
-    shape(
-      "M-17 0c-5-12 0-17 3-19-2-13 13-13 12-3h4c-1-10 14-10 12 3 3 2 8 7 3 19q-17 5-34 0Z",
-      "#6cc24a",
-      FINE_OUTLINE,
+/** @param {SVGSVGElement} stage @param {GameEvent} travel @param {number} players */
+function pass(stage, { player, other, count, face }, players) {
+  const [x, y] = (other === (player + 1) % players ? LEFT : RIGHT).count;
+  restyle(stage, other, { mood: "startled" });
+  const hops = range(count).map((nth) =>
+    briefly(stage, HAND, edgedDice([face], 0, 0, FLYING_DIE), (die) =>
+      leap(die, [x, y + 40], FLIGHT, { height: 70 + 46 * nth + 8 * face, turn: x < HAND[0] ? -360 : 360 }),
     ),
-    line("M-8-22h0M8-22h0", "#fff", 8),
-    line("M-8-22h0M8-22h0", INK, 3.5),
-    line("M-9-12q9 8 18 0", INK, 1.5),
-    at(0, 8, 0.65, crown()),
-  ];
-}
-
-/** @type {Look["scene"]} */
-function scene(view, state) {
-  const farthestFirst = [...view.points.keys()].sort(
-    (one, other) => spotOf(view, one).y - spotOf(view, other).y,
   );
-  return [
-    actor("frog", WELL, ...frog()),
-    actor("count", [200, 220], at(0, 0, 1.2, tag(0, 0, view.centre))),
-    ...farthestFirst.map((seat) => player(view, state, seat)),
-  ];
+  return Promise.all(hops);
 }
 
-/** @param {View} view @param {number} seat @returns {Point} */
-function handsOf(view, seat) {
-  const { x, y } = spotOf(view, seat);
-  return [x, y - 28];
-}
-
-/** @type {Moment} */
-async function travel({ kind, player: seat, other, count, face }, stage, { view, next, redraw }) {
-  if (kind !== "travel") return;
-  const points = view.points.with(seat, view.points[seat] - count);
-  redraw({ points });
-  restyle(stage, seat, { pose: "wave", facesLeft: spotOf(view, seat).x > 201 });
-  const flights = range(count).map(async (nth) => {
-    await pause(70 * nth);
-    await briefly(stage, handsOf(view, seat), dice([face], 0, 0, 24), (die) =>
-      leap(die, other === null ? WELL : handsOf(view, other), 400, { height: 55, turn: 360 }),
+/** The last die is one too many: the frog blows up like a balloon, and croaks them all out again. @param {SVGSVGElement} stage @param {number} seat @param {boolean} hasWon */
+async function burp(stage, seat, hasWon) {
+  const king = findActor(stage, "frog");
+  restyle(stage, seat, { mood: "startled" });
+  await animate(king, { scale: ["1", "1.2 1.04", "1.12 1", "1.45 1.12"] }, 500);
+  fill(findActor(stage, "mouth"), gape());
+  sound(hasWon ? "cheer" : "splash");
+  if (hasWon) rainbow(stage);
+  const fountain = range(14).map(async (nth) => {
+    await pause(35 * nth);
+    // A loser gets them all on the head.
+    const x = hasWon ? 20 + ((nth * 139) % 360) : FRONT.feet[0] - 30 + ((nth * 23) % 60);
+    await briefly(stage, MOUTH, edgedDice([1], 0, 0, 30), (die) =>
+      leap(die, [x, hasWon ? 310 : 250], 750, { height: 170, turn: nth % 2 ? 360 : -360 }),
     );
   });
-  await Promise.all(flights);
-  sound(other === null ? "splash" : "knock");
-  if (other !== null) {
-    redraw({ points: points.with(other, points[other] + count) });
-    return jump(findActor(stage, `seat ${other}`), 7);
-  }
-  redraw({ points, centre: view.centre + count });
-  burst(stage, WELL, WATER, { reach: 36, fall: 6 });
-  if (points.some(Boolean))
-    await Promise.all([jump(findActor(stage, "frog")), pop(findActor(stage, "count"))]);
-  else await lastDie(stage, seat, handsOf(view, seat), next.winners.includes(seat));
+  await Promise.all([
+    ...fountain,
+    animate(king, { scale: ["1.45 1.12", "0.9 1.06", "1"] }, 500),
+    exclaim(stage, [200, 180], t("Ribbit!"), GOLD, 52),
+    react(stage, seat, hasWon),
+  ]);
+  fill(findActor(stage, "mouth"), smile());
 }
 
-/** The frog leaps on to the thrower's head: under a rainbow, or in a shower. @param {SVGSVGElement} stage @param {number} seat @param {Point} hands @param {boolean} hasWon */
-async function lastDie(stage, seat, [x, y], hasWon) {
+/** It opens behind everybody. @param {SVGSVGElement} stage */
+function rainbow(stage) {
   const bands = RAINBOW.map((colour, nth) =>
-    line(`M${8 * nth - 170} 0a1 1 0 0 1 ${340 - 16 * nth} 0`, colour, 8.5),
+    line(`M${11 * nth - 196} 0a1 1 0 0 1 ${392 - 22 * nth} 0`, colour, 11.5),
   );
-  const rainbow = { scale: [0, 1, 1, 1, 1], opacity: [1, 0.85, 0.85, 0.85, 0] };
-  if (hasWon) briefly(stage, WELL, svg("g", {}, ...bands), (arch) => animate(arch, rainbow, 1900));
-  const leaper = stage.appendChild(findActor(stage, "frog"));
-  await leap(leaper, [x, y - 30], 800, { height: 110, turn: 360 });
-  sound(hasWon ? "cheer" : "splash");
-  await Promise.all([
-    react(stage, seat, hasWon),
-    burst(stage, [x, y - 30], hasWon ? RAINBOW : WATER, { count: 22, fall: 50 }),
-    exclaim(stage, [200, 90], t("Ribbit!"), GOLD, 30),
-  ]);
-  await leap(leaper, WELL, 400, { height: 50 });
+  return briefly(stage, PERCH, svg("g", {}, ...bands), (arch) => {
+    stage.prepend(arch);
+    return animate(arch, { scale: [0.3, 1, 1, 1, 1], opacity: [1, 1, 1, 1, 0] }, 1200, "linear");
+  });
+}
+
+/** All the dice that a throw sends away go at once. @type {Moment} */
+async function sendOff({ player: seat }, stage, { view, next, redraw }) {
+  const travels = next.events.filter((event) => event.kind === "travel");
+  if (!travels.length) return;
+  const { points, centre } = next.table;
+  redraw({ points: view.points.with(seat, points[seat]) });
+  restyle(stage, seat, { pose: "wave" });
+  await Promise.all(
+    travels.map((travel) =>
+      travel.other === null ? snapUp(stage, travel.count) : pass(stage, travel, points.length),
+    ),
+  );
+  redraw({ points, centre });
+  if (centre === view.centre) return sound("knock");
+  sound("pop");
+  if (!points.some(Boolean)) return burp(stage, seat, next.winners.includes(seat));
+  await animate(findActor(stage, "frog"), { scale: ["1", "1.14 0.92", "1"] }, 220);
 }
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
@@ -124,6 +105,6 @@ export function mount(root, table) {
   return diceTable(root, table, {
     setting: new URL("setting.svg", import.meta.url),
     scene,
-    beforeLanding: travel,
+    afterLanding: sendOff,
   });
 }
