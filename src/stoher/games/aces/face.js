@@ -64,7 +64,7 @@ async function burp(stage, seat, hasWon) {
   await Promise.all([
     ...fountain,
     animate(king, { scale: ["1.45 1.12", "0.9 1.06", "1"] }, 500),
-    exclaim(stage, [200, 180], t("Ribbit!"), GOLD, 52),
+    exclaim(stage, [200, 232], t("Ribbit!"), GOLD, 52),
     react(stage, seat, hasWon),
   ]);
   fill(findActor(stage, "mouth"), smile());

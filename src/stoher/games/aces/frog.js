@@ -1,13 +1,13 @@
 // The frog king who sits on the well, and eats the ones.
 
 import { actor } from "../../kit/moments.js";
-import { disc, edgedDice, GOLD, INK, line, shape, words } from "../../kit/scenery.js";
+import { disc, edgedDice, GOLD, INK, line, OUTLINE, shape, words } from "../../kit/scenery.js";
 
 /** @type {Record<string, Point>} */
 export const { PERCH, MOUTH } = { PERCH: [200, 204], MOUTH: [200, 102] };
 export const TONGUE = "#f2708a";
 const [SKIN, DARK_SKIN, BELLY] = ["#7fd34e", "#58b23e", "#f6f7c0"];
-const EDGE = { stroke: INK, "stroke-width": 3, "stroke-linejoin": "round" };
+const EDGE = { ...OUTLINE, "stroke-width": 3 };
 
 export const smile = () => line("M-56-112Q0-82 56-112M-61-108l9-8M61-108l-9-8", INK, 4);
 
@@ -17,7 +17,7 @@ export const gape = () => shape("M-56-114Q0-106 56-114C50-66-50-66-56-114Z", "#7
 function eye(side) {
   const x = 47 * side;
   return [
-    disc(x, -150, 19, "#fff", { ...EDGE, "stroke-width": 2 }),
+    disc(x, -150, 19, "#fff", OUTLINE),
     disc(x - 3 * side, -146, 10, INK),
     disc(x - 3 * side - 3, -150, 3.5, "#fff"),
   ];

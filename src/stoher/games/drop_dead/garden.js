@@ -3,7 +3,19 @@
 import { crown } from "../../kit/company.js";
 import { figure } from "../../kit/figure.js";
 import { actor } from "../../kit/moments.js";
-import { at, CREAM, dice, disc, edgedDice, INK, line, moving, shape, words } from "../../kit/scenery.js";
+import {
+  at,
+  CREAM,
+  dice,
+  disc,
+  edgedDice,
+  INK,
+  line,
+  moving,
+  OUTLINE,
+  shape,
+  words,
+} from "../../kit/scenery.js";
 import { range, set, svg } from "../../lib/dom.js";
 
 /** @typedef {import("../../kit/dice-table.js").View} View */
@@ -18,7 +30,7 @@ const PATCH = [200, 296];
 const LIVING = [1, 3, 4, 6, 3];
 const PRIZE_POINTS = 40;
 const [RIND, RIB, CANDLE, HOLLOW] = ["#f59a2e", "#dd7618", "#ffe98a", "#4a1c0c"];
-const EDGE = { stroke: INK, "stroke-width": 3, "stroke-linejoin": "round" };
+const EDGE = { ...OUTLINE, "stroke-width": 3 };
 
 /** How big the thrower's pumpkin is. It never stops growing, but it slows down. @param {number} points */
 export const swell = (points) => 0.9 + (0.36 * points) / (points + PRIZE_POINTS);
@@ -102,7 +114,7 @@ function smallPumpkin({ points, alive }, seat, hasWon) {
   const teeth = range(alive[seat]).map((nth) => `M${8 * nth - 19}-14h6v7h-6Z`);
   return [
     at(0, -33, 0.8, figure(seat, { mood, aloft: true })),
-    shape("M0-39C-38-52-42 8 0 0 42 8 38-52 0-39Z", RIND, { ...EDGE, "stroke-width": 2 }),
+    shape("M0-39C-38-52-42 8 0 0 42 8 38-52 0-39Z", RIND, OUTLINE),
     line("M-16-10.5h32", HOLLOW, 11),
     shape(teeth.join(""), CREAM),
     words(0, -28, points[seat], 22, INK, 48),
