@@ -123,7 +123,8 @@ function smallPumpkin({ points, alive }, seat, hasWon) {
 
 /** They fill the front of the lawn from its two ends. @param {View} view @param {number[]} seats @param {number[]} winners */
 function rivals(view, seats, winners) {
-  const step = Math.min(66, 396 / seats.length);
+  // In a crowd they are smaller, so as not to hide the big pumpkin's teeth.
+  const step = Math.min(seats.length > 2 ? 46 : 66, 396 / seats.length);
   return seats.map((seat, nth) => {
     const x = nth < seats.length / 2 ? 2 + step * (nth + 0.5) : 398 - step * (seats.length - nth - 0.5);
     return moving(`seat ${seat}`, at(x, 324, step / 60, ...smallPumpkin(view, seat, winners.includes(seat))));
