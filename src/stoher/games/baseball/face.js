@@ -1,143 +1,161 @@
-// Baseball with five dice: one hit, which each throw carries further. It has to clear the fence.
+// Baseball with five dice: one hit, which each throw carries higher. Beyond the fence a dog waits for the ball.
 
-import { ballplayer, pitch, stitchedBall, withBat, withGlove } from "../../kit/batting.js";
+import { ballplayer, pitch, withBat, withGlove } from "../../kit/batting.js";
 import { diceTable } from "../../kit/dice-table.js";
-import { tag } from "../../kit/line-up.js";
-import { actor, burst, exclaim, findActor, jump, leap } from "../../kit/moments.js";
-import {
-  at,
-  box,
-  GOLD,
-  INK,
-  line,
-  OUTLINE,
-  pot,
-  shape,
-  stack,
-  sum,
-  token,
-  words,
-} from "../../kit/scenery.js";
-import { scoreboard } from "../../kit/scoreboard.js";
+import { lineUp, react, tag } from "../../kit/line-up.js";
+import { actor, burst, exclaim, findActor, jump, leap, wobble } from "../../kit/moments.js";
+import { at, box, CREAM, disc, GOLD, INK, line, OUTLINE, pot, stack, sum, words } from "../../kit/scenery.js";
 import { fill, set, svg } from "../../lib/dom.js";
-import { pointOf } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
+import { dog, rejoice } from "./dog.js";
 
 /** @typedef {import("../../kit/dice-table.js").Look} Look */
 /** @typedef {import("../../kit/dice-table.js").Moment} Moment */
 /** @typedef {import("../../kit/dice-table.js").View} View */
 
-const GROUND = 286;
-const SIZE = 1.4;
-/** How far above the pegs the ball is after each of the five throws. */
-const HEIGHTS = [100, 150, 172, 160, 44];
-/** From the pitcher's hand to the bat. @type {Point[]} */
-const PITCH = [
-  [190, 215],
-  [84, 250],
+const [BATTER_SIZE, FIELDER_SIZE] = [2.7, 1.35];
+const HIGHEST_TOTAL = 30;
+const MOST_RIVALS_SHOWN = 4;
+const SEAMS = "M-27-28q27 13 54 0M-27 28q27-13 54 0";
+/** @type {Record<string, Point>} */
+const PLACES = {
+  batter: [56, 240],
+  fielder: [312, 320],
+  dog: [324, 104],
+  pitcher: [270, 250],
+  bat: [146, 250],
+  underTheTop: [214, 140],
+  overTheTop: [214, 52],
+  jaws: [324, 112],
+  glove: [250, 246],
+};
+
+/** The other players' hands in this inning, best first. @param {View} view @param {number} thrower */
+const rivalHands = ({ hands }, thrower) =>
+  hands.filter(({ seat }) => seat !== thrower).sort((one, other) => other.rank[0] - one.rank[0]);
+
+/** What it takes to clear the fence. For a pot, that is the best total so far. @param {View} view @param {number} thrower @returns {number | undefined} */
+const mark = (view, thrower) => view.needed ?? rivalHands(view, thrower)[0]?.rank[0];
+
+/** @param {number} total @returns {Point} */
+function whereBallIs(total, needed = HIGHEST_TOTAL) {
+  if (total >= needed) return PLACES.overTheTop;
+  const [[x, y], [farX, farY]] = [PLACES.bat, PLACES.underTheTop];
+  const share = total / (needed - 1);
+  return [x + (farX - x) * share, y + (farY - y) * share];
+}
+
+/** @param {number | string} total */
+const bigBall = (total) => [
+  disc(0, 0, 40, "#fff", OUTLINE),
+  line(SEAMS, "#d9463a", 1.5),
+  set(line(SEAMS, "#d9463a", 6), { "stroke-dasharray": "1.6 5", "stroke-linecap": "butt" }),
+  words(0, 1, total, 40, INK),
 ];
 
-/** @param {number} total */
-const distance = (total) => 66 + 10.4 * total;
-
-/** Where the ball has been, one point for each die that is set aside. @param {number[]} aside @returns {Point[]} */
-const flight = (aside) =>
-  aside.map((_, nth) => [distance(sum(aside.slice(0, nth + 1))), GROUND - HEIGHTS[nth]]);
-
-/** The points that the ball has reached. For a pot, every throw is a whole hit. @param {Pick<View, "aside" | "thrown">} dice @param {boolean} isForAPot @returns {Point[]} */
-function way({ aside, thrown }, isForAPot) {
-  if (!sum(thrown)) return [];
-  if (isForAPot) return [[distance(sum([...aside, ...thrown])), GROUND - 14]];
-  return flight([...aside, Math.max(...thrown)]);
+/** @param {number} total @param {number | undefined} needed */
+function ballInFlight(total, needed) {
+  const streaks = line("M-36 30l-12 18M-22 42l-18 28M-4 47l-10 16", "#fff", 5);
+  return actor("ball", whereBallIs(total, needed), streaks, ...bigBall(total));
 }
 
-/** @param {number} total */
-const numberedBall = (total) => [stitchedBall(14), tag(0, -25, total, true)];
+/** Drawn about the waist, for somersaults. @param {number} seat @param {import("../../kit/figure.js").Mood} mood */
+const batter = (seat, mood = "plain") =>
+  at(0, 76, 1, (mood === "glad" ? ballplayer : withBat)(seat, BATTER_SIZE, { mood }));
 
-/** @param {View} view */
-function ball(view) {
-  const points = way(view, !view.needed);
-  const last = points.at(-1);
-  if (!last) return [actor("ball", PITCH[0])];
-  const trail = set(line(`M${[PITCH[1], ...points].join(" ")}`, "#fff", 4), { "stroke-dasharray": "0 10" });
-  return [view.needed && trail, actor("ball", last, ...numberedBall(view.so_far))];
+/** @param {number | undefined} needed */
+const paintedOnFence = (needed) =>
+  set(words(324, 182, needed ?? "?", 80, CREAM), { class: "outlined", stroke: "#17453c" });
+
+/** @param {View} view @param {number} thrower */
+function rivals(view, thrower) {
+  if (view.needed)
+    return [actor("fielder", PLACES.fielder, withGlove(1 - thrower, FIELDER_SIZE, { facesLeft: true }))];
+  const best = rivalHands(view, thrower).slice(0, MOST_RIVALS_SHOWN);
+  const hands = new Map(best.map((hand) => [hand.seat, hand.rank[0]]));
+  return lineUp([...hands.keys()], [236, 246, 162, 78], (seat) => ({
+    facesLeft: true,
+    label: hands.get(seat),
+    isLit: hands.get(seat) === mark(view, thrower),
+  }));
 }
-
-/** @param {number} needed */
-function fence(needed) {
-  return at(
-    distance(needed - 0.5) - 14,
-    GROUND,
-    1,
-    shape("M-34-52v-52l4-5 4 13 4-5 5 14 5-5 5 15 5-5 5 17 5-4 5 18V6Z", "#3f9a84", OUTLINE),
-    line("M-26-96v52M-17-87v53M-7-77v55M3-65v55M-34-92l47 52M-34-64l47 56", "#1d5348", 1.5),
-    box([-48, -128, 38, 26], GOLD, OUTLINE),
-    words(-29, -115, needed, 20, INK),
-  );
-}
-
-/** A pennant where each player's ball came down. @param {View} view */
-const pennants = ({ hands }) =>
-  hands.map(({ seat, rank: [total] }, nth) => {
-    const height = 44 + 19 * hands.slice(0, nth).filter(({ rank }) => rank[0] === total).length;
-    const rise = Math.min(140, height + 20 * (total % 2));
-    return at(distance(total), GROUND, 1, line(`M0 0v${-rise}`, INK, 1.5), token(seat, 0, -rise, 20));
-  });
 
 /** @param {View} view @param {number} seat */
 function atStake({ needed, bets, pot: inPot }, seat) {
-  if (!needed) return inPot > 0 && at(42, 150, 0.8, pot(inPot, 0, 0, ""));
-  const laid = bets[seat] > 0 && [stack(bets[seat], 20, 312, seat, 24), tag(50, 310, bets[seat])];
-  return svg("g", { "data-place": "middle" }, box([8, 300, 24, 20], "none"), ...(laid || []));
+  if (!needed) return inPot > 0 && at(186, 300, 0.85, pot(inPot, 0, 0, ""));
+  const laid = bets[seat] > 0 && [stack(bets[seat], 186, 314, seat, 32), tag(220, 312, bets[seat])];
+  return svg("g", { "data-place": "middle" }, box([174, 300, 24, 20], "none"), ...(laid || []));
 }
 
 /** @type {Look["scene"]} */
 function scene(view, state) {
   const seat = state.to_move ?? view.thrower ?? 0;
+  const needed = mark(view, seat);
+  const isHit = view.thrower === seat && view.so_far > 0;
   return [
-    scoreboard(view, state.scores, state.to_move, 320),
-    view.needed && actor("fielder", [206, 256], withGlove(1 - seat, 1.05, { facesLeft: true })),
-    ...(view.needed ? [fence(view.needed)] : pennants(view)),
-    actor("batter", [42, GROUND], withBat(seat, SIZE)),
-    ...ball(view),
+    paintedOnFence(needed),
+    actor("dog", PLACES.dog, ...dog("hopeful")),
+    ...rivals(view, seat),
     atStake(view, seat),
+    actor("batter", PLACES.batter, batter(seat)),
+    isHit ? ballInFlight(view.so_far, needed) : actor("ball", PLACES.pitcher),
   ];
 }
 
 /** @type {Moment} */
-async function hit({ aside, thrown }, stage, { view, redraw }) {
-  const points = way({ aside, thrown }, !view.needed);
-  if (points.length === 1) {
-    redraw({ thrown: [] });
-    await pitch(stage, fill(findActor(stage, "ball"), stitchedBall(14)), PITCH);
-  } else sound("whoosh");
-  const height = view.needed ? 6 * points.length : 130;
-  await leap(findActor(stage, "ball"), points[points.length - 1], view.needed ? 380 : 480, { height });
-  if (aside.length === HEIGHTS.length - 1) sound("thud");
+async function hit({ player: seat, aside, thrown }, stage, { view }) {
+  const total = sum(aside) + (view.needed ? Math.max(...thrown) : sum(thrown));
+  const ball = findActor(stage, "ball");
+  if (aside.length) sound("whoosh");
+  else await pitch(stage, fill(ball, ...bigBall("")), [PLACES.pitcher, PLACES.bat]);
+  fill(ball, ...bigBall(total));
+  await leap(ball, whereBallIs(total, mark(view, seat)), 400, { height: 24, turn: 360 });
 }
 
-/** Over the fence the batter turns a somersault. Short of it, the fielder has the ball. @type {Moment} */
-async function verdict({ kind }, stage, { view: { thrower: seat, needed } }) {
-  if (seat === null || !needed || (kind !== "won" && kind !== "round-over")) return;
-  const [batter, fielder] = [findActor(stage, "batter"), findActor(stage, "fielder")];
-  const [x, y] = pointOf(findActor(stage, "ball"));
-  if (kind === "round-over") {
-    fill(batter, withBat(seat, SIZE, { mood: "sad" }));
-    await leap(fielder, [x - 24, GROUND], 300);
-    fill(fielder, withGlove(1 - seat, 1.05, { mood: "glad" }));
-    sound("pop");
-    await Promise.all([leap(findActor(stage, "ball"), [x, GROUND - 42], 200), jump(fielder, 8)]);
-    return;
-  }
+/** The dog has the ball at last, and the batter turns a somersault. @param {SVGSVGElement} stage @param {number} seat @param {number} total */
+async function homeRun(stage, seat, total) {
   sound("cheer");
-  fill(fielder, withGlove(1 - seat, 1.05, { mood: "sad", pose: "rest" }));
-  fill(batter, ballplayer(seat, SIZE, { mood: "glad" }));
+  exclaim(stage, [120, 80], t("A home run"), GOLD, 34);
+  const ball = fill(findActor(stage, "ball"), ...bigBall(total));
+  await leap(ball, PLACES.jaws, 450, { height: 60, turn: 360 });
+  fill(findActor(stage, "dog"), ...dog("glad"));
+  fill(findActor(stage, "fielder"), withGlove(1 - seat, FIELDER_SIZE, { mood: "sad", facesLeft: true }));
+  const hero = fill(findActor(stage, "batter"), batter(seat, "glad"));
   await Promise.all([
-    leap(batter, [130, GROUND], 700, { height: 70, turn: 360 }),
-    burst(stage, [x, y], undefined, { count: 24, reach: 70 }),
-    exclaim(stage, [200, 120], t("A home run"), GOLD, 34),
+    rejoice(stage),
+    leap(hero, [110, PLACES.batter[1]], 700, { height: 90, turn: 360 }),
+    burst(stage, PLACES.jaws, undefined, { count: 24, reach: 70 }),
   ]);
+}
+
+/** The ball bangs on the boards, and drops into the banker's glove. @param {SVGSVGElement} stage @param {number} seat @param {number} total */
+async function caught(stage, seat, total) {
+  const [ball, fielder] = [fill(findActor(stage, "ball"), ...bigBall(total)), findActor(stage, "fielder")];
+  await leap(ball, [250, 160], 200, { height: 8 });
+  sound("thud");
+  wobble(fill(findActor(stage, "dog"), ...dog("sad")), 5);
+  fill(findActor(stage, "batter"), batter(seat, "sad"));
+  await leap(ball, PLACES.glove, 300, { height: 30 });
+  sound("pop");
+  await jump(fill(fielder, withGlove(1 - seat, FIELDER_SIZE, { mood: "glad", facesLeft: true })), 8);
+}
+
+/** @param {SVGSVGElement} stage @param {number} winner @param {boolean} isBatting */
+async function potWon(stage, winner, isBatting) {
+  fill(findActor(stage, "dog"), ...dog("glad"));
+  const joy = isBatting
+    ? jump(fill(findActor(stage, "batter"), batter(winner, "glad")), 40)
+    : react(stage, winner, true);
+  await Promise.all([joy, rejoice(stage)]);
+}
+
+/** @type {Moment} */
+async function verdict({ kind, player, total }, stage, { view: { thrower } }) {
+  if (thrower === null) return;
+  if (kind === "won") await homeRun(stage, thrower, total);
+  if (kind === "round-over") await caught(stage, thrower, total);
+  if (kind === "pot") await potWon(stage, player, player === thrower);
 }
 
 /** @param {HTMLElement} root @param {Table} table @returns {Face} */
