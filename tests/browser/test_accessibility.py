@@ -139,10 +139,12 @@ def test_a_table_is_accessible_from_its_invitation_to_its_review(player, audit):
     audit(player)
 
 
-@pytest.mark.survey("game", ["backgammon", "yacht", "puzzle-52"], sample=["backgammon"])
+@pytest.mark.survey(
+    "game", ["backgammon", "yacht", "hooligan", "everest", "puzzle-52"], sample=["backgammon", "yacht"]
+)
 def test_a_face_is_accessible_and_can_be_zoomed(regular, audit, game):
     player = regular(tips=True)
-    player.start(game, ["human"] * (2 if game == "backgammon" else 1))
+    player.start(game, ["human"] * (2 if game in ("backgammon", "everest") else 1))
     player.play_until(lambda state: state["actions"] != ["roll"])
     audit(player)
     for screen in ZOOMED:

@@ -25,7 +25,7 @@ export function mount(root, table) {
       const drawn = set(smallWindow(name, sheet[name], isOpen ? view.thrown : undefined), {
         "data-declares": action,
       });
-      const label = t("Throw for {box}", { box: name.toUpperCase() });
+      const label = `${t("Throw for {box}", { box: name.toUpperCase() })}. ${drawn.textContent}`.trim();
       return isOpen ? pressable(drawn, action, label, () => table.play(action)) : drawn;
     });
   }

@@ -119,6 +119,7 @@ export function smallWindow(name, score, faces) {
     placeOf(name),
     frame(reach, faces ? GOLD : CREAM),
     ...(score === undefined ? [...whole(reach), ...sign(name)] : used(reach, score)),
+    " ",
     gain > 0 &&
       at(0, 36, 1, box([-26, -12, 52, 24], GOLD, { ...OUTLINE, rx: 12 }), words(0, 0, `+${gain}`, 19, INK)),
   );

@@ -1,6 +1,6 @@
 // The boxes of a score sheet as things in a scene, such as sails or cards. A game draws the thing, and this letters it.
 
-import { set, svg } from "../lib/dom.js";
+import { set } from "../lib/dom.js";
 import { actor } from "./moments.js";
 import { box, CREAM, edgedDice, ems, GOLD, INK, OUTLINE, words } from "./scenery.js";
 
@@ -36,8 +36,7 @@ export function entryFor(box, seat, written, offered) {
 export function sheetBox(entry, point, width, thing) {
   const { box, seat, state, isForAFace } = entry;
   const heading = isForAFace ? [edgedDice(box.example, 0, -13, 25)] : label(box.label, width);
-  const title = svg("title", {}, `${box.label}: ${box.rule}`);
-  const part = actor(`box ${box.name}`, point, title, ...thing, ...heading, ...amount(entry, width));
+  const part = actor(`box ${box.name}`, point, ...thing, ...heading, ...amount(entry, width));
   return set(part, { class: `sheet-box ${state}`, "data-seat": seat });
 }
 
@@ -51,9 +50,11 @@ function label(text, width) {
   ways.sort((one, other) => widest(one) - widest(other));
   const lines = ems(text) * LABEL_SIZE > width && ways.length ? ways[0] : [text];
   const size = Math.min(lines.length > 1 ? LINE_HEIGHT : LABEL_SIZE, Math.floor(width / widest(lines)));
-  return lines.map((each, nth) =>
+  // The spaces keep the words apart for whoever names a box by voice.
+  return lines.flatMap((each, nth) => [
     words(0, -16 + LINE_HEIGHT * (nth - (lines.length - 1) / 2), each, size, "currentColor"),
-  );
+    " ",
+  ]);
 }
 
 /** The points, or until there are any, dice that would fit. @param {Entry} entry @param {number} width */
