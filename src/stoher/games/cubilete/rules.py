@@ -49,6 +49,7 @@ class Cubilete(DiceGame):
         super().set_up()
         self.points = self.leads()
         self.caption = Text("First to {target}", target=self.target)
+        self.is_mid_turn = False
 
     def spread(self) -> float:
         return spread_over(self.target, Cubilete.target.default)
@@ -86,9 +87,12 @@ class Cubilete(DiceGame):
         def judged(dice: Faces) -> Text:
             return Text("The hand: {hand}.", hand=hand_of(dice).name)
 
-        yield self.threw(judged((yield from self.cast(seat, 5))))
+        dice = yield from self.cast(seat, 5)
+        self.is_mid_turn = True
+        yield self.threw(judged(dice))
         self.throws_left = 2
         yield from self.improve(seat, judged)
+        self.is_mid_turn = False
         return hand_of(self.thrown)
 
     def named(self, faces: Faces) -> list[Text | str]:
@@ -101,4 +105,5 @@ class Cubilete(DiceGame):
         return super().view(seat) | {
             "ladder": [{"name": name, "points": gain, "dice": dice} for name, gain, dice in LADDER],
             "letters": ["A", "K", "Q", "J", "10", "9"],  # On the faces 1 to 6.
+            "mid_turn": self.is_mid_turn,
         }

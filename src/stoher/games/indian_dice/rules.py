@@ -116,8 +116,11 @@ class IndianDice(DiceGame):
         return [ROLL, STAND, *every_keep(4)]
 
     def view(self, seat: Seat | None) -> View:
+        rank = hand_of(self.thrown).rank if self.is_mid_turn else None
         return super().view(seat) | {
             "losses": self.standing_label if self.for_loser else None,
             "ladder": list(LADDER.values()),
-            "rung": hand_of(self.thrown).rank[0] if self.is_mid_turn else None,
+            "groups": list(LADDER),
+            "rank": rank,
+            "rung": rank[0] if rank else None,
         }
