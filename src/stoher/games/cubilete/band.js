@@ -119,8 +119,15 @@ function beforeTheRound(seat) {
   ];
 }
 
+/** The winner's own parrots come back, whoever threw last. @param {number} winner @param {View} view @returns {View} */
+export function wonBy(winner, view) {
+  const hand = view.hands.find(({ seat, rank }) => seat === winner && rank[0] > 0);
+  return hand ? { ...view, thrower: winner, thrown: hand.dice, hands: [hand] } : view;
+}
+
 /** @type {import("../../kit/dice-table.js").Look["scene"]} */
-export function scene(view, { to_move: mover }) {
+export function scene(shown, { to_move: mover, winners }) {
+  const view = winners.length === 1 ? wonBy(winners[0], shown) : shown;
   const { thrower, thrown, hands } = view;
   const finished = hands.find((hand) => hand.seat === thrower);
   if (thrower === null || !(finished || view.mid_turn)) return beforeTheRound(mover);

@@ -8,7 +8,7 @@ import { GOLD, RED } from "../../kit/scenery.js";
 import { range } from "../../lib/dom.js";
 import { animate, pause } from "../../lib/motion.js";
 import { sound, soundParts } from "../../lib/sound.js";
-import { alike, BAND, perch, scene } from "./band.js";
+import { alike, BAND, perch, scene, wonBy } from "./band.js";
 
 /** @typedef {import("../../kit/dice-table.js").Moment} Moment */
 
@@ -50,8 +50,9 @@ function dance(stage, seat) {
 }
 
 /** @type {Moment} */
-async function applaud({ kind, player }, stage) {
+async function applaud({ kind, player }, stage, { view, redraw }) {
   if (kind !== "won") return;
+  redraw(wonBy(player, view));
   sound("cheer");
   return react(stage, player, true, { with: [crown()] });
 }
