@@ -5,8 +5,8 @@ import { figure } from "../../kit/figure.js";
 import { actor } from "../../kit/moments.js";
 import {
   at,
+  box,
   CREAM,
-  dice,
   disc,
   edgedDice,
   INK,
@@ -27,7 +27,6 @@ export const GRASP = 36;
 export const TOOTH = 34;
 /** @type {Point} */
 const PATCH = [200, 296];
-const LIVING = [1, 3, 4, 6, 3];
 const PRIZE_POINTS = 40;
 const [RIND, RIB, CANDLE, HOLLOW] = ["#f59a2e", "#dd7618", "#ffe98a", "#4a1c0c"];
 const EDGE = { ...OUTLINE, "stroke-width": 3 };
@@ -100,7 +99,11 @@ function prizePumpkin({ points, alive }, seat, hasWon) {
     shape("M-104-82Q0-48 104-82C104-26 50-14 0-14S-104-26-104-82Z", HOLLOW, EDGE),
     shape("M-38-17q38-26 76 0-38 6-76 0Z", "#e5563f"),
     ...range(alive[seat]).map((nth) =>
-      actor(`tooth ${nth}`, inTheGrin(nth), dice([LIVING[nth]], 0, 0, TOOTH)),
+      actor(
+        `tooth ${nth}`,
+        inTheGrin(nth),
+        box([-TOOTH / 2, -TOOTH / 2, TOOTH, TOOTH], CREAM, { rx: 8, ...OUTLINE }),
+      ),
     ),
     set(words(0, -112, points[seat], 72, CREAM, 96), { class: "outlined", stroke: INK }),
   );

@@ -35,14 +35,16 @@ const totalsThat = ({ totals }, wanted) =>
 function numbers(totals, colour, width) {
   const lines = [totals.slice(0, 2), totals.slice(2)].filter((each) => each.length);
   const size = lines.length > 1 ? 34 : 74;
-  return lines.map((each, nth) =>
-    words(0, size * (nth - (lines.length - 1) / 2), each.join(", "), size, colour, width),
-  );
+  return lines.map((each, nth) => {
+    const text = each.join(", ") + (nth < lines.length - 1 ? "," : "");
+    return words(0, size * (nth - (lines.length - 1) / 2), text, size, colour, width);
+  });
 }
 
 /** The signs under the cheese and the cat. @param {View} view */
 function signs({ main, chance }) {
-  const atOnce = main ? [t("Wins at once"), t("Loses at once")] : [t("Will win"), t("Will lose")];
+  if (!main) return [[], []];
+  const atOnce = [t("Wins at once"), t("Loses at once")];
   const [wins, loses] = chance ? [t("The chance wins"), t("The main loses")] : atOnce;
   const sign = (/** @type {number} */ x, /** @type {string} */ colour, /** @type {string} */ text) => [
     box([x, 199, 186, 25], colour, { stroke: CREAM, "stroke-width": 1.5 }),
@@ -84,7 +86,7 @@ function players({ bets, caster }, state) {
 /** @type {Look["scene"]} */
 function scene(view, state) {
   const [underTheCheese, underTheCat] = signs(view);
-  const winning = actor("winning", [0, -43], ...numbers(totalsThat(view, "wins"), WINNING, 122));
+  const winning = actor("winning", [0, -43], ...numbers(totalsThat(view, "wins"), WINNING, 110));
   const losing = actor("losing", [0, -51], ...numbers(totalsThat(view, "loses"), LOSING, 96));
   return [
     ...underTheCheese,

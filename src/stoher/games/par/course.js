@@ -95,8 +95,8 @@ function flag(par) {
  * @param {number} gain @param {number} [point] The die that has yet to be thrown to earn them.
  */
 export function thought(gain, point) {
-  const amount = gain ? `${gain < 0 ? "−" : "+"}${Math.abs(gain)}` : "0";
-  const saying = gain < 0 ? t("to each rival") : gain ? t("from each rival") : t("nobody pays");
+  const amount = gain > 0 ? `+${gain}` : -gain || 0;
+  const saying = gain < 0 ? t("to pay each rival") : gain ? t("from each rival") : t("nobody pays");
   const counters = Math.min(Math.abs(gain), 10);
   const x = point ? 4 : gain ? -26 : 0;
   return [
