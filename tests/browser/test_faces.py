@@ -216,11 +216,13 @@ def test_after_the_last_throw_only_a_needless_0_asks_first(player):
     assert player.settle(after=player.state["seq"])["table"]["sheets"] == [{"twos": 4}, {}]
 
 
-def test_the_main_button_takes_a_hand_of_five_until_a_die_is_picked(player):
+def test_the_main_button_takes_a_good_hand_whatever_else_is_touched(player):
     thrown(player, "yacht", [6] * 5)
-    expect(player.page.locator("#offers .primary")).to_have_text("Yacht: 50")
+    player.page.locator('[data-actor="box sixes"]').click()
     player.page.locator(".kept-dice button").first.click()
-    expect(player.page.locator("#offers .primary")).to_have_text("Throw 4 dice")
+    expect(player.page.locator("#offers button")).to_have_text(["Write 50", "Throw 4 dice"])
+    thrown(player, "yacht", [1, 1, 1, 2, 2])
+    expect(player.page.locator("#offers button")).to_have_text(["Throw all again"])
 
 
 def test_the_scene_has_the_throwers_boxes_and_the_paper_has_everybodys(player):

@@ -26,18 +26,25 @@ import { celebrate, flyIntoBox, parade } from "./sheet-moments.js";
  * @property {import("./sheet-moments.js").Float} float It carries five of a kind past.
  */
 
+/** A poorer hand, such as a full house of ones and twos in Yacht, is often better broken up. */
+const WORTH_TAKING = 20;
+
+/** The best box that takes all five dice, if they make such a hand. @param {State<View>} state */
+function madeHand({ table: { boxes, offers } }) {
+  const fitting = boxes.filter(({ name, example }) => example.length === 5 && offers[name] >= WORTH_TAKING);
+  return fitting.sort((one, other) => offers[other.name] - offers[one.name]).at(0);
+}
+
 /** @param {HTMLElement} root @param {Table} table @param {Look} look @returns {Face} */
 export function sheetFace(root, table, look) {
-  const dice = keptDice(5, table, withdraw);
+  const dice = keptDice(5, table, () => chosen && choose(undefined));
   const { scene, draw } = sceneFrame(root, look.setting, dice.element);
   /** @type {State<View>} */
   let state;
   /** The faces of the dice on the table. @type {number[]} */
   let lying = [];
-  /** The box that a touch fills at once, although a throw is left or it gets 0. @type {Box | undefined} */
+  /** The box that the next touch fills, although a throw is left or it gets 0. @type {Box | undefined} */
   let chosen;
-  /** Whether the main button fills it too. */
-  let isOnTheButton = false;
 
   const scoresSomething = () => Object.values(state.table.offers).some(Boolean);
 
@@ -45,13 +52,6 @@ export function sheetFace(root, table, look) {
   function offerFor(name) {
     const { offers, throws_left } = state.table;
     return offers[name] || !(throws_left || scoresSomething()) ? offers[name] : undefined;
-  }
-
-  /** The best box that takes all five dice, if they fit one. */
-  function madeHand() {
-    const { boxes, offers } = state.table;
-    const fitting = boxes.filter(({ name, example }) => example.length === 5 && offers[name]);
-    return fitting.sort((one, other) => offers[other.name] - offers[one.name])[0];
   }
 
   /** @param {State<View>} shown @param {number} seat Whose boxes. @param {import("./figure.js").Manner} manner */
@@ -62,7 +62,8 @@ export function sheetFace(root, table, look) {
       const thing = sheetBox(entry, look.places[nth], look.labelWidth, look.thing(entry, nth));
       if (!withOffers || !shown.actions.includes(`score ${box.name}`))
         return tappable(thing, () => touch(box));
-      thing.classList.toggle("idle", entry.points === undefined);
+      thing.classList.toggle("idle", entry.points === undefined || shown.table.throws_left > 0);
+      thing.classList.toggle("made", box === madeHand(shown));
       thing.classList.toggle("chosen", box.name === chosen?.name);
       return pressable(thing, box.name, `${box.label}: ${offers[box.name]}`, () => touch(box));
     });
@@ -71,14 +72,18 @@ export function sheetFace(root, table, look) {
   }
 
   /** @param {Box | undefined} box */
-  function choose(box, onTheButton = false) {
-    [chosen, isOnTheButton] = [box, onTheButton];
+  function choose(box) {
+    chosen = box;
     paint(state, state.table.thrower);
-    table.reoffer();
   }
 
-  function withdraw() {
-    if (chosen) choose(undefined);
+  /** @returns {Offer[]} */
+  function throwOffers() {
+    const action = ["keep", ...dice.chosen()].join(" ");
+    if (!state.actions.includes(action)) return [];
+    const thrown = 5 - dice.chosen().length;
+    const label = thrown === 5 ? t("Throw all again") : counted("Throw {n} die", "Throw {n} dice", thrown);
+    return [{ action, label, quiet: thrown === 5 }];
   }
 
   /** A touch that may only be curious, or a slip, must not end the turn. @param {Box} box */
@@ -119,9 +124,8 @@ export function sheetFace(root, table, look) {
     linger: { score: 350, bonus: 500, joker: 500 },
 
     draw(next) {
-      const isNew = next !== state;
+      if (next !== state) chosen = undefined;
       [state, lying] = [next, next.table.dice];
-      if (isNew) [chosen, isOnTheButton] = [state.actions.length ? madeHand() : undefined, true];
       paint(state, state.winners[0] ?? state.table.thrower, state.winners.length ? { mood: "glad" } : {});
       dice.draw(state);
       drawScoreSheet(state);
@@ -141,26 +145,16 @@ export function sheetFace(root, table, look) {
 
     offers(state) {
       if (state.labels.roll) return [{ action: "roll", label: state.labels.roll }];
-      if (chosen && isOnTheButton) {
-        const label = `${chosen.label}: ${state.table.offers[chosen.name]}`;
-        return [{ action: `score ${chosen.name}`, label }];
-      }
-      const action = ["keep", ...dice.chosen()].join(" ");
-      if (!state.actions.includes(action)) return [];
-      const thrown = 5 - dice.chosen().length;
-      return [
-        {
-          action,
-          quiet: thrown === 5,
-          label: thrown === 5 ? t("Throw all again") : counted("Throw {n} die", "Throw {n} dice", thrown),
-        },
-      ];
+      const hand = madeHand(state);
+      if (!hand) return throwOffers();
+      const label = t("Write {n}", { n: state.table.offers[hand.name] });
+      return [{ action: `score ${hand.name}`, label }, ...throwOffers()];
     },
 
     hint(action) {
       const [verb, ...rest] = action.split(" ");
       const box = state.table.boxes.find(({ name }) => action === `score ${name}`);
-      choose(box, true);
+      choose(box);
       if (box) boxNamed(box.name).classList.add("hinted");
       if (verb === "keep") dice.choose(rest.map(Number));
     },

@@ -59,6 +59,8 @@ export class ChildsTable {
     const buttons = all("#offers button", HTMLElement).filter(
       (button) => state.actions.includes(button.dataset.action ?? "") && !button.matches(GUARDED),
     );
+    const takesAHand = buttons.filter((button) => button.matches('[data-action^="score "]'));
+    if (takesAHand.length) return { buttons: takesAHand };
     const mayThrow = buttons.some((button) => button.dataset.action === "roll");
     return {
       buttons,
