@@ -1,4 +1,4 @@
-// The board at the top of a scene that has the score by innings or quarters.
+// The board at the top of a scene that has the score by innings.
 
 import { range, svg } from "../lib/dom.js";
 import { at, box, CREAM, GOLD, token, words } from "./scenery.js";
@@ -46,10 +46,10 @@ function board({ line: scores, ahead = [] }, seats, totals, mover, { width, colu
 }
 
 /** A large company needs two boards, side by side. @param {View} view @param {number[]} totals @param {number | null} mover */
-export function scoreboard(view, totals, mover, width = 290) {
+export function scoreboard(view, totals, mover) {
   const seats = [...totals.keys()];
   if (seats.length <= MOST_ROWS)
-    return at(200, 2, 1, ...board(view, seats, totals, mover, { width, columns: view.periods }));
+    return at(200, 2, 1, ...board(view, seats, totals, mover, { width: 290, columns: view.periods }));
   const half = Math.ceil(seats.length / 2);
   const boards = [seats.slice(0, half), seats.slice(half)].map((some, nth) =>
     at(101 + 198 * nth, 2, 1, ...board(view, some, totals, mover, { width: 194, columns: 5 })),
