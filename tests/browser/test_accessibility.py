@@ -202,7 +202,7 @@ def test_a_dice_game_is_played_by_keyboard_alone_and_spoken(regular):
     expect(page.locator(".sheet-box:focus")).to_have_count(1)
     tab_to(page, "#offers button")
     throw("6")
-    tab_to(page, '[aria-label="Yacht: 50"]', "Shift+Tab")
+    expect(page.get_by_role("button", name="Write 50")).to_be_focused()
     page.keyboard.press("Enter")
     assert player.settle(after=2)["scores"] == [50, 0]
     assert page.get_by_role("log").locator("p").all_text_contents() == [
