@@ -1,6 +1,6 @@
 // Aces' scene: the ring of players turns, so that the thrower is in front of the frog, between the two neighbours.
 
-import { crown } from "../../kit/company.js";
+import { crown, starOf } from "../../kit/company.js";
 import { lineUp, standing, tag } from "../../kit/line-up.js";
 import { at, CREAM, edgedDice, OUTLINE, shape, sum } from "../../kit/scenery.js";
 import { range } from "../../lib/dom.js";
@@ -40,8 +40,9 @@ function wish({ feet: [x, y] }, faces) {
 }
 
 /** @type {import("../../kit/dice-table.js").Look["scene"]} */
-export function scene({ points, centre, thrower }, { to_move: mover, over, winners }) {
-  const [first, left, ...behind] = points.map((_, nth) => ((mover ?? thrower ?? 0) + nth) % points.length);
+export function scene({ points, centre, thrower }, state) {
+  const { over, winners } = state;
+  const [first, left, ...behind] = points.map((_, nth) => (starOf(state, thrower) + nth) % points.length);
   const right = behind.pop();
   /** @param {number} seat @returns {import("../../kit/figure.js").Manner} */
   const manner = (seat) => (winners.includes(seat) ? { mood: "glad", with: [crown()] } : {});

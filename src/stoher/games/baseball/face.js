@@ -1,10 +1,25 @@
 // Baseball with five dice: one hit, which each throw carries higher. Beyond the fence a dog waits for the ball.
 
 import { ballplayer, pitch, withBat, withGlove } from "../../kit/batting.js";
+import { starOf } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { lineUp, react, tag } from "../../kit/line-up.js";
 import { actor, burst, exclaim, findActor, jump, leap, wobble } from "../../kit/moments.js";
-import { at, box, CREAM, disc, GOLD, INK, line, OUTLINE, pot, stack, sum, words } from "../../kit/scenery.js";
+import {
+  at,
+  box,
+  CREAM,
+  disc,
+  GOLD,
+  INK,
+  line,
+  OUTLINE,
+  pot,
+  stack,
+  sum,
+  token,
+  words,
+} from "../../kit/scenery.js";
 import { fill, set, svg } from "../../lib/dom.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
@@ -88,9 +103,21 @@ function atStake({ needed, bets, pot: inPot }, seat) {
   return svg("g", { "data-place": "middle" }, box([174, 300, 24, 20], "none"), ...(laid || []));
 }
 
+/** The winner takes the field, and the dog keeps a ball that has cleared the fence. @param {View} view @param {number} winner */
+function ending(view, winner) {
+  return [
+    token(winner, 324, 182, 64),
+    actor("dog", PLACES.dog, ...dog("glad")),
+    ...rivals(view, winner),
+    actor("batter", PLACES.batter, batter(winner, "glad")),
+    view.needed && view.so_far >= view.needed && actor("ball", PLACES.jaws, ...bigBall(view.so_far)),
+  ];
+}
+
 /** @type {Look["scene"]} */
 function scene(view, state) {
-  const seat = state.to_move ?? view.thrower ?? 0;
+  const seat = starOf(state, view.thrower);
+  if (state.winners.length) return ending(view, seat);
   const needed = mark(view, seat);
   const isHit = view.thrower === seat && view.so_far > 0;
   return [

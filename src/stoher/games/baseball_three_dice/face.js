@@ -2,6 +2,7 @@
 
 import { BASES, batter, fielders, HOME, homeRun, pitched, run, strikeOut } from "../../kit/ballpark.js";
 import { stitchedBall } from "../../kit/batting.js";
+import { starOf } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { tag } from "../../kit/line-up.js";
 import { briefly, exclaim, findActor } from "../../kit/moments.js";
@@ -33,7 +34,7 @@ function bucket(runs) {
 
 /** @type {Look["scene"]} */
 function scene(view, state) {
-  const seat = state.to_move ?? view.thrower ?? 0;
+  const seat = starOf(state, view.thrower);
   return [
     scoreboard(view, view.points, state.to_move),
     ...fielders((seat + 1) % view.points.length),

@@ -1,5 +1,6 @@
 // Beetle: everybody's beetle grows on its leaf. Each part flies to it from the key, and a whole beetle takes off.
 
+import { starOf } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { actor, burst, findActor, pop, swing, wobble } from "../../kit/moments.js";
 import {
@@ -72,7 +73,7 @@ const leaf = () => [
 
 /** @type {import("../../kit/dice-table.js").Look["scene"]} */
 const scene = (view, state) => [
-  ...key(view, state.to_move ?? state.winners[0] ?? 0),
+  ...key(view, starOf(state)),
   ...places(state, [0, 2, 400, 234], (seat) => [...leaf(), beetle(seat, view.beetles[seat])]),
 ];
 

@@ -1,5 +1,6 @@
 // Centennial: the player rides the hand of the town clock round to 12, and back again. The cuckoo shows the number needed.
 
+import { starOf } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { figure } from "../../kit/figure.js";
 import { lineUp, restyle } from "../../kit/line-up.js";
@@ -84,16 +85,16 @@ const bell = () =>
 
 /** @type {import("../../kit/dice-table.js").Look["scene"]} */
 function scene({ points, track }, state) {
-  const rider = state.to_move ?? points.indexOf(Math.max(...points));
+  const rider = starOf(state);
   const made = points[rider];
-  const [way, needed] = [wayOf(made), track[made]];
+  const [way, needed] = [wayOf(made), state.over ? undefined : track[made]];
   const rivals = [...points.keys()].filter((seat) => seat !== rider);
   return [
     bell(),
     needed && litNumeral(needed, way.colour),
     ...lineUp(rivals, SQUARE, (seat) => ({
       facesLeft: true,
-      label: `${wayOf(points[seat]).arrow}${track[points[seat]]}`,
+      label: points[seat],
     })),
     hand(rider, made),
     ...(needed ? signpost(way) : []),

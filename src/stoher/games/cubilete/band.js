@@ -16,6 +16,7 @@ import {
   OUTLINE,
   pointer,
   RED,
+  token,
   words,
 } from "../../kit/scenery.js";
 import { range } from "../../lib/dom.js";
@@ -119,6 +120,15 @@ function beforeTheRound(seat) {
   ];
 }
 
+/** For a winner with no five alike to show, as when the others have resigned. @param {number} seat @param {string} name */
+function serenade(seat, name) {
+  return [
+    ...onThePerch([2, 3, 4, 5, 6], "singing"),
+    sign(GOLD, token(seat, 0, 32, 44), words(0, 74, name, 24, INK, 148)),
+    standing(seat, BANDLEADER, 1.75, { mood: "glad", with: [...maracas(), crown()] }),
+  ];
+}
+
 /** The winner's own parrots come back, whoever threw last. @param {number} winner @param {View} view @returns {View} */
 export function wonBy(winner, view) {
   const hand = view.hands.find(({ seat, rank }) => seat === winner && rank[0] > 0);
@@ -126,8 +136,9 @@ export function wonBy(winner, view) {
 }
 
 /** @type {import("../../kit/dice-table.js").Look["scene"]} */
-export function scene(shown, { to_move: mover, winners }) {
-  const view = winners.length === 1 ? wonBy(winners[0], shown) : shown;
+export function scene(shown, { to_move: mover, winners: [winner], names }) {
+  const view = winner === undefined ? shown : wonBy(winner, shown);
+  if (winner !== undefined && view === shown) return serenade(winner, names[winner]);
   const { thrower, thrown, hands } = view;
   const finished = hands.find((hand) => hand.seat === thrower);
   if (thrower === null || !(finished || view.mid_turn)) return beforeTheRound(mover);

@@ -2,7 +2,7 @@
 
 import { crown } from "../../kit/company.js";
 import { standing } from "../../kit/line-up.js";
-import { at, box, CREAM, dice, GOLD, line, OUTLINE, pointer, sum, words } from "../../kit/scenery.js";
+import { at, box, CREAM, dice, GOLD, line, OUTLINE, pointer, sum, token, words } from "../../kit/scenery.js";
 import { set } from "../../lib/dom.js";
 import { t } from "../../lib/words.js";
 import { elephant, fountain, PLUM, TRUNK_TIP } from "./elephant.js";
@@ -81,8 +81,23 @@ function rider(seat) {
   return [standing(seat, ELEPHANTS_BACK, 1.2, { pose: "wave" }), pointer(x, y - 70)];
 }
 
+/** The winner is lifted as high as their last hand, or rides the elephant if they have none. @param {View} view @param {number} seat */
+function triumph(view, seat) {
+  const rank = view.hands.find((hand) => hand.seat === seat)?.rank;
+  /** @type {import("../../kit/figure.js").Manner} */
+  const manner = { mood: "glad", aloft: true, with: [crown()] };
+  if (!rank)
+    return [...elephant(true, token(seat, BLANKET, 170, 60)), standing(seat, ELEPHANTS_BACK, 1.4, manner)];
+  return [
+    ...fountain(levelOf(rank)),
+    ...elephant(true, ...onTheBlanket(view, rank)),
+    standing(seat, [TRUNK_TIP[0], levelOf(rank)], 1.25, manner),
+  ];
+}
+
 /** @type {import("../../kit/dice-table.js").Look["scene"]} */
-export function scene(view, { to_move: mover }) {
+export function scene(view, { to_move: mover, winners }) {
+  if (winners.length) return triumph(view, winners[0]);
   const [rank, rival, { thrower }] = [rankOnShow(view), handToBeat(view), view];
   if (!rank || thrower === null)
     return [...elephant(false, words(BLANKET, 166, "?", 64, GOLD)), ...(mover === null ? [] : rider(mover))];

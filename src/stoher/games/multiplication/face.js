@@ -76,8 +76,10 @@ function sumOnTheBoard({ highest, total }) {
 
 /** @type {import("../../kit/dice-table.js").Look["scene"]} */
 function scene(view, state) {
-  const mood = view.total >= BIG_BATCH ? "glad" : view.highest[2] === 1 ? "sad" : "plain";
-  const baker = figure(view.thrower ?? state.to_move ?? 0, {
+  const [winner] = state.winners;
+  const mood =
+    winner !== undefined || view.total >= BIG_BATCH ? "glad" : view.highest[2] === 1 ? "sad" : "plain";
+  const baker = figure(winner ?? view.thrower ?? state.to_move ?? 0, {
     mood,
     pose: mood === "plain" ? "reach" : undefined,
     with: [hat()],

@@ -1,5 +1,6 @@
 // Sheep and rams: the thrower's sheep meets the one before it, head on. The others watch over the wall.
 
+import { starOf } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { standing } from "../../kit/line-up.js";
 import { actor, burst, exclaim, findActor, jump, leap, pop, swing, viewAfter } from "../../kit/moments.js";
@@ -70,8 +71,9 @@ function onlooker(seat, players, hand) {
 }
 
 /** @type {import("../../kit/dice-table.js").Look["scene"]} */
-function scene({ hands }, { to_move, names }) {
-  const thrower = to_move ?? hands.at(-1)?.seat ?? 0;
+function scene({ hands }, state) {
+  const { names } = state;
+  const thrower = starOf(state, hands.at(-1)?.seat);
   const before = handBefore(hands, thrower);
   const others = [...names.keys()].filter((seat) => seat !== thrower && seat !== before?.seat);
   return [

@@ -13,6 +13,9 @@ import { at, FINE_OUTLINE, GOLD, pointer, shape, stack } from "./scenery.js";
 /** For a figure to wear. */
 export const crown = () => shape("M-9-52l-3-13 7 5 5-8 5 8 7-5-3 13Z", GOLD, FINE_OUTLINE);
 
+/** Whom a scene features: the player to move, and in the end a winner. @param {State} state @param {number | null} [otherwise] */
+export const starOf = ({ to_move: mover, winners }, otherwise) => mover ?? winners[0] ?? otherwise ?? 0;
+
 /** A player whom `react` can find, pointed at when they are to play. @param {State} state @param {number} seat @param {Spot} spot @param {Manner} manner @param {Child[]} belongings */
 export function member(state, seat, { x, y, scale }, manner, ...belongings) {
   const person = actor(`seat ${seat}`, [0, 0], figure(seat, manner));

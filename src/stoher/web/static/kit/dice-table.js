@@ -7,6 +7,7 @@ import { counted, t } from "../lib/words.js";
 import { badge } from "./badge.js";
 import { amountPicker, slideCounters } from "./counters.js";
 import { die, isThrow, positionsOf, tumble } from "./dice.js";
+import { gladden } from "./figure.js";
 import { plainOffers } from "./offers.js";
 import { sceneFrame } from "./scene-frame.js";
 import { noteWhereDiceLie } from "./sliding-dice.js";
@@ -66,6 +67,7 @@ export function diceTable(root, table, look) {
   function drawScene(view, shown) {
     drawn = view;
     draw(view.caption, look.scene(view, shown, pickedValues()), shown.resigned);
+    for (const seat of shown.winners) gladden(scene, seat);
   }
 
   /** @param {State<View>} next @returns {Story} */

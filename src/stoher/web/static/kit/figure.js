@@ -67,7 +67,7 @@ export function figure(seat, { mood = "plain", pose, facesLeft, aloft, with: thi
     svg("circle", { class: "suit", cy: -41, r: 14 }),
     line("M-9.5-47q2.5-4.5 7-5.3", "#fff8", 2),
     svg("ellipse", { cx: 2, cy: -39, rx: 10.5, ry: 9.5, fill: SKIN }),
-    ...face(mood),
+    face(mood),
     ...things,
     ...hands.map(([x, y]) => disc(x, y, 3, SKIN, { class: "palm" })),
   );
@@ -84,12 +84,20 @@ export function figure(seat, { mood = "plain", pose, facesLeft, aloft, with: thi
 function face(mood) {
   const isOpen = mood === "glad" || mood === "startled";
   const shutEyes = { glad: "M-4-40q2-3.5 4 0M4-40q2-3.5 4 0", asleep: "M-4-41q2 2.5 4 0M4-41q2 2.5 4 0" };
-  return [
+  return svg(
+    "g",
+    { "data-mood": mood },
     line("M-4.5-36h0M8.7-36h0", "#f4a096", 4),
     mood === "glad" || mood === "asleep"
       ? line(shutEyes[mood], INK, 1.4)
       : line("M-2-41.5v1M6-41.5v1", INK, 2.8),
     (mood === "sad" || mood === "worried") && line("M-4.5-44l3.5-1.6M8.5-44l-3.5-1.6", INK, 1),
     isOpen ? shape(MOUTHS[mood], "#8c2f2a") : line(MOUTHS[mood], INK, 1.3),
-  ];
+  );
+}
+
+/** Makes a player smile, whatever they are doing and holding. @param {SVGSVGElement} scene @param {number} seat */
+export function gladden(scene, seat) {
+  for (const old of scene.querySelectorAll(`.figure[data-seat="${seat}"] [data-mood]`))
+    old.replaceWith(face("glad"));
 }
