@@ -8,6 +8,7 @@ import { range } from "../../lib/dom.js";
 import { pointOf, put } from "../../lib/motion.js";
 import { sound } from "../../lib/sound.js";
 import { t } from "../../lib/words.js";
+import { PAW, wave } from "./yeti.js";
 
 /** @typedef {import("../../kit/dice-table.js").Moment} Moment */
 /** @typedef {import("../../kit/dice-table.js").View} View */
@@ -117,6 +118,7 @@ export async function climb({ kind, player: seat, numbers }, stage, { view }) {
   const to = stepsTaken(left);
   for (const number of numbers) pop(findActor(stage, `camp ${number} ${1 - left[number - 1]++}`), 0.3);
   const from = stepsTaken(left);
+  wave(stage);
   if (from === to) return jump(climber, 8);
   put(climber, foothold(from));
   for (let steps = from + 1; steps <= to; steps++) {
@@ -134,13 +136,12 @@ export async function climb({ kind, player: seat, numbers }, stage, { view }) {
   }
 }
 
-/** A throw that makes no number brings down a lump of snow. @type {Moment} */
+/** A throw that makes no number gets a snowball from the yeti. @type {Moment} */
 export async function snowball({ player: seat }, stage, { next }) {
   if (next.to_move === seat) return;
   const [x, y] = pointOf(findActor(stage, `seat ${seat}`));
-  await briefly(stage, [x, y - 130], disc(0, 0, 11, "#fff"), (lump) =>
-    leap(lump, [x, y - 46], 240, { height: 20 }),
-  );
+  wave(stage);
+  await briefly(stage, PAW, disc(0, 0, 11, "#fff"), (lump) => leap(lump, [x, y - 46], 380, { height: 40 }));
   sound("thud");
   const drift = shape("M-16-46q2-18 16-18t16 18q-6 5-10-1-6 6-12 0-5 6-10 1Z", "#fff");
   await Promise.all([
