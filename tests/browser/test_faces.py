@@ -266,3 +266,15 @@ def test_a_climber_is_on_the_summit_only_when_the_way_up_is_crossed_out(player):
     high = [((6, number - 7, 1), number) for number in range(8, 13)]
     assert climber_after(*low, *low) == climber_after(*low)
     assert climber_after(*low, ((6, 1, 1), 7), *high) == "200px 62px"
+
+
+@pytest.mark.parametrize("game", ["baseball", "indian-dice", "cubilete", "centennial", "everest"])
+def test_the_biggest_figure_after_a_resignation_is_the_glad_winner(player, game):
+    match = stoher.new(game, 2, first=0, seed=1)
+    match.play(match.actions()[0])
+    match.resign(0)
+    player.open(game, match.save())
+    figures = player.page.locator(".scene .figure").all()
+    biggest = max(figures, key=lambda figure: figure.bounding_box()["height"])
+    expect(biggest).to_have_attribute("data-seat", "1")
+    expect(biggest.locator("[data-mood]")).to_have_attribute("data-mood", "glad")

@@ -36,6 +36,7 @@ const SEAMS = "M-27-28q27 13 54 0M-27 28q27-13 54 0";
 /** @type {Record<string, Point>} */
 const PLACES = {
   batter: [56, 240],
+  cheering: [110, 240],
   fielder: [312, 320],
   dog: [324, 104],
   pitcher: [270, 250],
@@ -109,7 +110,7 @@ function ending(view, winner) {
     token(winner, 324, 182, 64),
     actor("dog", PLACES.dog, ...dog("glad")),
     ...rivals(view, winner),
-    actor("batter", PLACES.batter, batter(winner, "glad")),
+    actor("batter", PLACES.cheering, batter(winner, "glad")),
     view.needed && view.so_far >= view.needed && actor("ball", PLACES.jaws, ...bigBall(view.so_far)),
   ];
 }
@@ -151,7 +152,7 @@ async function homeRun(stage, seat, total) {
   const hero = fill(findActor(stage, "batter"), batter(seat, "glad"));
   await Promise.all([
     rejoice(stage),
-    leap(hero, [110, PLACES.batter[1]], 700, { height: 90, turn: 360 }),
+    leap(hero, PLACES.cheering, 700, { height: 90, turn: 360 }),
     burst(stage, PLACES.jaws, undefined, { count: 24, reach: 70 }),
   ]);
 }

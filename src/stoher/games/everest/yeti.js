@@ -34,7 +34,7 @@ function head(mood) {
     line("M-25 7h0M25 7h0", BLUSH, 10),
     line("M-3 4h6", EDGE.stroke, 6),
     shape(MOUTHS[mood], "#8c2f2a"),
-    shape("M-10 13l4 7 3-6ZM10 13l-4 7-3-6Z", "#fff"),
+    shape("M-7 13.5h6.5v6H-7ZM.5 13.5H7v6H.5Z", "#fff"),
   ];
 }
 
