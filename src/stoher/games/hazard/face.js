@@ -95,7 +95,7 @@ function scene(view, state) {
     ...underTheCat,
     actor("cat", CAT, ...cat(view.main ? "watching" : "asleep"), losing),
     actor("mouse", MOUSE, ...mouse("plain")),
-    !view.chance && bubble(view),
+    !view.chance && !state.over && bubble(view),
     ...players(view, state),
   ];
 }
