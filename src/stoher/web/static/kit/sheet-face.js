@@ -37,7 +37,7 @@ function madeHand({ table: { boxes, offers } }) {
 
 /** @param {HTMLElement} root @param {Table} table @param {Look} look @returns {Face} */
 export function sheetFace(root, table, look) {
-  const dice = keptDice(5, table, () => chosen && choose(undefined));
+  const dice = keptDice(5, table, () => choose(undefined));
   const { scene, draw } = sceneFrame(root, look.setting, dice.element);
   /** @type {State<View>} */
   let state;
@@ -71,10 +71,11 @@ export function sheetFace(root, table, look) {
     draw(caption, [...look.scene(seat, shown, manner), ...things], shown.resigned);
   }
 
-  /** @param {Box | undefined} box */
+  /** A slow phone would take too long to draw the scene again. @param {Box | undefined} box */
   function choose(box) {
+    if (chosen) boxNamed(chosen.name).classList.remove("chosen");
     chosen = box;
-    paint(state, state.table.thrower);
+    if (box) boxNamed(box.name).classList.add("chosen");
   }
 
   /** @returns {Offer[]} */
