@@ -16,6 +16,7 @@ export function drawScoreSheet(state) {
 
 /** @param {State<View>} state */
 function scoreSheet({ table: { boxes, sheets, ahead, bonus }, names, scores, to_move: mover }) {
+  const isNarrow = names.length <= MOST_COLUMNS_BESIDE;
   const columnClass = (/** @type {number} */ seat) => (seat === mover ? "current" : null);
 
   /** @param {string} label @param {import("../lib/dom.js").Child[]} marks @param {string} [rule] */
@@ -32,7 +33,7 @@ function scoreSheet({ table: { boxes, sheets, ahead, bonus }, names, scores, to_
       "th",
       { scope: "col", class: columnClass(seat), title: name },
       badge(seat),
-      html("span", { class: "name" }, name),
+      html("span", { class: isNarrow ? "name" : "unseen" }, name),
     ),
   );
   const rows = boxes.map(({ name, label, rule }) =>
@@ -51,7 +52,7 @@ function scoreSheet({ table: { boxes, sheets, ahead, bonus }, names, scores, to_
   }
   return html(
     "table",
-    { class: names.length <= MOST_COLUMNS_BESIDE ? "fits-beside" : null },
+    { class: isNarrow ? "fits-beside" : null },
     html("thead", {}, html("tr", {}, html("td"), ...heads)),
     html("tbody", {}, ahead.some(Boolean) && row(t("Head start"), ahead), ...rows),
     html("tfoot", {}, row(t("Total"), scores)),
