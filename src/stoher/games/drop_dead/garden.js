@@ -1,6 +1,6 @@
 // Drop dead's scene: each player sits in a pumpkin whose teeth are their dice. The thrower's is huge, and two ghosts have an eye on it.
 
-import { crown } from "../../kit/company.js";
+import { crown, starOf } from "../../kit/company.js";
 import { figure } from "../../kit/figure.js";
 import { actor } from "../../kit/moments.js";
 import {
@@ -135,8 +135,9 @@ function rivals(view, seats, winners) {
 }
 
 /** @type {import("../../kit/dice-table.js").Look["scene"]} */
-export function scene(view, { to_move: mover, winners }) {
-  const star = mover ?? winners[0] ?? 0;
+export function scene(view, state) {
+  const { winners } = state;
+  const star = starOf(state);
   const others = [...view.points.keys()].filter((seat) => seat !== star);
   return [
     prizePumpkin(view, star, winners.includes(star)),

@@ -1,5 +1,6 @@
 // Hooligan: a tap on a window declares it, and each die that counts is shot at it from a catapult.
 
+import { starOf } from "../../kit/company.js";
 import { diceTable } from "../../kit/dice-table.js";
 import { standing } from "../../kit/line-up.js";
 import { actor } from "../../kit/moments.js";
@@ -31,8 +32,9 @@ export function mount(root, table) {
   }
 
   /** @type {Look["scene"]} */
-  function scene(view, { to_move: mover, winners, names, actions, over }) {
-    const seat = mover ?? winners[0] ?? view.thrower ?? 0;
+  function scene(view, state) {
+    const { winners, names, actions, over } = state;
+    const seat = starOf(state, view.thrower);
     const manner = over ? capped(winners.length ? "glad" : "sad") : armed();
     return [
       ownedBy(seat, names[seat]),

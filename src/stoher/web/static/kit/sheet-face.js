@@ -57,13 +57,14 @@ export function sheetFace(root, table, look) {
   /** @param {State<View>} shown @param {number} seat Whose boxes. @param {import("./figure.js").Manner} manner */
   function paint(shown, seat, manner = {}, withOffers = !shown.over) {
     const { boxes, sheets, offers } = shown.table;
+    const made = madeHand(shown);
     const things = boxes.map((box, nth) => {
       const entry = entryFor(box, seat, sheets[seat][box.name], withOffers ? offerFor(box.name) : undefined);
       const thing = sheetBox(entry, look.places[nth], look.labelWidth, look.thing(entry, nth));
       if (!withOffers || !shown.actions.includes(`score ${box.name}`))
         return tappable(thing, () => touch(box));
       thing.classList.toggle("idle", entry.points === undefined || shown.table.throws_left > 0);
-      thing.classList.toggle("made", box === madeHand(shown));
+      thing.classList.toggle("made", box === made);
       thing.classList.toggle("chosen", box.name === chosen?.name);
       return pressable(thing, box.name, `${box.label}: ${offers[box.name]}`, () => touch(box));
     });
